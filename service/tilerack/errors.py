@@ -1,0 +1,45 @@
+"""What can go wrong, as exceptions with stable codes that know nothing of HTTP."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+Warnings = list[dict[str, str]]
+
+_QUOTED_LENGTH = 60
+
+
+class TilerackError(Exception):
+    """Input that cannot be answered. `code` is stable; `field` names any one input at fault."""
+
+    def __init__(self, code: str, detail: str, field: str | None = None) -> None:
+        super().__init__(code, detail, field)
+        self.code = code
+        self.detail = detail
+        self.field = field
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+def warning(code: str, detail: str) -> dict[str, str]:
+    return {"code": code, "detail": detail}
+
+
+def quote(value: object) -> str:
+    """A caller's value, fit for a message: short, and with control characters escaped."""
+    text = repr(value)
+    return text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest known one, then all of them."""
+    names = sorted(known)
+    if not names:
+        return "There are none."
+    nearest = get_close_matches(name[:_QUOTED_LENGTH].lower(), names, n=1, cutoff=0.5)
+    guess = f"Did you mean {nearest[0]!r}? " if nearest else ""
+    return f"{guess}Known: {', '.join(names)}."

@@ -1,0 +1,1 @@
+"""The rules of crossword games, and the text that players write them in. No I/O."""

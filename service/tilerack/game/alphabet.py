@@ -1,0 +1,161 @@
+"""Letters as numbers, and how text folds into them.
+
+A *letter* is what one tile shows, and may be several characters (CH, L·L). Letters are numbered
+from 1 in the tile set's own order, so a word is `bytes` and 0 is free to mean an empty square.
+"""
+
+from collections.abc import Iterable, Sequence
+from unicodedata import category, combining, normalize
+
+from tilerack.errors import TilerackError, quote
+
+MAX_LETTERS = 63  # With 0 reserved, a set of letters is one 64-bit mask.
+MAX_WORD = 63  # Likewise a set of word lengths.
+
+# Characters that mean something in a board, rack, play, pattern or CGP.
+_RESERVED = frozenset(".,_-?*[]()/#@^:;")
+# What Unicode's decompositions leave out.
+_PLAIN_FORMS = {
+    **{"ẞ": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH"},
+    **{"•": "·", "∙": "·", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"},
+}
+_REMEMBERED_FOLDS = 2000  # Callers choose the characters, so the memo needs a bound.
+_NO_LETTER = "\x7f"
+
+
+class UnknownLetterError(TilerackError):
+    def __init__(self, letter: str, text: str, alphabet: "Alphabet", field: str | None) -> None:
+        place = "" if len(text) <= len(letter) else f" in {quote(text)}"
+        known = " ".join(alphabet.letters)
+        detail = f"No tile spells {quote(letter)}{place}. The letters are {known}."
+        super().__init__("unknown_letter", detail, field)
+        self.letter = letter
+
+
+class Alphabet:
+    """The letters of a tile set, with its own ideas of case and accents."""
+
+    def __init__(self, letters: Sequence[str]) -> None:
+        letters = [normalize("NFC", letter) for letter in letters]
+        # Turkish pairs I with ı and İ with i, and a tile for either half gives it away.
+        self._dotted = any("İ" in letter or "ı" in letter for letter in letters)
+        self.letters = tuple("".join(map(self._upper, letter)) for letter in letters)
+        _check(self.letters)
+        self.numbers = {letter: number for number, letter in enumerate(self.letters, 1)}
+        self.compounds = tuple(
+            sorted((letter for letter in self.letters if len(letter) > 1), key=len, reverse=True)
+        )
+        self._characters = frozenset("".join(self.letters))
+        self._both_cases = self._characters.union(*map(self.lower, self._characters))
+        self._folds = _Folds(self)
+        self._codes = _Codes((ord(c), chr(n)) for c, n in self.numbers.items() if len(c) == 1)
+        self._names = ("", *self.letters)
+
+    def __len__(self) -> int:
+        return len(self.letters)
+
+    def name(self, number: int) -> str:
+        return self._names[number]
+
+    def names(self, numbers: Iterable[int]) -> list[str]:
+        return [self._names[number] for number in numbers]
+
+    def text(self, word: bytes) -> str:
+        return word.decode("latin-1").translate(self._names)
+
+    def lower(self, text: str) -> str:
+        if self._dotted:
+            text = text.replace("I", "ı").replace("İ", "i")
+        return text.lower()
+
+    def fold(self, text: str) -> str:
+        """Upper case, without the accents that have no tile of their own."""
+        return normalize("NFC", text).translate(self._folds)
+
+    def folds(self, text: str) -> bool:
+        """Whether folding changes more than the case."""
+        return not self._both_cases.issuperset(text)
+
+    def spell(self, text: str, field: str | None = None) -> bytes:
+        """Split a word into letters by longest match."""
+        folded = self.fold(text)
+        for compound in self.compounds:
+            if compound in folded:
+                folded = self._without_brackets(folded)
+                break
+        else:
+            codes = folded.translate(self._codes)
+            if _NO_LETTER not in codes:
+                return codes.encode("ascii")
+        return self.split(folded, self.compounds, text, field)
+
+    def split(self, folded: str, compounds: Sequence[str], text: str, field: str | None) -> bytes:
+        """Split folded text into the given compounds, longest first, and single characters."""
+        word = bytearray()
+        at = 0
+        while at < len(folded):
+            letter = next((c for c in compounds if folded.startswith(c, at)), folded[at])
+            if letter not in self.numbers:
+                raise UnknownLetterError(letter, text, self, field)
+            word.append(self.numbers[letter])
+            at += len(letter)
+        return bytes(word)
+
+    def _without_brackets(self, folded: str) -> str:
+        for compound in self.compounds:
+            folded = folded.replace(f"[{compound}]", compound)
+        return folded
+
+    def _upper(self, character: str) -> str:
+        if self._dotted and character == "i":
+            return "İ"
+        upper = "ẞ" if character == "ß" else character.upper()
+        return upper if len(upper) == 1 else character
+
+    def fold_character(self, character: str) -> str:
+        upper = self._upper(character)
+        if upper in self._characters:
+            return upper
+        if combining(character):
+            return ""
+        if upper in _PLAIN_FORMS:
+            return _PLAIN_FORMS[upper]
+        parts = normalize("NFKD", character)
+        if parts == character or not character.isalpha():
+            return upper
+        if combining(parts[-1]):  # One accent at a time: Ấ may have a tile Â.
+            parts = normalize("NFC", parts[:-1])
+        return "".join(map(self.fold_character, parts))
+
+
+class _Folds(dict[int, str]):
+    """A table for `str.translate` that fills itself."""
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        self._fold = alphabet.fold_character
+
+    def __missing__(self, code: int) -> str:
+        folded = self._fold(chr(code))
+        if len(self) < _REMEMBERED_FOLDS:
+            self[code] = folded
+        return folded
+
+
+class _Codes(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return _NO_LETTER
+
+
+def _check(letters: Sequence[str]) -> None:
+    if not 0 < len(letters) <= MAX_LETTERS:
+        raise _bad(f"A tile set has 1 to {MAX_LETTERS} letters, not {len(letters)}.")
+    for at, letter in enumerate(letters):
+        if not letter or any(c in _RESERVED or category(c)[0] in "CZ" for c in letter):
+            reserved = " ".join(sorted(_RESERVED))
+            raise _bad(f"{quote(letter)} cannot be a tile: spaces and {reserved} have other uses.")
+        if letter in letters[:at]:
+            raise _bad(f"The tile {quote(letter)} is listed twice. Case does not tell tiles apart.")
+
+
+def _bad(detail: str) -> TilerackError:
+    return TilerackError("invalid_ruleset", detail, "ruleset.tiles")

@@ -1,0 +1,47 @@
+"""What lower case means: a blank, unless someone has typed everything that way."""
+
+from tilerack.errors import TilerackError, Warnings, plural, warning
+from tilerack.game.tiles import BLANK, EMPTY, LETTER, LOWER, TileSet
+
+_MEANINGS = {
+    "blank": bytes(tile & LETTER | BLANK if tile & LOWER else tile for tile in range(256)),
+    "tile": bytes(tile & ~LOWER for tile in range(256)),
+}
+_NOT_LOWER = bytes(range(LOWER))
+_NOT_PLAIN = bytes([EMPTY, *range(BLANK, 256)])
+
+
+def lower_case_meaning(written: bytes, tile_set: TileSet, field: str, warnings: Warnings) -> str:
+    """`blank` or `tile`, for a board or play whose caller did not say."""
+    lower = len(written.translate(None, _NOT_LOWER))
+    if not lower:
+        return "blank"
+    too_many = lower > tile_set.blanks
+    if not has_upper(written, tile_set):
+        meaning, read_as = ("tile", "ordinary tiles") if too_many else ("blank", "blanks")
+        detail = (
+            f"The {field} is all in lower case, which was read as {read_as}."
+            " Set lower_case to 'blank' or 'tile' to say which."
+        )
+        warnings.append(warning(f"lower_case_as_{meaning}s", detail))
+        return meaning
+    if too_many:
+        detail = (
+            f"Lower case marks a blank, and the {field} has {plural(lower, 'such tile')} where the"
+            f" set has {plural(tile_set.blanks, 'blank')}. Write ordinary tiles in upper case,"
+            " or set lower_case to 'tile'."
+        )
+        raise TilerackError("too_many_blanks", detail, field)
+    return "blank"
+
+
+def has_upper(written: bytes, tile_set: TileSet) -> bool:
+    for tile in written.translate(None, _NOT_PLAIN):
+        if tile_set.alphabet.name(tile).isupper():
+            return True
+    return False
+
+
+def settle(written: bytes, meaning: str) -> bytes:
+    """Turn tiles as written into tiles."""
+    return written.translate(_MEANINGS[meaning])

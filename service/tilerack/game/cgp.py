@@ -1,0 +1,159 @@
+"""CGP, the Crossword Game Position: a whole position on one line."""
+
+import re
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
+from tilerack.game.board import Board, Row, split_row
+from tilerack.game.ruleset import MAX_SIDE, Ruleset
+from tilerack.game.tiles import TileSet
+
+RULE_OPERATIONS = frozenset(["bb", "bdn", "etl", "ld", "var"])
+_BOOKKEEPING = frozenset(["cr", "gid", "id", "lm", "mcnz", "oru", "ti", "tmr", "to"])
+_KNOWN = RULE_OPERATIONS | _BOOKKEEPING | {"lex"}
+
+# What other programs call our rulesets.
+_BOARDS = {"crosswordgame": "classic", "supercrosswordgame": "super"}
+_VARIANTS = {"classic": "classic", "classic_super": "super"}
+_TILE_SETS = {
+    **{"english": "classic", "english_super": "super", "catalan": "classic-ca"},
+    **{"dutch": "classic-nl", "french": "classic-fr", "german": "classic-de"},
+    **{"italian": "classic-it", "norwegian": "classic-no", "polish": "classic-pl"},
+    **{"portuguese": "classic-pt", "spanish": "classic-es", "swedish": "classic-sv"},
+    **{"turkish": "classic-tr"},
+}
+
+_SCORES = re.compile(r"-?[0-9]+(/-?[0-9]+)*")
+_NO_TAIL = "/ 0/0 0"
+_MAX_NUMBER = 100_000  # Within what a ruleset allows.
+
+
+class Cgp(NamedTuple):
+    rows: list[Row]
+    rack: str | None
+    operations: dict[str, str]
+    tail: str  # All that follows the mover's rack.
+
+    @classmethod
+    def from_text(cls, text: str, warnings: Warnings) -> "Cgp":
+        fields = text.removeprefix("\ufeff").split()
+        if fields[:1] == ["cgp"]:  # As it is typed into other programs.
+            del fields[0]
+        if not fields:
+            raise _bad("The CGP is empty. It reads: rows racks scores scoreless-turns operations.")
+        board, *rest = fields
+        racks = rest.pop(0) if rest and _is_racks(rest) else "/"
+        counts = [rest.pop(0) for _ in range(2) if rest and _SCORES.fullmatch(rest[0])]
+        operations = _read_operations(" ".join(rest), warnings)
+        rack, _, others = racks.partition("/")
+        tail = " ".join([f"/{others}", *counts, *["0/0", "0"][len(counts) :], *rest])
+        return cls([_read_row(row) for row in board.split("/")], rack or None, operations, tail)
+
+    def ruleset(self, default: Ruleset, known: Mapping[str, Ruleset]) -> str | dict[str, Any]:
+        """The ruleset that the operations ask for, as a request would give it."""
+        base = default
+        if "var" in self.operations:
+            variant = self._named("var", _VARIANTS, {}, known)
+            base = default if variant.name == "classic" else variant
+        board = self._named("bdn", _BOARDS, known, known) if "bdn" in self.operations else base
+        tiles = self._named("ld", _TILE_SETS, known, known) if "ld" in self.operations else None
+        if tiles is None:  # A board brings its own tiles, unless they are for another language.
+            tiles = board if board.language == base.language else base
+
+        wanted = tiles.document()
+        if "bdn" in self.operations or base is not default:
+            layout = board.document()
+            wanted |= {key: layout[key] for key in ("layout", "start", "rack_size", "bingo")}
+        if "bb" in self.operations:
+            wanted["bingo"] = {str(wanted["rack_size"]): self._number("bb")}
+        if "etl" in self.operations:
+            wanted["exchange_min"] = self._number("etl")
+        inherited = tiles.document()
+        changes = {key: value for key, value in wanted.items() if value != inherited[key]}
+        if changes.keys() & {"layout", "rack_size"}:
+            changes |= {key: wanted[key] for key in ("start", "bingo")}
+        return {"extends": tiles.name, **changes} if changes else tiles.name
+
+    def _named(
+        self,
+        code: str,
+        aliases: Mapping[str, str],
+        own_names: Mapping[str, Ruleset],
+        known: Mapping[str, Ruleset],
+    ) -> Ruleset:
+        name = self.operations[code]
+        if name.lower() in aliases:
+            return known[aliases[name.lower()]]
+        if name in own_names:
+            return own_names[name]
+        detail = (
+            f"The CGP asks for '{code}' {quote(name)}, which is not served here. Pass ruleset"
+            f" to override it. {suggest(name, [*aliases, *own_names])}"
+        )
+        raise TilerackError("unsupported_operation", detail, "cgp")
+
+    def _number(self, code: str) -> int:
+        text = self.operations[code]
+        if not (re.fullmatch("[0-9]{1,6}", text) and int(text) <= _MAX_NUMBER):
+            raise _bad(f"'{code}' takes a number up to {_MAX_NUMBER:,}, not {quote(text)}.")
+        return int(text)
+
+
+def write_cgp(board: Board, rack: bytes, tile_set: TileSet, tail: str | None) -> str:
+    rows = "/".join(_write_row(board.row(row), tile_set) for row in range(board.rows))
+    return f"{rows} {tile_set.write(rack)}{tail or _NO_TAIL}"
+
+
+def _bad(detail: str) -> TilerackError:
+    return TilerackError("invalid_cgp", detail, "cgp")
+
+
+def _is_racks(fields: list[str]) -> bool:
+    """Whether the fields after the board start with racks, and not with something later."""
+    return not _SCORES.fullmatch(fields[0]) and not (fields[0] in _KNOWN and len(fields) > 1)
+
+
+def _read_row(row: str) -> Row:
+    squares: list[str | None] = []
+    for is_number, pieces in groupby(split_row(row, "cgp"), lambda piece: piece in "0123456789"):
+        if not is_number:
+            squares += pieces
+            continue
+        digits = "".join(pieces)
+        if len(digits) > 2 or not 0 < int(digits) <= MAX_SIDE:
+            raise _bad(f"A run of empty squares is 1 to {MAX_SIDE} long, not {quote(digits)}.")
+        squares += [None] * int(digits)
+    return squares
+
+
+def _write_row(row: bytes, tile_set: TileSet) -> str:
+    pieces: list[str] = []
+    for is_tile, run in groupby(row, bool):
+        names = [tile_set.spellings[tile] for tile in run]
+        # A bare digit would be read as empty squares.
+        pieces += [f"[{n}]" if n.isdigit() else n for n in names] if is_tile else [str(len(names))]
+    return "".join(pieces)
+
+
+def _read_operations(text: str, warnings: Warnings) -> dict[str, str]:
+    operations: dict[str, str] = {}
+    for operation in filter(str.strip, text.split(";")):
+        code, *operands = operation.split()
+        code = code.lower()
+        if not (code.isascii() and code.isalpha()):
+            raise _bad(
+                f"{quote(operation.strip())} is not an operation. A CGP reads:"
+                " rows racks scores scoreless-turns, then operations such as 'lex english;'."
+            )
+        if any(operand in RULE_OPERATIONS or operand == "lex" for operand in operands[:-1]):
+            raise _bad(f"A ';' is missing in {quote(operation.strip())}.")
+        if code not in _KNOWN:
+            detail = f"The CGP operation {quote(code)} is unknown, and had no effect."
+            warnings.append(warning("unknown_operation", detail))
+        elif code not in _BOOKKEEPING:
+            value = " ".join(operands)
+            if operations.setdefault(code, value) != value:
+                raise _bad(f"The CGP gives '{code}' twice, with different values.")
+    return operations

@@ -1,0 +1,105 @@
+"""A play as a caller writes it, in any of its three forms. `referee` judges it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from tilerack.errors import TilerackError, Warnings, quote
+from tilerack.game import case
+from tilerack.game.board import Direction, Square
+from tilerack.game.notation import read_coordinate
+from tilerack.game.tiles import BLANK, EMPTY, LETTER, LOWER, TileSet, split_brackets
+
+_FIELD = "play"
+
+
+class Claim(NamedTuple):
+    """What a play says of one square."""
+
+    square: Square
+    tile: int  # EMPTY for a dot: whatever is there.
+    is_new: bool | None  # None when only the board can tell.
+
+
+def read_play(
+    written: str | Mapping[str, Any],
+    tile_set: TileSet,
+    lower_case: str | None,
+    board_typed_lower: bool,
+    warnings: Warnings,
+) -> list[Claim]:
+    if isinstance(written, str):
+        claims = _from_notation(written, tile_set)
+    elif "tiles" in written:
+        claims = [_from_tile(tile, tile_set) for tile in written["tiles"]]
+    else:
+        start = int(written["row"]), int(written["col"])
+        claims = _from_word(written["word"], start, Direction(written["direction"]), tile_set)
+    if lower_case is None:
+        # A blank that is already on the board is not one more, and its case is only a copy.
+        evidence = bytes(c.tile for c in claims if not (c.is_new is False and c.tile & LOWER))
+        if board_typed_lower and not case.has_upper(evidence, tile_set):
+            lower_case = "tile"
+        else:
+            lower_case = case.lower_case_meaning(evidence, tile_set, _FIELD, warnings)
+    tiles = case.settle(bytes(claim.tile for claim in claims), lower_case)
+    return [claim._replace(tile=tile) for claim, tile in zip(claims, tiles, strict=True)]
+
+
+def _bad(detail: str) -> TilerackError:
+    return TilerackError("invalid_play", detail, _FIELD)
+
+
+def _from_notation(text: str, tile_set: TileSet) -> list[Claim]:
+    parts = text.split()
+    coordinate = read_coordinate(parts[0]) if len(parts) == 2 else None
+    if not coordinate:
+        raise _bad(f"{quote(text)} is not a play. Write '8D WORD' across, or 'D8 WORD' down.")
+    return _from_word(parts[1], *coordinate, tile_set)
+
+
+def _from_tile(written: Mapping[str, Any], tile_set: TileSet) -> Claim:
+    tile = tile_set.read(written["letter"], _FIELD)
+    if "blank" in written:
+        if tile & BLANK and not written["blank"]:
+            raise _bad(f"{quote(written['letter'])} is always a blank, but blank is false.")
+        tile = tile & LETTER | (BLANK if written["blank"] else 0)
+    return Claim((int(written["row"]), int(written["col"])), tile, is_new=True)
+
+
+def _from_word(word: str, start: Square, direction: Direction, tile_set: TileSet) -> list[Claim]:
+    claims: list[Claim] = []
+    for text, is_new in _split_parentheses(word.strip()):
+        for tile in _read_tiles(text, tile_set):
+            square = direction.step(start, len(claims))
+            claims.append(Claim(square, tile, is_new if tile else False))
+    return claims
+
+
+def _split_parentheses(word: str) -> Iterator[tuple[str, bool | None]]:
+    rest = word
+    while rest:
+        outside, opened, rest = rest.partition("(")
+        inside, closed, rest = rest.partition(")")
+        if ")" in outside or "(" in inside or (opened and not closed):
+            raise _bad(f"The parentheses in {quote(word)} do not pair up.")
+        yield outside, None
+        yield inside, False
+
+
+def _read_tiles(text: str, tile_set: TileSet) -> Iterator[int]:
+    """Split by longest match, as words are, but keep each tile's case."""
+    alphabet = tile_set.alphabet
+    for piece in split_brackets(text, _FIELD):
+        if piece.startswith("["):
+            yield tile_set.read(piece, _FIELD)
+            continue
+        for at, run in enumerate(piece.split(".")):
+            if at:
+                yield EMPTY
+            # ß has no everyday capital, so its case says nothing.
+            is_lower = [c.islower() and c != "ß" for c in run for _ in alphabet.fold(c)]
+            for letter in alphabet.spell(run, _FIELD):
+                name = alphabet.name(letter)
+                cased = [low for low, c in zip(is_lower, name, strict=False) if c.isupper()]
+                del is_lower[: len(name)]
+                yield letter | (LOWER if cased and all(cased) else 0)

@@ -1,0 +1,72 @@
+"""Loose tiles: a rack, or the letters of a word search. Kept as sorted `bytes`."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from tilerack.errors import TilerackError, plural, quote
+from tilerack.game.ruleset import Ruleset
+from tilerack.game.tiles import BLANK, LETTER, TileSet, split_brackets
+
+WrittenTiles: TypeAlias = str | Sequence[str]
+
+_BLANK_MARKS = "?_*."
+_ONE_BLANK_MARK = str.maketrans(_BLANK_MARKS + ",", "?" * len(_BLANK_MARKS) + " ")
+
+
+def read_rack(written: WrittenTiles, ruleset: Ruleset, field: str) -> bytes:
+    rack = bytes(sorted(read_tiles(written, ruleset.tiles, field)))
+    if len(rack) > ruleset.rack_size:
+        detail = f"The rack has {len(rack)} tiles, and holds {ruleset.rack_size} in this ruleset."
+        raise TilerackError("rack_too_long", detail, field)
+    if rack.count(BLANK) > ruleset.tiles.blanks:
+        blanks = plural(rack.count(BLANK), "blank")
+        detail = f"The rack has {blanks}, and the tile set has {ruleset.tiles.blanks}."
+        raise TilerackError("too_many_blanks", detail, field)
+    return rack
+
+
+def read_tiles(written: WrittenTiles, tile_set: TileSet, field: str) -> bytes:
+    """Any number of tiles, in the order written. Case means nothing here."""
+    if not isinstance(written, str):
+        return bytes(_read_one(text.strip(), tile_set, field) for text in written)
+    if written.isascii() and (tiles := _read_ordinary(written, tile_set)):
+        return tiles
+    return b"".join(
+        bytes([_read_one(piece, tile_set, field)])
+        if piece.startswith("[")
+        else _read_bare(piece, tile_set, field)
+        for piece in split_brackets(written, field)
+    )
+
+
+def _read_ordinary(text: str, tile_set: TileSet) -> bytes | None:
+    """The quick way, for one letter or `?` a tile."""
+    tiles = text.encode("ascii").translate(tile_set.ascii_rack)
+    return None if 0 in tiles or tile_set.alphabet.compounds else tiles
+
+
+def _read_one(text: str, tile_set: TileSet, field: str) -> int:
+    if (len(text) == 1 and text in _BLANK_MARKS) or text == "[?]":
+        return BLANK
+    tile = tile_set.read(text, field)
+    if tile & BLANK:
+        detail = f"{quote(text)} is a blank once played. Until then, write it as ?."
+        raise TilerackError("unknown_letter", detail, field)
+    return tile & LETTER
+
+
+def _read_bare(text: str, tile_set: TileSet, field: str) -> bytes:
+    alphabet = tile_set.alphabet
+    # Bare CH is C and H. But NY is one tile where there is no Y.
+    inseparable = [c for c in alphabet.compounds if any(p not in alphabet.numbers for p in c)]
+    return b"".join(
+        bytes([BLANK]).join(
+            alphabet.split(alphabet.fold(run), inseparable, text, field) for run in group.split("?")
+        )
+        for group in text.translate(_ONE_BLANK_MARK).split()
+    )
+
+
+def as_held(tiles: bytes) -> bytes:
+    """Played tiles as they were on the rack: a blank forgets its letter."""
+    return bytes(min(tile, BLANK) for tile in tiles)

@@ -1,0 +1,93 @@
+"""Whether a play may be made. A play that cannot be read is *invalid*; one that breaks a rule is
+*illegal*, which is an answer and not an error."""
+
+from collections import Counter
+
+from tilerack.errors import plural
+from tilerack.game.board import Board, Direction, Square
+from tilerack.game.move import Move, direction_of
+from tilerack.game.notation import describe
+from tilerack.game.play import Claim
+from tilerack.game.rack import as_held
+from tilerack.game.ruleset import Ruleset
+from tilerack.game.tiles import BLANK, LETTER
+
+
+class IllegalPlayError(Exception):
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+
+
+def judge(claims: list[Claim], board: Board, rack: bytes | None, ruleset: Ruleset) -> Move:
+    """Hold a play to every rule but the word list's."""
+    tiles = _new_tiles(claims, board, ruleset)
+    _check_line(sorted(tiles), board.with_tiles(tiles))
+    _check_contact(list(tiles), board, ruleset)
+    _check_rack(as_held(bytes(tiles.values())), rack, ruleset)
+    return Move.from_tiles(tiles, board, ruleset)
+
+
+def leave_after(move: Move, rack: bytes) -> bytes:
+    kept = Counter(rack) - Counter(as_held(bytes(move.tiles.values())))
+    return bytes(sorted(kept.elements()))
+
+
+def _new_tiles(claims: list[Claim], board: Board, ruleset: Ruleset) -> dict[Square, int]:
+    for claim in claims:
+        if not board.has(claim.square):
+            size = f"{board.rows} rows and {board.cols} columns"
+            detail = f"The play reaches {describe(claim.square)}, off a board of {size}."
+            raise IllegalPlayError("off_board", detail)
+    tiles: dict[Square, int] = {}
+    for square, tile, is_new in claims:
+        there = board.tile(square) or tiles.get(square)
+        if there and (is_new or (tile and tile & LETTER != there & LETTER)):
+            letter = ruleset.tiles.alphabet.name(there & LETTER)
+            raise IllegalPlayError("occupied", f"There is already {letter} at {describe(square)}.")
+        if square in ruleset.blocked:
+            raise IllegalPlayError("blocked", f"The square at {describe(square)} is blocked.")
+        if not there and is_new is False:
+            detail = f"The play runs through a tile at {describe(square)}, but there is none."
+            raise IllegalPlayError("gap", detail)
+        if not there:
+            tiles[square] = tile
+    if not tiles:
+        raise IllegalPlayError("no_tiles", "The play puts no new tile on the board.")
+    return tiles
+
+
+def _check_line(squares: list[Square], after: Board) -> None:
+    if len({row for row, _ in squares}) > 1 and len({col for _, col in squares}) > 1:
+        raise IllegalPlayError("not_in_line", "The new tiles are not all in one row or column.")
+    direction = direction_of(squares, after)
+    run = after.run(squares[0], direction)
+    if squares[-1] not in run:
+        gap = describe(direction.step(run[-1]))
+        raise IllegalPlayError("gap", f"The play leaves a gap at {gap}.")
+
+
+def _check_contact(squares: list[Square], board: Board, ruleset: Ruleset) -> None:
+    if board.tiles:
+        if not any(touches(square, board) for square in squares):
+            raise IllegalPlayError("not_connected", "The play touches no tile on the board.")
+    elif len(squares) < 2:
+        raise IllegalPlayError("too_short", "The first play needs at least two tiles.")
+    elif ruleset.start not in squares:
+        detail = f"The first play must cover {describe(ruleset.start)}."
+        raise IllegalPlayError("misses_start", detail)
+
+
+def touches(square: Square, board: Board) -> bool:
+    return any(board.tile(way.step(square, side)) for way in Direction for side in (-1, 1))
+
+
+def _check_rack(needed: bytes, rack: bytes | None, ruleset: Ruleset) -> None:
+    if len(needed) > ruleset.rack_size:
+        detail = f"The play needs {plural(len(needed), 'tile')}; a rack holds {ruleset.rack_size}."
+        raise IllegalPlayError("not_on_rack", detail)
+    if rack is not None and (missing := Counter(needed) - Counter(rack)):
+        lacking = ruleset.tiles.write(bytes(sorted(missing.elements())))
+        hint = " Write a blank in lower case." if BLANK in rack or BLANK in missing else ""
+        raise IllegalPlayError("not_on_rack", f"The rack lacks {lacking} for this play.{hint}")

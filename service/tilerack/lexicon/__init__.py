@@ -1,0 +1,1 @@
+"""Read a word list, compile it, and map the result."""

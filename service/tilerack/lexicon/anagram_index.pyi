@@ -1,0 +1,6 @@
+from collections.abc import Mapping
+
+class AnagramIndex:
+    def __init__(self, sections: Mapping[str, memoryview]) -> None: ...
+
+def build_anagram_index(text: bytes) -> dict[str, bytearray]: ...

@@ -1,0 +1,75 @@
+"""Compiles words into sections: a marisa-trie, and everything that is derived from it."""
+
+import hashlib
+from array import array
+from itertools import accumulate
+
+import marisa_trie
+import orjson
+
+from tilerack.game.alphabet import Alphabet
+from tilerack.lexicon.anagram_index import build_anagram_index
+from tilerack.lexicon.cache import Built
+from tilerack.lexicon.frequencies import count_letters
+from tilerack.lexicon.graph_builder import build_graph
+from tilerack.lexicon.word_list import READING_SHARE, Progress, WordList
+
+_CHECKSUM_BYTES = 1 << 20
+
+
+def compile_words(
+    word_list: WordList, alphabet: Alphabet, max_cells: int, progress: Progress
+) -> Built:
+    """Empties `word_list.words` on the way, since for a large list they are most of the memory."""
+    progress("building the trie", READING_SHARE)
+    trie = marisa_trie.BinaryTrie(word_list.words, order=marisa_trie.LABEL_ORDER)
+    word_list.words.clear()
+    words: list[bytes] = trie.keys()  # In alphabetical order, thanks to LABEL_ORDER.
+    annotations = {**_definitions(word_list, words), **_ratings(word_list, words)}
+    text = b"\0" + _join(words) + b"\0"
+    del words
+
+    progress("building the word graph", 0.72)
+    graph = build_graph(text, max_cells)
+    progress("indexing anagrams", 0.85)
+    about = {"checksum": _checksum(text, alphabet), "report": word_list.report}
+    return {
+        "trie": trie.tobytes(),
+        **graph,
+        **build_anagram_index(text),
+        **annotations,
+        "frequencies": count_letters(text),
+        "about": orjson.dumps(about),
+    }
+
+
+def _join(words: list[bytes]) -> bytes:
+    """In pieces, because `bytes.join` takes 80 bytes of its own for each item."""
+    return b"\0".join(b"\0".join(words[at : at + 4096]) for at in range(0, len(words), 4096))
+
+
+def _checksum(text: bytes, alphabet: Alphabet) -> str:
+    """SHA-256 of the list as a clean file: lower case, sorted, one word a line."""
+    lower = ("\n", *map(alphabet.lower, alphabet.letters))
+    digest = hashlib.sha256()
+    for at in range(1, len(text), _CHECKSUM_BYTES):
+        digest.update(text[at : at + _CHECKSUM_BYTES].decode("ascii").translate(lower).encode())
+    return digest.hexdigest()
+
+
+def _definitions(word_list: WordList, words: list[bytes]) -> Built:
+    if not word_list.definitions:
+        return {}
+    texts = [word_list.definitions.get(word, "").encode() for word in words]
+    starts = array("I", accumulate(map(len, texts), initial=0))
+    return {"definitions": b"".join(texts), "definition_starts": starts.tobytes()}
+
+
+def _ratings(word_list: WordList, words: list[bytes]) -> Built:
+    """Each word has the rank of its rating, from 1, so that searches sort by small numbers."""
+    if not word_list.ratings:
+        return {}
+    values = sorted(set(word_list.ratings.values()))
+    rank_of: dict[float | None, int] = {value: rank for rank, value in enumerate(values, 1)}
+    ranks = array("I", (rank_of.get(word_list.ratings.get(word), 0) for word in words))
+    return {"rating_ranks": ranks.tobytes(), "ratings": array("d", [0, *values]).tobytes()}

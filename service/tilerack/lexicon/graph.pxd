@@ -1,0 +1,71 @@
+# The word graph: a minimal automaton of the list, and a GADDAG that shares its nodes.
+#
+# `cells` is an array of 32-bit cells. A *node* is the index of its first cell:
+#
+#     [ mask of letters that leave it (2 cells) ][ an edge for each, in letter order ]
+#
+# An *edge* is `child << 1 | ends_word`, or 0 for no way on. Node 0 has no letters.
+#
+# From `forward_root` a word is read left to right. From `gaddag_root` it is read from any of its
+# letters leftwards to its first, then over the TURN edge, then rightwards. TURN leads to the very
+# node that `forward_root` reaches by the same prefix. An edge on the way left ends a word when the
+# letters so far are a whole word.
+#
+# The forward nodes come first, and two arrays of the same shape describe them:
+#
+#     guides   [ letters found anywhere below ][ for each edge, words reached by earlier edges ]
+#     lengths  [ bit n: a word ends n letters on ][ unused ]
+#
+# Adding up `guides` along a word's path gives its *number*: its place in alphabetical order.
+
+from libc.string cimport memcpy
+
+from tilerack.lexicon.bits cimport bit, bits_below, count_bits, u8, u32, u64
+
+cdef enum:
+    TURN = 0  # Takes the bit that no letter has.
+    MASK_CELLS = 2
+
+
+cdef class Graph:
+    cdef object sections
+    cdef const u32* cells
+    cdef const u32* guides
+    cdef const u32* lengths
+    cdef u32 forward_root, gaddag_root
+    cdef readonly u32 word_count
+
+    cdef int spell(self, u32 number, u8* word) noexcept
+
+
+cdef inline u64 mask_at(const u32* cells, u32 node) noexcept:
+    cdef u64 mask
+    memcpy(&mask, cells + node, sizeof(mask))  # Nodes are only 4-byte aligned.
+    return mask
+
+
+cdef inline u32 edge_cell(u32 node, u64 mask, int letter) noexcept:
+    """Where the edge is for a letter that `mask`, the node's own, has."""
+    return node + MASK_CELLS + count_bits(mask & bits_below(letter))
+
+
+cdef inline u32 child(u32 edge) noexcept:
+    return edge >> 1
+
+
+cdef inline bint ends_word(u32 edge) noexcept:
+    return edge & 1
+
+
+cdef inline u64 letters_after(const u32* cells, u32 edge) noexcept:
+    return mask_at(cells, child(edge)) & ~bit(TURN)
+
+
+cdef inline u32 follow(const u32* cells, u32 edge, int letter) noexcept:
+    """The next edge. Letter 0, a tile that the list does not know, leads nowhere."""
+    cdef u64 mask = mask_at(cells, child(edge))
+    return cells[edge_cell(child(edge), mask, letter)] if mask & ~bit(TURN) & bit(letter) else 0
+
+
+cdef inline u32 turn(const u32* cells, u32 edge) noexcept:
+    return cells[child(edge) + MASK_CELLS] if mask_at(cells, child(edge)) & bit(TURN) else 0

@@ -1,0 +1,6 @@
+from collections.abc import Mapping
+
+class Graph:
+    word_count: int
+    def __init__(self, sections: Mapping[str, memoryview]) -> None: ...
+    def number(self, word: bytes) -> int | None: ...

@@ -1,0 +1,124 @@
+"""A compiled word list, ready to be asked."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import marisa_trie
+import orjson
+
+from tilerack.errors import TilerackError, quote
+from tilerack.game.alphabet import MAX_WORD, Alphabet, UnknownLetterError
+from tilerack.game.ruleset import CUSTOM
+from tilerack.lexicon import cache
+from tilerack.lexicon.anagram_index import AnagramIndex
+from tilerack.lexicon.compiler import compile_words
+from tilerack.lexicon.graph import Graph
+from tilerack.lexicon.graph_builder import GraphTooLargeError
+from tilerack.lexicon.options import ListOptions
+from tilerack.lexicon.text import bad_file, read_bytes
+from tilerack.lexicon.word_list import Progress, WordList, read_word_list
+
+# A cell is 4 bytes. Real words share so much that only random strings come near these.
+_MAX_FILE_CELLS = 2**27
+_MAX_INLINE_CELLS = 2**22
+
+
+def no_progress(stage: str, done: float) -> None:
+    """For callers with nobody watching."""
+
+
+class Lexicon:
+    """Words are `bytes` of letter numbers in the lexicon's own alphabet."""
+
+    def __init__(self, name: str, alphabet: Alphabet, sections: cache.Sections) -> None:
+        self.name = name
+        self.alphabet = alphabet
+        self.sections = sections  # Also keeps the trie's memory alive, which marisa does not.
+        self.trie = marisa_trie.BinaryTrie()
+        self.trie.map(sections["trie"])
+        self.graph = Graph(sections)
+        self.anagram_index = AnagramIndex(sections)
+        about = orjson.loads(sections["about"])
+        self.checksum: str = about["checksum"]
+        self.report: dict[str, Any] = about["report"]
+
+    @classmethod
+    def from_file(
+        cls,
+        name: str,
+        path: Path,
+        alphabet: Alphabet,
+        options: ListOptions,
+        cache_folder: Path,
+        progress: Progress = no_progress,
+    ) -> "Lexicon":
+        data = read_bytes(path)
+
+        def build() -> cache.Built:
+            words = read_word_list(data, path, alphabet, options, progress)
+            try:
+                return compile_words(words, alphabet, _MAX_FILE_CELLS, progress)
+            except GraphTooLargeError:
+                limit = _MAX_FILE_CELLS * 4 >> 20
+                raise bad_file(path, f"its word graph is over the limit of {limit} MiB.") from None
+
+        reading = (options.language, options.ruleset, options.capitalised, options.encoding)
+        key = cache.cache_key(data, orjson.dumps([path.name, alphabet.letters, reading]))
+        return cls(name, alphabet, cache.load(cache_folder, name, key, build))
+
+    @classmethod
+    def from_words(cls, written: Sequence[str], alphabet: Alphabet) -> "Lexicon":
+        """A list that came with a request, of which every word must fit the tiles."""
+        words = WordList({_spell_inline(text, at, alphabet) for at, text in enumerate(written)})
+        try:
+            built = compile_words(words, alphabet, _MAX_INLINE_CELLS, no_progress)
+        except GraphTooLargeError:
+            detail = "The word list is too intricate for one request. Send fewer or shorter words."
+            raise TilerackError("over_budget", detail, "wordlist") from None
+        return cls(CUSTOM, alphabet, cache.in_memory(built))
+
+    def __contains__(self, word: bytes) -> bool:
+        return word in self.trie
+
+    def __len__(self) -> int:
+        return self.graph.word_count
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.sections.values()))
+
+    @property
+    def has_definitions(self) -> bool:
+        return "definitions" in self.sections
+
+    @property
+    def has_ratings(self) -> bool:
+        return "ratings" in self.sections
+
+    def definition(self, word: bytes) -> str | None:
+        if not self.has_definitions or (number := self.graph.number(word)) is None:
+            return None
+        start, end = self.sections["definition_starts"].cast("I")[number : number + 2]
+        return str(self.sections["definitions"][start:end], "utf-8") or None
+
+    def rating(self, word: bytes) -> float | None:
+        if not self.has_ratings or (number := self.graph.number(word)) is None:
+            return None
+        rank = self.sections["rating_ranks"].cast("I")[number]
+        rating = self.sections["ratings"].cast("d")[rank]
+        return (
+            None if not rank else int(rating) if rating % 1 == 0 and abs(rating) < 1e15 else rating
+        )
+
+
+def _spell_inline(text: str, at: int, alphabet: Alphabet) -> bytes:
+    try:
+        word = alphabet.spell(text.strip())
+    except UnknownLetterError as error:
+        detail = f"The word list and the tile set do not fit, at word {at}. {error.detail}"
+        raise TilerackError("wordlist_mismatch", detail, "wordlist") from None
+    if not 0 < len(word) <= MAX_WORD:
+        detail = f"Word {at}, {quote(text)}, has {len(word)} letters. A word has 1 to {MAX_WORD}."
+        raise TilerackError("invalid_wordlist", detail, "wordlist")
+    return word

@@ -1,0 +1,159 @@
+"""A word-list file read into words, with an account of every line that was changed or left out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeAlias
+from unicodedata import normalize
+
+from tilerack.game.alphabet import MAX_WORD, Alphabet, UnknownLetterError
+from tilerack.lexicon.options import ListOptions
+from tilerack.lexicon.shapes import read_shape
+from tilerack.lexicon.text import bad_file, decode
+
+Progress: TypeAlias = Callable[[str, float], None]  # The stage, and the share of the work done.
+
+MAX_LINES = 6_000_000
+READING_SHARE = 0.55  # Roughly, of the time that a compile takes.
+
+_EXAMPLES = 3
+_EXAMPLE_LENGTH = 60
+_FOREIGN_SHARE = (
+    0.02  # English lists have a tenth of this; German, French and Spanish ten times it.
+)
+_PUNCTUATION = {"'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
+
+
+@dataclass
+class WordList:
+    words: set[bytes] = field(default_factory=set)
+    definitions: dict[bytes, str] = field(default_factory=dict)
+    ratings: dict[bytes, float] = field(default_factory=dict)
+    report: dict[str, Any] = field(default_factory=dict)
+
+    def annotate(self, word: bytes, definition: str | None, rating: float | None) -> None:
+        """A word that is listed twice keeps all its definitions, and its highest rating."""
+        if definition:
+            known = self.definitions.setdefault(word, definition)
+            if definition not in known:
+                self.definitions[word] = f"{known} / {definition}"
+        if rating is not None:
+            self.ratings[word] = max(rating, self.ratings.get(word, rating))
+
+
+class Tally:
+    """Lines counted by reason, with the first few of each."""
+
+    def __init__(self) -> None:
+        self.reasons: dict[str, dict[str, Any]] = {}
+
+    def add(self, reason: str, line: int, text: str) -> None:
+        if reason not in self.reasons:
+            self.reasons[reason] = {"reason": reason, "count": 0, "examples": []}
+        entry = self.reasons[reason]
+        entry["count"] += 1
+        if entry["count"] <= _EXAMPLES:
+            entry["examples"].append({"line": line, "text": text[:_EXAMPLE_LENGTH]})
+
+    def count(self, *reasons: str) -> int:
+        return sum(self.reasons[r]["count"] for r in reasons or self.reasons if r in self.reasons)
+
+
+def read_word_list(
+    data: bytes, path: Path, alphabet: Alphabet, options: ListOptions, progress: Progress
+) -> WordList:
+    text, encoding = decode(data, path, options.encoding)
+    _check_encoding(encoding, alphabet, options, path)
+    line_count = text.count("\n") + 1
+    if line_count > MAX_LINES + 1:
+        raise bad_file(path, f"it has {line_count:,} lines, and the limit is {MAX_LINES:,}.")
+
+    result, skipped, folded = WordList(), Tally(), Tally()
+    words, capitalised = result.words, 0
+    shape = read_shape(normalize("NFC", text), path, skipped.add)
+    del text
+    for line, written, definition, rating in shape.entries:
+        if not line % 50_000:
+            progress("reading", READING_SHARE * line / line_count)
+        is_capitalised = not written.islower() and written[:1].isupper() and not written.isupper()
+        try:
+            word = alphabet.spell(written)
+        except UnknownLetterError as error:
+            skipped.add(_why_unspelled(error.letter), line, written)
+            continue
+        if not 0 < len(word) <= MAX_WORD:
+            skipped.add("too_long" if word else "no_word", line, written)
+        elif is_capitalised and options.capitalised == "skip":
+            skipped.add("capitalised", line, written)
+        else:
+            if word in words:
+                skipped.add("duplicate", line, written)
+            else:
+                words.add(word)
+                capitalised += is_capitalised
+                if not written.isascii() and alphabet.folds(written):
+                    folded.add("accents", line, written)
+            if definition or rating is not None:
+                result.annotate(word, definition, rating)
+
+    notes = _notes(len(words), capitalised, skipped, folded, options)
+    if not words:
+        raise _no_words(skipped, notes, path)
+    result.report = {
+        "shape": shape.name,
+        "encoding": encoding,
+        "kept": len(words),
+        "folded": folded.count(),
+        "skipped": skipped.count(),
+        "folded_by_reason": list(folded.reasons.values()),
+        "skipped_by_reason": list(skipped.reasons.values()),
+        "notes": notes,
+    }
+    return result
+
+
+def _why_unspelled(character: str) -> str:
+    if character.isalpha():
+        return "unknown_letter"
+    if character.isdigit():
+        return "digit"
+    return "several_words" if character.isspace() else _PUNCTUATION.get(character, "punctuation")
+
+
+def _check_encoding(encoding: str, alphabet: Alphabet, options: ListOptions, path: Path) -> None:
+    if encoding == "windows-1252" and not options.encoding:
+        try:
+            "".join(alphabet.letters).encode(encoding)
+        except UnicodeEncodeError:
+            detail = (
+                "it is not UTF-8, and Windows-1252 cannot spell its language. Save it as UTF-8,"
+                f" or give its encoding in {options.path.name}."
+            )
+            raise bad_file(path, detail) from None
+
+
+def _notes(
+    kept: int, capitalised: int, skipped: Tally, folded: Tally, options: ListOptions
+) -> list[str]:
+    notes = []
+    foreign = folded.count() + skipped.count("unknown_letter")
+    if not (options.language or options.ruleset) and foreign > _FOREIGN_SHARE * kept:
+        notes.append(
+            f"{foreign:,} of the words have letters that English lacks, so language is probably"
+            f' missing. Put a line such as language = "fr" in {options.path.name}.'
+        )
+    if 0 < capitalised < kept and options.capitalised is None:
+        notes.append(
+            f"{capitalised:,} of the words are capitalised, as names are, and were kept."
+            f' To leave them out, put capitalised = "skip" in {options.path.name}.'
+        )
+    return notes
+
+
+def _no_words(skipped: Tally, notes: list[str], path: Path) -> Exception:
+    if not skipped.reasons:
+        return bad_file(path, "there are no words in it.")
+    commonest = max(skipped.reasons.values(), key=lambda entry: int(entry["count"]))
+    example = commonest["examples"][0]
+    detail = f"no line is a word: {example['text']!r} was skipped ({commonest['reason']})."
+    return bad_file(path, " ".join([detail, *notes]), example["line"])

@@ -1,0 +1,1 @@
+"""The searches: for words, for moves, and in letter grids."""

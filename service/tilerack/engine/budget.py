@@ -1,0 +1,28 @@
+"""How much one request may ask for. It counts steps, not time, so an answer never varies."""
+
+from tilerack.errors import TilerackError
+
+MAX_ANSWER_BYTES = 16 * 2**20
+
+
+class Budget:
+    __slots__ = ("answer_bytes", "steps")
+
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+        self.answer_bytes = MAX_ANSWER_BYTES
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            detail = (
+                "The request is over the work budget. Ask for less: fewer blanks or tiles,"
+                " a smaller limit, offset or batch, or no total."
+            )
+            raise TilerackError("over_budget", detail)
+
+    def write(self, size: int) -> None:
+        self.answer_bytes -= size
+        if self.answer_bytes < 0:
+            detail = f"The answer would be over {MAX_ANSWER_BYTES >> 20} MiB. Use a smaller limit."
+            raise TilerackError("answer_too_large", detail, "limit")

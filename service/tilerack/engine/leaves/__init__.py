@@ -1,0 +1,1 @@
+"""What the tiles that a player keeps are worth, and how that is learned."""

@@ -1,0 +1,126 @@
+"""Keeps the best so many moves, and sorts them at the end."""
+
+from libc.stdint cimport INT64_MIN
+from libc.stdlib cimport realloc
+from libc.string cimport memcpy, memset
+
+from tilerack.lexicon.bits cimport allocate, highest_bit, u32, u64, writable
+
+cdef enum:
+    FIRST_CAPACITY = 2048
+    FEW = 16  # Up to here, insertion sort wins.
+    DIGIT_BITS = 8
+
+
+cdef void start_ranking(Ranking* ranking, i64 keep) noexcept:
+    ranking[0] = Ranking(NULL, 0, 0, keep, INT64_MIN // 2, 0, False)
+
+
+cdef void admit(Ranking* ranking, const Move* move) noexcept:
+    """The slow half of `offer`: the array is about to be full, or is a heap already."""
+    cdef i64 at
+    if ranking.size < ranking.keep:
+        if ranking.capacity < ranking.keep and not _grow(ranking):
+            return
+        ranking.moves[ranking.size] = move[0]
+        ranking.size += 1
+        if ranking.size < ranking.keep:
+            return
+        for at in range(ranking.size // 2 - 1, -1, -1):
+            _sink(ranking, at, ranking.moves[at])
+    elif _is_better(move, ranking.moves):
+        _sink(ranking, 0, move[0])
+    ranking.floor = ranking.moves[0].order
+
+
+cdef bint _grow(Ranking* ranking) noexcept:
+    cdef i64 capacity = min(max(4 * ranking.capacity, FIRST_CAPACITY), ranking.keep)
+    cdef Move* moves = <Move*> realloc(ranking.moves, capacity * sizeof(Move))
+    if moves:
+        ranking.moves, ranking.capacity = moves, capacity
+    else:
+        ranking.out_of_memory = True
+    return moves != NULL
+
+
+cdef inline bint _is_better(const Move* one, const Move* other) noexcept:
+    return one.order > other.order or (one.order == other.order and one.laid < other.laid)
+
+
+cdef void _sink(Ranking* ranking, i64 at, Move move) noexcept:
+    cdef Move* heap = ranking.moves
+    cdef i64 worse = 2 * at + 1
+    while worse < ranking.size:
+        worse += worse + 1 < ranking.size and _is_better(heap + worse, heap + worse + 1)
+        if not _is_better(&move, heap + worse):
+            break
+        heap[at] = heap[worse]
+        at, worse = worse, 2 * worse + 1
+    heap[at] = move
+
+
+cdef int sort_ranking(Ranking* ranking) except -1:
+    """Best first. Nothing may be offered afterwards."""
+    if ranking.out_of_memory:
+        raise MemoryError
+    spare = allocate(ranking.size * sizeof(Move))
+    _sort(ranking.moves, <Move*> writable(spare), ranking.size)
+    return 0
+
+
+cdef void _sort(Move* moves, Move* spare, i64 count) noexcept:
+    """A radix sort, which at each level splits on the highest bits that differ."""
+    cdef u32 ends[1 << DIGIT_BITS]
+    cdef i64 at, best, worst
+    cdef u32 digit, start = 0
+    cdef Laid differing = 0
+    cdef int shift
+    if count <= FEW:
+        _insertion_sort(moves, count)
+        return
+    best = worst = moves[0].order
+    for at in range(count):
+        best, worst = max(best, moves[at].order), min(worst, moves[at].order)
+        differing |= moves[at].laid ^ moves[0].laid
+    if best != worst:
+        shift = highest_bit(best - worst)
+    elif differing >> 64:
+        shift = 64 + highest_bit(<u64> (differing >> 64))
+    elif differing:
+        shift = highest_bit(<u64> differing)
+    else:
+        return
+    shift = max(shift + 1 - DIGIT_BITS, 0)
+
+    memset(ends, 0, sizeof(ends))
+    for at in range(count):
+        ends[_digit(moves + at, best, worst, shift)] += 1
+    for digit in range(1 << DIGIT_BITS):
+        ends[digit], start = start, start + ends[digit]
+    for at in range(count):
+        digit = _digit(moves + at, best, worst, shift)
+        spare[ends[digit]] = moves[at]
+        ends[digit] += 1
+    memcpy(moves, spare, count * sizeof(Move))
+    start = 0
+    for digit in range(1 << DIGIT_BITS):
+        if ends[digit] - start > 1:
+            _sort(moves + start, spare, ends[digit] - start)
+        start = ends[digit]
+
+
+cdef inline u32 _digit(const Move* move, i64 best, i64 worst, int shift) noexcept:
+    if best != worst:
+        return (best - move.order) >> shift
+    return <u32> (move.laid >> shift) & ((1 << DIGIT_BITS) - 1)
+
+
+cdef inline void _insertion_sort(Move* moves, i64 count) noexcept:
+    cdef i64 at, to
+    cdef Move move
+    for at in range(1, count):
+        move, to = moves[at], at
+        while to and _is_better(&move, moves + to - 1):
+            moves[to] = moves[to - 1]
+            to -= 1
+        moves[to] = move

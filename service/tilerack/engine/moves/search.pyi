@@ -1,0 +1,22 @@
+from tilerack.engine.budget import Budget
+from tilerack.engine.leaves.worth import Outlook
+from tilerack.engine.rules import Rules
+
+class Moves:
+    @property
+    def total(self) -> int: ...
+    def __len__(self) -> int: ...
+    def outcome(self, index: int) -> tuple[bytes, bytes, int, float]: ...
+
+def find_moves(
+    rules: Rules,
+    squares: bytes,
+    rack: bytes,
+    keep: int,
+    budget: Budget,
+    *,
+    count_all: bool = False,
+    max_score: int | None = None,
+    at: tuple[int, int, bool, bool] | None = None,
+    outlook: Outlook | None = None,
+) -> Moves: ...

@@ -1,0 +1,4 @@
+from tilerack.engine.budget import Budget
+from tilerack.engine.moves.search import Moves
+
+def write_moves(moves: Moves, offset: int, budget: Budget) -> bytes: ...

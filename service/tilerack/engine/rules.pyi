@@ -1,0 +1,9 @@
+from tilerack.game.ruleset import Ruleset
+from tilerack.lexicon.lexicon import Lexicon
+
+class Rules:
+    ruleset: Ruleset
+    lexicon: Lexicon
+    def __init__(self, ruleset: Ruleset, lexicon: Lexicon) -> None: ...
+    def to_letters(self, tiles: bytes) -> bytes: ...
+    def to_tiles(self, letters: bytes) -> bytes: ...

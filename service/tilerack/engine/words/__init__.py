@@ -1,0 +1,1 @@
+"""Finding words by their letters, by pattern, and as anagrams."""

@@ -1,0 +1,91 @@
+"""The pattern language: letters, `.` for any one, `*` for any run, `@` for a vowel, `[sets]`."""
+
+from typing import NamedTuple
+
+from tilerack.errors import TilerackError, Warnings, quote, warning
+from tilerack.game.alphabet import MAX_WORD, Alphabet
+from tilerack.game.tiles import TileSet, split_brackets
+
+ANY_LETTER = 2**64 - 2
+
+_FIELD = "pattern"
+
+
+class Pattern(NamedTuple):
+    places: list[int]  # For each letter of a match, the set of tiles that it may be, as a mask.
+    runs: int  # Bit n: any run of letters may come after the first n places.
+
+    @classmethod
+    def from_text(cls, text: str, tile_set: TileSet, warnings: Warnings) -> "Pattern":
+        if text != text.strip():
+            detail = "White space around the pattern was dropped. In a URL, + is a space."
+            warnings.append(warning("pattern_trimmed", detail))
+            text = text.strip()
+        if "#" in text or len(text.split()) != 1:
+            raise _bad("A pattern cannot hold white space or #, which URLs mangle. Use . instead.")
+        places: list[int] = []
+        runs = 0
+        for piece in split_brackets(text, _FIELD):
+            if piece.startswith("["):
+                places.append(_read_set(piece, tile_set))
+                continue
+            for token in _tokens(piece, tile_set.alphabet):
+                if token == "*":
+                    runs |= 1 << len(places)
+                else:
+                    places.append(_meaning(token, tile_set))
+        if len(places) > MAX_WORD:
+            raise _bad(f"The pattern needs {len(places)} letters. No word has over {MAX_WORD}.")
+        return cls(places, runs)
+
+
+ANY_WORD = Pattern([], runs=1)
+
+
+def mask_of(tiles: bytes) -> int:
+    return sum(1 << tile for tile in set(tiles))
+
+
+def _bad(detail: str) -> TilerackError:
+    return TilerackError("invalid_pattern", detail, _FIELD)
+
+
+def _tokens(text: str, alphabet: Alphabet) -> list[str]:
+    """Letters by longest match, and every other character by itself."""
+    # A phone turns three dots into one character.
+    folded = alphabet.fold(text.replace("…", "..."))
+    tokens, at = [], 0
+    while at < len(folded):
+        token = next((c for c in alphabet.compounds if folded.startswith(c, at)), folded[at])
+        if token.isalpha() and token not in alphabet.numbers:
+            alphabet.spell(token, _FIELD)  # Raises, naming the letters that there are.
+        tokens.append(token)
+        at += len(token)
+    return tokens
+
+
+def _meaning(token: str, tile_set: TileSet) -> int:
+    if token in tile_set.alphabet.numbers:
+        return 1 << tile_set.alphabet.numbers[token]
+    return mask_of(tile_set.vowels) if token == "@" else ANY_LETTER
+
+
+def _read_set(piece: str, tile_set: TileSet) -> int:
+    numbers = tile_set.alphabet.numbers
+    is_negated = piece.startswith("[^")
+    tokens = _tokens(piece[1 + is_negated : -1], tile_set.alphabet)
+    if not tokens:
+        raise _bad(f"The set {quote(piece)} is empty.")
+    members = 0
+    while tokens:
+        first = tokens.pop(0)
+        if first in numbers and len(tokens) > 1 and tokens[0] == "-" and tokens[1] in numbers:
+            last, tokens = tokens[1], tokens[2:]
+            if numbers[last] < numbers[first]:
+                raise _bad(f"The range {first}-{last} in {quote(piece)} runs backwards.")
+            members |= (2 << numbers[last]) - (1 << numbers[first])
+        elif first in numbers or first == "@":
+            members |= _meaning(first, tile_set)
+        else:
+            raise _bad(f"A set holds letters, ranges and @, but {quote(piece)} has {quote(first)}.")
+    return ANY_LETTER & ~members if is_negated else members

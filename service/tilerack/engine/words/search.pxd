@@ -1,0 +1,41 @@
+from tilerack.engine.rules cimport Rules
+from tilerack.lexicon.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
+
+cdef enum Sort:
+    BY_ALPHA, BY_LENGTH, BY_SCORE, BY_RATING
+
+# Everything is by the lexicon's letters.
+cdef struct Query:
+    const u32* cells
+    const u32* guides
+    const u32* node_lengths
+    const i32* values
+    const u32* rating_ranks  # By word number, or NULL.
+
+    u64 lengths  # Bit n: words of n letters are wanted.
+    u64 places[LETTER_SLOTS]  # The letters allowed at each depth.
+    u8 supply[LETTER_SLOTS]  # Copies that there are tiles for. More take blanks.
+    u8 at_least[LETTER_SLOTS]
+    u8 at_most[LETTER_SLOTS]
+    u8 used[LETTER_SLOTS]  # On the path so far.
+
+    # The pattern is an automaton whose state is a set: bit n says that n places may have matched.
+    int pattern_size
+    u64 runs
+    u64 advances[LETTER_SLOTS]  # By letter, the states that it moves on from.
+    u64 next_letters[LETTER_SLOTS]  # By state.
+    u64 still_needed[LETTER_SLOTS]  # By state, the letters that the rest of the pattern spells out.
+
+    Sort sort
+    bint is_reversed
+    u64* matches  # A sort key above a word's number, so lower is better.
+    i64 size, capacity, keep
+    u64 cutoff  # Nothing from here up can make the page.
+    i64 total
+    i64 steps_left
+
+
+cdef class Words:
+    cdef Rules rules
+    cdef bytearray match_memory
+    cdef Query query

@@ -1,0 +1,207 @@
+"""Finds the words that meet some conditions, in one walk of the forward graph.
+
+Each node is visited at most once for each path to it, whatever the pattern, and a branch is left as
+soon as it lacks a letter or a length that the conditions need. A match is only counted, and kept as
+a number if it may make the page.
+"""
+
+from libc.stdlib cimport qsort
+from libc.string cimport memset
+
+from tilerack.engine.rules cimport BLANK, TILE_LETTER, Setup
+from tilerack.lexicon.bits cimport (
+    MAX_WORD, address, allocate, bit, bits_below, highest_bit, lowest_bit, writable
+)
+from tilerack.lexicon.graph cimport child, edge_cell, ends_word, mask_at
+
+cdef enum:
+    PLENTY = 255
+
+cdef struct Path:  # What the letters so far have left.
+    u64 state
+    u64 allowed  # Letters that are below their `at_most`.
+    u64 supplied  # Letters that there is still a tile for.
+    u64 missing  # Letters that are below their `at_least`.
+    int blanks
+    u32 score
+
+_SORTS = {"alpha": BY_ALPHA, "length": BY_LENGTH, "score": BY_SCORE, "rating": BY_RATING}
+
+
+def find_words(Rules rules not None, conditions, str sort not None, i64 keep, budget):
+    """The first `keep` matches. `sort` is a name, with `-` before it for the reverse."""
+    cdef Words words = Words(rules, keep)
+    cdef Query* query = &words.query
+    cdef Path path = Path(1, rules.setup.playable, ~0ULL, 0, 0, 0)
+    cdef i64 steps = budget.steps
+    query.steps_left = steps
+    query.sort, query.is_reversed = _SORTS[sort.removeprefix("-")], sort.startswith("-")
+    query.lengths = _lengths(conditions.shortest, conditions.longest)
+    _set_letters(query, &path, conditions.letters, conditions.repeat, &rules.setup)
+    _set_counts(query, &path, conditions.at_least, conditions.at_most, &rules.setup)
+    _set_pattern(query, conditions.pattern, conditions.places, rules)
+    _walk(query, rules.graph.forward_root, 0, 0, &path)
+    _trim(query)
+    budget.spend(steps - query.steps_left)
+    return words
+
+
+cdef class Words:
+    def __cinit__(self, Rules rules not None, i64 keep):
+        cdef Query* query = &self.query
+        self.rules = rules
+        query.cells, query.guides = rules.graph.cells, rules.graph.guides
+        query.node_lengths, query.values = rules.graph.lengths, rules.setup.values
+        if rules.lexicon.has_ratings:
+            query.rating_ranks = <const u32*> address(rules.lexicon.sections["rating_ranks"])
+        query.keep = max(min(keep, rules.graph.word_count), 1)
+        query.capacity, query.cutoff = 2 * query.keep + 64, ~0ULL
+        self.match_memory = allocate(query.capacity * sizeof(u64))
+        query.matches = <u64*> writable(self.match_memory)
+
+    @property
+    def total(self):
+        return self.query.total
+
+    def spellings(self):
+        """The words that were kept, in order, in the lexicon's letters."""
+        cdef u8 word[MAX_WORD]
+        return [
+            word[: self.rules.graph.spell(<u32> self.query.matches[at], word)]
+            for at in range(self.query.size)
+        ]
+
+
+cdef u64 _lengths(int shortest, int longest) noexcept:
+    shortest, longest = max(shortest, 1), min(longest, MAX_WORD)
+    return (~0ULL >> MAX_WORD - longest) & ~bits_below(shortest) if shortest <= longest else 0
+
+
+cdef int _set_letters(Query* query, Path* path, bytes tiles, bint repeat, const Setup* setup) except -1:
+    cdef u8 tile, letter
+    memset(query.supply, PLENTY if tiles is None else 0, sizeof(query.supply))
+    if tiles is None:
+        return 0
+    path.supplied = 0
+    for tile in tiles:
+        letter = setup.letter_of[tile & TILE_LETTER]
+        path.blanks += tile == BLANK
+        path.supplied |= bit(letter)
+        query.supply[letter] = PLENTY if repeat else min(query.supply[letter] + 1, PLENTY)
+    if not repeat:
+        query.lengths &= _lengths(1, min(len(tiles), MAX_WORD))
+    return 0
+
+
+cdef int _set_counts(Query* query, Path* path, dict at_least, dict at_most, const Setup* setup) except -1:
+    cdef int tile, copies, letter
+    memset(query.at_most, PLENTY, sizeof(query.at_most))
+    for tile, copies in at_least.items():
+        letter = setup.letter_of[tile & TILE_LETTER]
+        query.at_least[letter] = min(copies, PLENTY)
+        path.missing |= bit(letter)  # No word has letter 0, so then nothing matches, rightly.
+    query.lengths &= _lengths(min(sum(at_least.values()), PLENTY), MAX_WORD)
+    for tile, copies in at_most.items():
+        letter = setup.letter_of[tile & TILE_LETTER]
+        query.at_most[letter] = min(copies, PLENTY)
+        if not copies:
+            path.allowed &= ~bit(letter)
+    return 0
+
+
+cdef int _set_pattern(Query* query, pattern, list places, Rules rules) except -1:
+    cdef int size = len(pattern.places), at
+    cdef u64 letters
+    if size > MAX_WORD or len(places) > MAX_WORD:
+        raise ValueError("longer than any word")
+    query.pattern_size, query.runs = size, pattern.runs
+    query.lengths &= _lengths(size, MAX_WORD if query.runs else size)
+    memset(query.places, 0xFF, sizeof(query.places))
+    for at in range(len(places)):
+        query.places[at] = rules.letters_of(places[at])
+    for at in range(size - 1, -1, -1):
+        query.next_letters[at] = letters = rules.letters_of(pattern.places[at])
+        query.still_needed[at] = query.still_needed[at + 1] | (0 if letters & (letters - 1) else letters)
+        while letters:
+            query.advances[lowest_bit(letters)] |= bit(at)
+            letters &= letters - 1
+    return 0
+
+
+cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path* path) noexcept:
+    """Try each letter from `node`, below which the first word has `first_number`."""
+    cdef u64 mask = mask_at(query.cells, node), options = mask & path.allowed & query.places[depth]
+    cdef u32 cell, edge, number
+    cdef int letter
+    cdef Path onward
+    if not path.blanks:
+        options &= path.supplied
+    if not path.state & query.runs:  # Then the pattern has had no choices, and has a single state.
+        options &= query.next_letters[lowest_bit(path.state)]
+    while options and query.steps_left >= 0:
+        query.steps_left -= 1
+        letter = lowest_bit(options)
+        options &= options - 1
+        cell = edge_cell(node, mask, letter)
+        edge, number = query.cells[cell], first_number + query.guides[cell]
+        query.used[letter] += 1
+        _advance(query, &onward, path, letter)
+        if ends_word(edge) & (query.lengths >> depth + 1) & (onward.state >> query.pattern_size):
+            if not onward.missing:
+                _match(query, number, depth + 1, onward.score)
+        if _is_worth_walking(query, child(edge), depth + 1, &onward):
+            _walk(query, child(edge), depth + 1, number + ends_word(edge), &onward)
+        query.used[letter] -= 1
+
+
+cdef inline void _advance(const Query* query, Path* onward, const Path* path, int letter) noexcept:
+    cdef int copies = query.used[letter]
+    cdef bint takes_blank = copies > query.supply[letter]
+    onward.state = (path.state & query.advances[letter]) << 1 | path.state & query.runs
+    onward.allowed = path.allowed & ~(<u64> (copies >= query.at_most[letter]) << letter)
+    onward.supplied = path.supplied & ~(<u64> (copies >= query.supply[letter]) << letter)
+    onward.missing = path.missing & ~(<u64> (copies >= query.at_least[letter]) << letter)
+    onward.blanks = path.blanks - takes_blank
+    onward.score = path.score + (0 if takes_blank else query.values[letter])
+
+
+cdef inline bint _is_worth_walking(const Query* query, u32 node, int depth, const Path* path) noexcept:
+    # The state that has come furthest needs the least, so what it needs, every state needs.
+    cdef int furthest = highest_bit(path.state | 1)
+    cdef u64 lengths = query.lengths >> depth & ~bits_below(query.pattern_size - furthest)
+    cdef u64 needed = path.missing | query.still_needed[furthest]
+    return (
+        (path.state != 0)
+        & (needed & ~mask_at(query.guides, node) == 0)
+        & (lengths & mask_at(query.node_lengths, node) != 0)
+    )
+
+
+cdef inline void _match(Query* query, u32 number, int length, u32 score) noexcept:
+    cdef u32 key = number
+    cdef u64 match
+    query.total += 1
+    if query.sort == BY_LENGTH:
+        key = length
+    elif query.sort == BY_SCORE:
+        key = score
+    elif query.sort == BY_RATING:
+        # Rank 0 is no rating, and wraps round to come last either way.
+        key = (query.rating_ranks[number] if query.rating_ranks else 0) - (not query.is_reversed)
+    match = <u64> (~key if query.is_reversed else key) << 32 | number
+    if match < query.cutoff:
+        query.matches[query.size] = match
+        query.size += 1
+        if query.size == query.capacity:
+            _trim(query)
+
+
+cdef void _trim(Query* query) noexcept:
+    qsort(query.matches, query.size, sizeof(u64), _compare)
+    query.steps_left -= 4 * query.size
+    if query.size > query.keep:
+        query.size, query.cutoff = query.keep, query.matches[query.keep - 1]
+
+
+cdef int _compare(const void* one, const void* other) noexcept nogil:
+    return ((<u64*> one)[0] > (<u64*> other)[0]) - ((<u64*> one)[0] < (<u64*> other)[0])

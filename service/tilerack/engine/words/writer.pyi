@@ -1,0 +1,4 @@
+from tilerack.engine.budget import Budget
+from tilerack.engine.words.search import Words
+
+def write_words(words: Words, offset: int, budget: Budget) -> bytes: ...

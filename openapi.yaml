@@ -1,0 +1,790 @@
+openapi: 3.1.0
+info:
+  title: tilerack
+  version: 1.0.0
+  summary: Word search, best moves and letter grids for word games.
+  description: |
+    An answer depends only on the request and on the files that the server has loaded.
+
+    Rows and columns count from 0 at the top left. Words come back in upper case, and lengths count
+    tiles, not characters. A body is read as JSON whatever its `Content-Type`. An unknown field,
+    parameter or name is an error, never a fallback. Ties are broken by fixed rules, so a smaller
+    `limit` always gives the head of a larger one's list.
+  license: {name: MIT, identifier: MIT}
+security: [{}, {apiKey: []}]
+tags:
+  - {name: words, description: Find words by letters and pattern.}
+  - {name: boards, description: Play crossword games.}
+  - {name: service, description: What is served and how it is doing.}
+
+paths:
+  /words:
+    get:
+      operationId: words
+      tags: [words]
+      summary: Find the words that meet some conditions
+      description: Needs at least one condition. Conditions combine with "and".
+      parameters:
+        - {name: letters, in: query, example: eeexys, schema: {$ref: "#/components/schemas/Letters"}}
+        - {name: pattern, in: query, schema: {$ref: "#/components/schemas/Pattern"}}
+        - {name: min, in: query, example: 3, schema: {$ref: "#/components/schemas/MinLength"}}
+        - {name: max, in: query, schema: {$ref: "#/components/schemas/MaxLength"}}
+        - {name: repeat, in: query, schema: {$ref: "#/components/schemas/Repeat"}}
+        - {name: include, in: query, schema: {$ref: "#/components/schemas/Include"}}
+        - {name: exclude, in: query, schema: {$ref: "#/components/schemas/Exclude"}}
+        - {name: guess, in: query, schema: {$ref: "#/components/schemas/Guesses"}}
+        - {name: sort, in: query, schema: {$ref: "#/components/schemas/Sort"}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200": {$ref: "#/components/responses/Words"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: postWords
+      tags: [words]
+      summary: Find words, with a list or ruleset of your own
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WordsRequest"}
+            example: {pattern: "?a?", wordlist: {words: [cat, cot, bad, cart]}}
+      responses:
+        "200": {$ref: "#/components/responses/Words"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /words/{word}:
+    get:
+      operationId: word
+      tags: [words]
+      summary: Look up one word
+      description: A word that is not in the list gets a 200 too, with `valid` false.
+      parameters:
+        - {name: word, in: path, required: true, example: care, schema: {type: string, minLength: 1, maxLength: 640}}
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200":
+          description: What is known of the word.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WordAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /anagrams:
+    get:
+      operationId: anagrams
+      tags: [words]
+      summary: Find the words and phrases that use every letter
+      parameters:
+        - {name: letters, in: query, required: true, example: dirty room, schema: {$ref: "#/components/schemas/Letters"}}
+        - {name: max_words, in: query, example: 2, schema: {$ref: "#/components/schemas/MaxWords"}}
+        - {name: min, in: query, schema: {$ref: "#/components/schemas/ShortestWord"}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200": {$ref: "#/components/responses/Anagrams"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: postAnagrams
+      tags: [words]
+      summary: Find anagrams, with a list or ruleset of your own
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AnagramsRequest"}
+            example: {letters: astronomer, max_words: 2, wordlist: {words: [moon, starer, arrest]}}
+      responses:
+        "200": {$ref: "#/components/responses/Anagrams"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /solve:
+    post:
+      operationId: solve
+      tags: [boards]
+      summary: Find the best moves
+      description: |
+        A move is a set of placed tiles. One tile that makes words both ways is one move, called
+        across. On an empty board that mirrors about its diagonal, only plays across are listed,
+        unless `at` is given.
+
+        Ties go to the upper start, then the left, across before down, the shorter word, and then
+        the new tiles in alphabetical order, a real tile before a blank.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SolveRequest"}
+            example: {cgp: 15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 EINORS?/ 0/0 0, limit: 3}
+      responses:
+        "200":
+          description: The moves, best first. With no legal move the list is empty.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SolveAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /check:
+    post:
+      operationId: check
+      tags: [boards]
+      summary: Judge and score one play
+      description: |
+        Every form of play is reduced to its new tiles. The service works out the words formed,
+        adjoining tiles included, whatever word or direction was named.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CheckRequest"}
+            example: {rack: EIOQTUX, play: 8D QUITE}
+      responses:
+        "200":
+          description: The verdict. An illegal play is an answer, not an error.
+          content: {application/json: {schema: {$ref: "#/components/schemas/CheckAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /board:
+    post:
+      operationId: board
+      tags: [boards]
+      summary: Describe or draw a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BoardRequest"}
+            example: {cgp: 15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 EINORS?/ 0/8 0}
+      responses:
+        "200":
+          description: A description, or the drawing that `Accept` asks for.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/BoardAnswer"}}
+            text/plain: {schema: {type: string}}
+            image/svg+xml: {schema: {type: string}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /draw:
+    post:
+      operationId: draw
+      tags: [boards]
+      summary: Fill racks from the bag
+      description: |
+        The seed is mixed with the position, so one seed serves a whole game. The same request gives
+        the same tiles in every release.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DrawRequest"}
+            example: {seed: table-7, racks: [AE, ""]}
+      responses:
+        "200":
+          description: The racks, filled in turn for as long as the bag lasts.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DrawAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /wordlists:
+    get:
+      operationId: wordlists
+      tags: [service]
+      summary: List the word lists
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: The lists, by name.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WordlistsAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /rulesets:
+    get:
+      operationId: rulesets
+      tags: [service]
+      summary: List the rulesets
+      description: Game names are their owners' trademarks, and are used only to describe.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: The rulesets, by name.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RulesetsAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /rulesets/{name}:
+    get:
+      operationId: ruleset
+      tags: [service]
+      summary: Get one ruleset
+      parameters:
+        - {name: name, in: path, required: true, example: classic, schema: {$ref: "#/components/schemas/Name"}}
+      responses:
+        "200":
+          description: Every field of the ruleset, fit to send in a request or save as a file.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Ruleset"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /healthz:
+    get:
+      operationId: health
+      tags: [service]
+      summary: Check that the service is up
+      security: []
+      responses:
+        "200":
+          description: Every list is loaded.
+          content:
+            application/json:
+              schema: {type: object, required: [status], properties: {status: {type: string, enum: [ok]}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [service]
+      summary: Get Prometheus metrics, summed over the workers
+      responses:
+        "200":
+          description: Prometheus's text format.
+          content: {text/plain: {schema: {type: string}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      tags: [service]
+      summary: Get this document
+      security: []
+      responses:
+        "200":
+          description: The contract, which also validates every request.
+          content: {application/yaml: {}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    apiKey: {type: http, scheme: bearer, description: Needed only if the operator has set API keys.}
+
+  parameters:
+    limit: {name: limit, in: query, schema: {$ref: "#/components/schemas/LongLimit"}}
+    offset: {name: offset, in: query, schema: {$ref: "#/components/schemas/Offset"}}
+    wordlist:
+      name: wordlist
+      in: query
+      description: A served list. The default is `english`.
+      schema: {$ref: "#/components/schemas/Name"}
+    ruleset:
+      name: ruleset
+      in: query
+      description: Whose tiles to count and score in. The default is the classic game in the list's language.
+      schema: {$ref: "#/components/schemas/Name"}
+
+  responses:
+    Words:
+      description: One page of the matches.
+      content: {application/json: {schema: {$ref: "#/components/schemas/WordsAnswer"}}}
+    Anagrams:
+      description: One page of the anagrams.
+      content: {application/json: {schema: {$ref: "#/components/schemas/AnagramsAnswer"}}}
+    NotModified:
+      description: The answer still has the `ETag` given in `If-None-Match`.
+    Problem:
+      description: |
+        400: not JSON, or against the schema. 401: no valid API key. 408: sent too slowly.
+        413: too large. 422: well formed but impossible, or over the work budget.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+
+  schemas:
+    # Parts of requests
+
+    Name: {type: string, minLength: 1, maxLength: 255}
+    Direction: {type: string, enum: [across, down]}
+    Index: {type: integer, minimum: -1000, maximum: 1000, description: "A row or column, from 0."}
+    LongLimit: {type: integer, minimum: 1, maximum: 10000, default: 1000}
+    ShortLimit: {type: integer, minimum: 1, maximum: 10000, default: 10}
+    Offset: {type: integer, minimum: 0, maximum: 1000000, default: 0, description: How many to pass over.}
+
+    Letters:
+      type: string
+      minLength: 1
+      maxLength: 640
+      description: Up to 63 tiles, in any order and case, each usable as often as it is given. `?` is a blank.
+    Pattern:
+      type: string
+      minLength: 1
+      maxLength: 640
+      description: |
+        A letter is itself, `*` is any run, `@` is a vowel, and `[abc]`, `[a-f]` and `[^abc]` are
+        sets. Any other non-letter is one letter. With `letters`, the pattern's own letters are
+        drawn from `letters` too.
+    MinLength: {type: integer, minimum: 1, maximum: 1000, description: "The default is 3, or 2 with a `pattern`, a `guess` or `max=2`."}
+    MaxLength: {type: integer, minimum: 1, maximum: 1000}
+    Repeat: {type: boolean, default: false, description: Whether `letters` may be reused freely. A blank still covers one tile.}
+    Include: {type: string, minLength: 1, maxLength: 640, description: "Letters that must appear, as often as given."}
+    Exclude: {type: string, minLength: 1, maxLength: 640, description: Letters that must not appear.}
+    Guess:
+      type: string
+      maxLength: 640
+      description: "Feedback such as `speed:..y.y`: `g` is the right place, `y` elsewhere, `.` no more of this letter."
+    Guesses: {type: array, minItems: 1, maxItems: 32, items: {$ref: "#/components/schemas/Guess"}}
+    Sort:
+      type: string
+      enum: [length, -length, alpha, -alpha, score, -score, rating, -rating]
+      x-enum-varnames: [LENGTH, LENGTH_REVERSED, ALPHA, ALPHA_REVERSED, SCORE, SCORE_REVERSED, RATING, RATING_REVERSED]
+      default: length
+      description: Lowest first, or with `-` highest first. Ties are alphabetical, and words with no rating come last.
+    MaxWords: {type: integer, minimum: 1, maximum: 4, default: 1}
+    ShortestWord: {type: integer, minimum: 1, maximum: 1000, default: 2, description: The shortest word allowed.}
+
+    Board:
+      description: |
+        A list of rows, one string with line breaks, or a list of lists of cells. `.`, space, `_` and
+        `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]` is one tile.
+      oneOf:
+        - type: array
+          maxItems: 1000
+          items:
+            oneOf:
+              - {type: string, maxLength: 1000}
+              - {type: array, maxItems: 100, items: {type: [string, "null"], maxLength: 20}}
+        - {type: string, maxLength: 16000}
+    Rack:
+      description: Tiles in any case. `?`, `_`, `*` and `.` are blanks, and `[CH]` is one tile.
+      oneOf:
+        - {type: string, maxLength: 400}
+        - {type: array, maxItems: 100, items: {type: string, maxLength: 20}}
+    RackOrNone:
+      description: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
+      oneOf:
+        - {type: string, maxLength: 400}
+        - {type: array, maxItems: 100, items: {type: string, maxLength: 20}}
+        - {type: "null"}
+    Cgp: {type: string, maxLength: 16000, description: "A Crossword Game Position, in place of `board` and `rack`."}
+    LowerCase:
+      type: string
+      enum: [blank, tile]
+      description: What lower case means on the board and in a play. Without it, a blank, unless all is lower case and there are too many.
+    Seed:
+      oneOf:
+        - {type: string, minLength: 1, maxLength: 200}
+        - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
+
+    WordlistChoice:
+      description: The name of a served list (the default is `english`), or the words themselves.
+      oneOf:
+        - $ref: "#/components/schemas/Name"
+        - $ref: "#/components/schemas/InlineWordlist"
+    InlineWordlist:
+      type: object
+      additionalProperties: false
+      required: [words]
+      properties:
+        words: {type: array, minItems: 1, maxItems: 10000, items: {type: string, maxLength: 640}}
+    RulesetChoice:
+      description: A name (the default is the classic game in the list's language), or changes to a named ruleset.
+      oneOf:
+        - $ref: "#/components/schemas/Name"
+        - $ref: "#/components/schemas/Ruleset"
+    Ruleset:
+      type: object
+      description: Each field replaces that of the ruleset extended, whole.
+      additionalProperties: false
+      properties:
+        extends: {$ref: "#/components/schemas/Name"}
+        description: {type: string, maxLength: 500}
+        language: {type: string, maxLength: 35}
+        layout:
+          type: array
+          description: "`.` plain, `d` `t` `q` letter times 2, 3, 4, `D` `T` `Q` word times 2, 3, 4, `#` blocked. Another size needs `start`."
+          minItems: 1
+          maxItems: 32
+          items: {type: string, minLength: 1, maxLength: 32}
+        start: {$ref: "#/components/schemas/Square"}
+        rack_size: {type: integer, minimum: 1, maximum: 16, description: A new one needs `bingo` too.}
+        bingo:
+          type: object
+          description: The bonus for playing exactly so many tiles.
+          propertyNames: {enum: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"]}
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000}
+        tiles: {type: array, minItems: 1, maxItems: 63, items: {$ref: "#/components/schemas/TileKind"}}
+        blanks: {type: integer, minimum: 0, maximum: 1000}
+        vowels: {type: array, maxItems: 63, items: {type: string, maxLength: 8}}
+        exchange_min: {type: integer, minimum: 0, maximum: 100000, description: The fewest tiles in the bag that allow an exchange.}
+    TileKind:
+      type: object
+      additionalProperties: false
+      required: [letter, count, value]
+      properties:
+        letter: {type: string, minLength: 1, maxLength: 8}
+        count: {type: integer, minimum: 0, maximum: 1000, description: 0 is a letter that only a blank can play.}
+        value: {type: integer, minimum: 0, maximum: 10000}
+    Square:
+      type: object
+      additionalProperties: false
+      required: [row, col]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+    At:
+      type: object
+      description: Only plays whose main word covers this square.
+      additionalProperties: false
+      required: [row, col]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        direction: {$ref: "#/components/schemas/Direction"}
+    Tile:
+      type: object
+      additionalProperties: false
+      required: [row, col, letter]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        letter: {type: string, minLength: 1, maxLength: 20}
+        blank: {type: boolean, description: "If it is left out, the letter's case decides."}
+    WordPlay:
+      type: object
+      additionalProperties: false
+      required: [word, row, col, direction]
+      properties:
+        word: {type: string, maxLength: 640, description: "The whole word, with blanks in lower case."}
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        direction: {$ref: "#/components/schemas/Direction"}
+    TilesPlay:
+      type: object
+      additionalProperties: false
+      required: [tiles]
+      properties:
+        tiles: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/Tile"}}
+
+    # Requests
+
+    WordsRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        letters: {$ref: "#/components/schemas/Letters"}
+        pattern: {$ref: "#/components/schemas/Pattern"}
+        min: {$ref: "#/components/schemas/MinLength"}
+        max: {$ref: "#/components/schemas/MaxLength"}
+        repeat: {$ref: "#/components/schemas/Repeat"}
+        include: {$ref: "#/components/schemas/Include"}
+        exclude: {$ref: "#/components/schemas/Exclude"}
+        guess: {oneOf: [{$ref: "#/components/schemas/Guesses"}, {$ref: "#/components/schemas/Guess"}]}
+        sort: {$ref: "#/components/schemas/Sort"}
+        limit: {$ref: "#/components/schemas/LongLimit"}
+        offset: {$ref: "#/components/schemas/Offset"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    AnagramsRequest:
+      type: object
+      additionalProperties: false
+      required: [letters]
+      properties:
+        letters: {$ref: "#/components/schemas/Letters"}
+        max_words: {$ref: "#/components/schemas/MaxWords"}
+        min: {$ref: "#/components/schemas/ShortestWord"}
+        limit: {$ref: "#/components/schemas/LongLimit"}
+        offset: {$ref: "#/components/schemas/Offset"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    SolveRequest:
+      type: object
+      description: Needs `rack`, or a `cgp` that has one. No `board` is an empty one.
+      additionalProperties: false
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        rack: {$ref: "#/components/schemas/RackOrNone"}
+        cgp: {$ref: "#/components/schemas/Cgp"}
+        lower_case: {$ref: "#/components/schemas/LowerCase"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        limit: {$ref: "#/components/schemas/ShortLimit"}
+        offset: {$ref: "#/components/schemas/Offset"}
+        with_total: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
+        at: {$ref: "#/components/schemas/At"}
+        max_score: {type: integer, minimum: 0, maximum: 9007199254740991, description: Only plays that score no more.}
+    CheckRequest:
+      type: object
+      additionalProperties: false
+      required: [play]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        rack: {$ref: "#/components/schemas/RackOrNone"}
+        cgp: {$ref: "#/components/schemas/Cgp"}
+        lower_case: {$ref: "#/components/schemas/LowerCase"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        play:
+          description: "`8D WORD` across or `D8 WORD` down; a word and where it starts; or the new tiles."
+          oneOf:
+            - {type: string, maxLength: 640}
+            - $ref: "#/components/schemas/WordPlay"
+            - $ref: "#/components/schemas/TilesPlay"
+    BoardRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        rack: {$ref: "#/components/schemas/RackOrNone"}
+        cgp: {$ref: "#/components/schemas/Cgp"}
+        lower_case: {$ref: "#/components/schemas/LowerCase"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    DrawRequest:
+      type: object
+      additionalProperties: false
+      required: [seed, racks]
+      properties:
+        seed: {$ref: "#/components/schemas/Seed"}
+        racks: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Rack"}}
+        set_aside:
+          $ref: "#/components/schemas/Rack"
+          description: Tiles being exchanged. They are not drawn now, and count as in the bag afterwards.
+        board: {$ref: "#/components/schemas/Board"}
+        cgp: {$ref: "#/components/schemas/Cgp"}
+        lower_case: {$ref: "#/components/schemas/LowerCase"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+
+    # Answers
+
+    Problem:
+      type: object
+      description: RFC 9457.
+      required: [status, title, detail, code]
+      properties:
+        status: {type: integer}
+        title: {type: string}
+        detail: {type: string, description: "What is wrong, where, and what would be right."}
+        code: {type: string, description: Stable across releases.}
+        field: {type: string, description: "The field at fault, if one is."}
+    Notice:
+      type: object
+      required: [code, detail]
+      properties:
+        code: {type: string}
+        detail: {type: string}
+    Warnings: {type: array, items: {$ref: "#/components/schemas/Notice"}}
+    Strings: {type: array, items: {type: string}}
+    Answer:
+      type: object
+      required: [wordlist, ruleset, warnings]
+      properties:
+        wordlist: {type: string, description: "`custom` for one that came with the request."}
+        ruleset: {type: string, description: "`custom` for one that came with the request."}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+
+    Word:
+      type: object
+      required: [word, length, score]
+      properties:
+        word: {type: string}
+        length: {type: integer}
+        score: {type: integer, description: "The face value, with blanks at 0 and used only where needed."}
+        blanks: {$ref: "#/components/schemas/Strings", description: "The letters that blanks stand for, if any."}
+        rating: {type: number}
+    WordsAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [total, words]
+          properties:
+            total: {type: integer, description: "All the matches, whatever the limit."}
+            words: {type: array, items: {$ref: "#/components/schemas/Word"}}
+    WordAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [word, valid, length, score, anagrams, front_hooks, back_hooks]
+          properties:
+            word: {type: string}
+            valid: {type: boolean}
+            length: {type: integer}
+            score: {type: integer}
+            anagrams: {$ref: "#/components/schemas/Strings", description: The other words with the same tiles.}
+            front_hooks: {$ref: "#/components/schemas/Strings", description: The letters that make a word in front of it.}
+            back_hooks: {$ref: "#/components/schemas/Strings"}
+            definition: {type: string}
+            rating: {type: number}
+    AnagramsAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [anagrams, complete]
+          properties:
+            anagrams:
+              type: array
+              description: Each set of words once. Fewest words first, then by longest word, then alphabetical.
+              items: {$ref: "#/components/schemas/Strings"}
+            complete: {type: boolean, description: False if the limit or the work budget cut the list.}
+
+    ScoredWord:
+      type: object
+      required: [word, score]
+      properties:
+        word: {type: string}
+        score: {type: integer}
+    Move:
+      type: object
+      required: [type, notation, score, leave]
+      properties:
+        type: {type: string, enum: [play]}
+        word: {type: string}
+        notation: {type: string}
+        row: {type: integer, description: Where the main word starts.}
+        col: {type: integer}
+        direction: {$ref: "#/components/schemas/Direction"}
+        score: {type: integer}
+        bingo: {type: boolean, description: Whether the score includes a bingo bonus.}
+        tiles: {type: array, items: {$ref: "#/components/schemas/Tile"}, description: "The new tiles, in reading order."}
+        words: {type: array, items: {$ref: "#/components/schemas/ScoredWord"}, description: "The main word, then each cross-word."}
+        leave: {type: [string, "null"], description: "The rack after the move, sorted. Null if no rack was given."}
+    After:
+      type: object
+      description: The position once the move is made, fit to be sent back.
+      required: [board, rack, wordlist, ruleset]
+      properties:
+        board: {$ref: "#/components/schemas/Strings"}
+        rack: {type: [string, "null"]}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        lower_case: {$ref: "#/components/schemas/LowerCase"}
+    SolveAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [moves, after]
+          properties:
+            total: {type: integer}
+            moves: {type: array, items: {$ref: "#/components/schemas/Move"}}
+            after: {oneOf: [{$ref: "#/components/schemas/After"}, {type: "null"}], description: After the first listed move.}
+    Reason:
+      type: object
+      required: [code, detail]
+      properties:
+        code:
+          type: string
+          enum: [off_board, occupied, blocked, not_in_line, gap, no_tiles, too_short, misses_start, not_connected, not_on_rack, invalid_words]
+        detail: {type: string}
+    CheckAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          description: A legal play has `move` and `after`. An illegal one has `reason`, and with `invalid_words` also `move`.
+          required: [legal]
+          properties:
+            legal: {type: boolean}
+            move: {$ref: "#/components/schemas/Move"}
+            after: {$ref: "#/components/schemas/After"}
+            reason: {$ref: "#/components/schemas/Reason"}
+            invalid_words: {$ref: "#/components/schemas/Strings"}
+    BoardWord:
+      type: object
+      required: [word, row, col, direction, valid]
+      properties:
+        word: {type: string}
+        row: {type: integer}
+        col: {type: integer}
+        direction: {$ref: "#/components/schemas/Direction"}
+        valid: {type: boolean}
+    Anchor:
+      type: object
+      description: An empty square where a play can attach, and the letters that leave a word in the other direction.
+      required: [row, col, across, down]
+      properties:
+        row: {type: integer}
+        col: {type: integer}
+        across: {$ref: "#/components/schemas/Strings"}
+        down: {$ref: "#/components/schemas/Strings"}
+    BoardAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [board, rack, words, anchors, unseen, cgp]
+          properties:
+            board: {$ref: "#/components/schemas/Strings"}
+            rack: {type: [string, "null"]}
+            words: {type: array, items: {$ref: "#/components/schemas/BoardWord"}}
+            anchors: {type: array, items: {$ref: "#/components/schemas/Anchor"}}
+            unseen: {type: object, additionalProperties: {type: integer}, description: "Tiles on neither the board nor the rack, with `?` for blanks."}
+            cgp: {type: string}
+    DrawAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [racks, bag]
+          properties:
+            racks: {$ref: "#/components/schemas/Strings"}
+            bag: {type: integer, description: How many tiles are left in it.}
+
+    LinesByReason:
+      type: object
+      required: [reason, count, examples]
+      properties:
+        reason: {type: string}
+        count: {type: integer}
+        examples:
+          type: array
+          items: {type: object, required: [line, text], properties: {line: {type: integer}, text: {type: string}}}
+    Report:
+      type: object
+      description: How the list's file was read.
+      required: [shape, encoding, kept, folded, skipped, folded_by_reason, skipped_by_reason, notes]
+      properties:
+        shape: {type: string, enum: [words, definitions, rated, table]}
+        encoding: {type: string}
+        kept: {type: integer}
+        folded: {type: integer, description: Kept words that lost an accent or had a letter spelled out.}
+        skipped: {type: integer}
+        folded_by_reason: {type: array, items: {$ref: "#/components/schemas/LinesByReason"}}
+        skipped_by_reason: {type: array, items: {$ref: "#/components/schemas/LinesByReason"}}
+        notes: {$ref: "#/components/schemas/Strings"}
+    WordlistSummary:
+      type: object
+      required: [name, description, language, ruleset, words, checksum, has_definitions, has_ratings, report]
+      properties:
+        name: {type: string}
+        description: {type: string}
+        language: {type: string}
+        ruleset: {type: string, description: The default for this list.}
+        words: {type: integer}
+        checksum: {type: string, description: "SHA-256 of the words in lower case, sorted, one a line."}
+        has_definitions: {type: boolean}
+        has_ratings: {type: boolean}
+        report: {$ref: "#/components/schemas/Report"}
+    WordlistsAnswer:
+      type: object
+      required: [wordlists, warnings]
+      properties:
+        wordlists: {type: array, items: {$ref: "#/components/schemas/WordlistSummary"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}
+    RulesetSummary:
+      type: object
+      required: [name, description, language, rows, cols, rack_size, tile_count]
+      properties:
+        name: {type: string}
+        description: {type: string}
+        language: {type: string}
+        rows: {type: integer}
+        cols: {type: integer}
+        rack_size: {type: integer}
+        tile_count: {type: integer}
+    RulesetsAnswer:
+      type: object
+      required: [rulesets, warnings]
+      properties:
+        rulesets: {type: array, items: {$ref: "#/components/schemas/RulesetSummary"}}
+        warnings: {$ref: "#/components/schemas/Warnings"}

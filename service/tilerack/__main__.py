@@ -1,0 +1,3 @@
+from tilerack.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,11 @@
+"""Where the files that ship with tilerack are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A build copies these two into the package. In a checkout they are at the top level.
+_TOP = _PACKAGE if (_PACKAGE / "openapi.yaml").exists() else _PACKAGE.parents[1]
+
+OPENAPI = _TOP / "openapi.yaml"
+WORDLISTS = _TOP / "wordlists"
+RULESETS = _PACKAGE / "game" / "rulesets"

@@ -1,0 +1,29 @@
+"""The `tilerack` command."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from tilerack.cli.arguments import parse
+from tilerack.errors import TilerackError
+from tilerack.settings import Settings
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = parse(sys.argv[1:] if argv is None else argv)
+    logging.basicConfig(format="tilerack: %(message)s")
+    try:
+        settings = Settings.load(vars(arguments), serving=arguments.command == "serve")
+        arguments.run(arguments, settings)
+        sys.stdout.flush()
+    except TilerackError as error:
+        print(f"tilerack: {error.detail}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # As after `| head`. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0

@@ -1,0 +1,125 @@
+"""The command's subcommands and flags."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from dataclasses import fields
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from tilerack.cli import commands
+from tilerack.settings import Settings, flag, variable
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = ArgumentParser("tilerack", description="Word search and best moves for word games.")
+    parser.add_argument("--version", action="version", version=f"tilerack {version('tilerack')}")
+    subcommands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    _command(subcommands, "serve", commands.serve, "run the HTTP service")
+    _add_words(_query(subcommands, "words", commands.words, "find words by letters and pattern"))
+    _query(subcommands, "word", commands.word, "look up one word", paged=False).add_argument("word")
+    _add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
+    _add_solve(_query(subcommands, "solve", commands.solve, "find the best moves on a board"))
+    _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
+    return parser.parse_args(_join_reversed_sort(argv))
+
+
+def _join_reversed_sort(argv: Sequence[str]) -> list[str]:
+    """argparse would take the `-score` of `--sort -score` for a flag."""
+    joined: list[str] = []
+    for argument in argv:
+        joined.append(f"{joined.pop()}={argument}" if joined[-1:] == ["--sort"] else argument)
+    return joined
+
+
+def _command(
+    subcommands: Any, name: str, run: Callable[[Namespace, Settings], None], summary: str
+) -> ArgumentParser:
+    parser: ArgumentParser = subcommands.add_parser(
+        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
+    )
+    parser.set_defaults(run=run)
+    group = parser.add_argument_group("settings")
+    for setting in fields(Settings):
+        about = setting.metadata
+        if about.get("engine") or (name == "serve" and not about.get("secret")):
+            default = (
+                f", default {setting.default}" if isinstance(setting.default, str | int) else ""
+            )
+            help_text = f"{about['help']} ({variable(setting.name)}{default})"
+            group.add_argument(flag(setting.name), metavar=about["value"], help=help_text)
+    return parser
+
+
+def _query(
+    subcommands: Any,
+    name: str,
+    run: Callable[[Namespace, Settings], None],
+    summary: str,
+    *,
+    paged: bool = True,
+) -> ArgumentParser:
+    parser = _command(subcommands, name, run, summary)
+    parser.add_argument("--wordlist", metavar="NAME", help="default english")
+    parser.add_argument("--ruleset", metavar="NAME", help="default classic, in the list's language")
+    parser.add_argument("--json", action="store_true", help="print the HTTP answer")
+    if paged:
+        parser.add_argument("--limit", type=int, metavar="N", help="how many to list")
+        parser.add_argument("--offset", type=int, metavar="N", help="how many to pass over")
+    return parser
+
+
+def _add_words(parser: ArgumentParser) -> None:
+    parser.usage = (
+        "%(prog)s LETTERS [PATTERN | MIN [MAX]] [options]\n       %(prog)s PATTERN [options]"
+    )
+    parser.add_argument(
+        "terms", nargs="*", help="alone, letters and ? are LETTERS; all else is a PATTERN"
+    )
+    parser.add_argument("--letters", help="tiles to spell with; ? is a blank")
+    parser.add_argument("--pattern", help=". is a letter, * a run, @ a vowel, [abc] a set")
+    parser.add_argument("--min", type=int, metavar="N", help="the shortest length")
+    parser.add_argument("--max", type=int, metavar="N", help="the longest length")
+    parser.add_argument("--repeat", action="store_true", help="letters may be reused")
+    parser.add_argument("--include", metavar="LETTERS", help="letters that must appear")
+    parser.add_argument("--exclude", metavar="LETTERS", help="letters that must not")
+    parser.add_argument("--guess", action="append", help="feedback such as speed:..y.y; repeatable")
+    parser.add_argument("--sort", help="length, alpha, score or rating; - in front reverses")
+
+
+def _add_anagrams(parser: ArgumentParser) -> None:
+    parser.add_argument("terms", nargs="+", metavar="LETTERS")
+    parser.add_argument("--max-words", type=int, metavar="N", help="1 to 4, default 1")
+    parser.add_argument("--min", type=int, metavar="N", help="the shortest word allowed")
+
+
+def _add_solve(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "rack", nargs="?", metavar="RACK", help="? is a blank; a CGP may bring its own"
+    )
+    position = parser.add_mutually_exclusive_group()
+    position.add_argument(
+        "--board",
+        dest="board_file",
+        type=Path,
+        metavar="FILE",
+        help="rows, CSV, JSON or a CGP; - is stdin",
+    )
+    position.add_argument("--cgp", metavar="TEXT", help="a Crossword Game Position")
+    parser.add_argument(
+        "--lower-case", choices=["blank", "tile"], help="what it means on the board"
+    )
+    parser.add_argument(
+        "--at", dest="square", metavar="SQUARE", help="only plays over it: 8H across, H8 down"
+    )
+    parser.add_argument("--max-score", type=int, metavar="N", help="only plays that score no more")
+    parser.add_argument("--with-total", action="store_true", help="also count all the moves")
+
+
+def _add_compile(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="default: all that would be served"
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="print the reports as GET /wordlists does"
+    )

@@ -1,0 +1,37 @@
+"""Reads `--board FILE` into the fields of a request. The board's own reader does the rest."""
+
+import csv
+import re
+import sys
+from pathlib import Path
+
+import orjson
+
+from tilerack.lexicon.text import bad_file, decode, read_bytes
+from tilerack.queries import Request
+
+_JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
+
+
+def read_board_file(path: Path) -> Request:
+    text, _ = decode(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path), path)
+    lines = [line for line in text.split("\n") if not line.startswith("#")]
+    content = "\n".join(lines).strip()
+    if _JSON_START.match(content):
+        try:
+            document = orjson.loads(content)
+        except orjson.JSONDecodeError as error:
+            raise bad_file(path, f"this is not JSON: {error.msg}.", error.lineno) from None
+        return document if isinstance(document, dict) else {"board": document}
+    if "/" in content and "\n" not in content:
+        return {"cgp": content}
+    for separator in ",;\t":
+        if content and all(line.count(separator) > 1 for line in lines if line.strip(" ")):
+            return {
+                "board": [row for row in csv.reader(lines, delimiter=separator) if len(row) > 1]
+            }
+    # Where empty squares are written out, white space round a row can only be padding.
+    is_padded = any(mark in content for mark in "._-") and all(
+        " " not in line.strip() for line in lines
+    )
+    return {"board": "\n".join(map(str.strip, lines) if is_padded else lines)}

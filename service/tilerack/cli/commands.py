@@ -1,0 +1,123 @@
+"""What each subcommand does."""
+
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
+from unicodedata import normalize
+
+import orjson
+
+from tilerack.cli import printing
+from tilerack.cli.board_file import read_board_file
+from tilerack.cli.progress import progress_bar
+from tilerack.errors import TilerackError, quote
+from tilerack.game.notation import read_coordinate
+from tilerack.queries import Answer, Request
+from tilerack.queries.catalog import Catalog
+from tilerack.queries.folders import name_of
+from tilerack.queries.position import read_position
+from tilerack.queries.served_list import LIST_SUFFIXES, ServedList
+from tilerack.settings import Settings
+from tilerack.web import contract
+from tilerack.web.operations import answer, as_if_sent, open_catalog
+
+
+def serve(arguments: Namespace, settings: Settings) -> None:
+    from tilerack.web import server  # Flask and gunicorn would slow every other command.
+
+    server.serve(settings)
+
+
+def words(arguments: Namespace, settings: Settings) -> None:
+    request = _flags(arguments, "postWords")
+    terms = _read_terms(arguments.terms)
+    if twice := terms.keys() & request.keys():
+        raise _usage(f"{twice.pop()} is given both as an argument and as a flag.")
+    _ask(open_catalog(settings), "postWords", request | terms, arguments, printing.words)
+
+
+def word(arguments: Namespace, settings: Settings) -> None:
+    _ask(open_catalog(settings), "word", _flags(arguments, "word"), arguments, printing.word)
+
+
+def anagrams(arguments: Namespace, settings: Settings) -> None:
+    request = _flags(arguments, "postAnagrams") | {"letters": " ".join(arguments.terms)}
+    _ask(open_catalog(settings), "postAnagrams", request, arguments, printing.anagrams)
+
+
+def solve(arguments: Namespace, settings: Settings) -> None:
+    catalog = open_catalog(settings)
+    request = read_board_file(arguments.board_file) if arguments.board_file else {}
+    request |= _flags(arguments, "solve")
+    if arguments.square:
+        if not (coordinate := read_coordinate(arguments.square)):
+            raise _usage(f"--at takes a square such as 8H or H8, not {quote(arguments.square)}.")
+        (row, col), direction = coordinate
+        request["at"] = {"row": row, "col": col, "direction": direction.value}
+
+    def for_people(found: Answer) -> str:
+        position = read_position(catalog, request, catalog.new_budget(), [])
+        return printing.moves(found, position.board, position.ruleset)
+
+    _ask(catalog, "solve", request, arguments, for_people)
+
+
+def compile_lists(arguments: Namespace, settings: Settings) -> None:
+    catalog = open_catalog(settings)
+    given = [
+        ServedList(
+            name_of(path, LIST_SUFFIXES) or path.stem, path, catalog.rulesets, settings.cache
+        )
+        for path in arguments.files
+    ]
+    reports = []
+    for served in given or catalog.wordlists.values():
+        with progress_bar(served.name) as progress:
+            served.lexicon(progress)
+        reports.append(served.describe())
+        if not arguments.json:
+            print(printing.report(reports[-1]))
+    if arguments.json:
+        print(orjson.dumps({"wordlists": reports, "warnings": []}).decode())
+
+
+def _flags(arguments: Namespace, operation: str) -> Request:
+    """A flag has the name of the field that it sets."""
+    values = {name: getattr(arguments, name, None) for name in contract.shape_of(operation).fields}
+    return {
+        name: value for name, value in values.items() if value is not None and value is not False
+    }
+
+
+def _read_terms(terms: list[str]) -> Request:
+    if len(terms) == 1 and not all(c.isalpha() or c in "?·" for c in normalize("NFC", terms[0])):
+        return {"pattern": terms[0]}
+    letters, rest = {"letters": terms[0]} if terms else {}, terms[1:]
+    if len(rest) <= 2 and all(re.fullmatch("[0-9]{1,4}", term) for term in rest):
+        return letters | dict(zip(("min", "max"), map(int, rest), strict=False))
+    if len(rest) == 1:
+        return letters | {"pattern": rest[0]}
+    raise _usage("After LETTERS comes a PATTERN, or MIN and MAX. Quote a pattern that has * in it.")
+
+
+def _ask(
+    catalog: Catalog,
+    operation: str,
+    request: Request,
+    arguments: Namespace,
+    for_people: Callable[[Answer], str],
+) -> None:
+    text = answer(catalog, operation, as_if_sent(request))
+    if arguments.json:
+        print(text.decode())
+        return
+    found: dict[str, Any] = orjson.loads(text)
+    for warning in found["warnings"]:
+        print(f"tilerack: warning: {warning['detail']}", file=sys.stderr)
+    print(for_people(found))
+
+
+def _usage(detail: str) -> TilerackError:
+    return TilerackError("invalid_request", detail)

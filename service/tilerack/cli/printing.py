@@ -1,0 +1,92 @@
+"""Answers for people to read."""
+
+import shutil
+import textwrap
+from itertools import groupby
+
+from tilerack.errors import plural
+from tilerack.game.board import Board
+from tilerack.game.drawing import draw_text
+from tilerack.game.ruleset import Ruleset
+from tilerack.game.tiles import BLANK
+from tilerack.queries import Answer
+
+
+def words(answer: Answer) -> str:
+    """Grouped by length if they come that way, and otherwise one a line with what they sort by."""
+    found, total = answer["words"], answer["total"]
+    lengths = [length for length, _ in groupby(word["length"] for word in found)]
+    if len(lengths) == len(set(lengths)):
+        width = shutil.get_terminal_size().columns
+        lines = [
+            textwrap.fill(
+                " ".join(word["word"] for word in group),
+                width,
+                initial_indent=f"{length:>2}  ",
+                subsequent_indent="    ",
+                break_long_words=False,
+            )
+            for length, group in groupby(found, lambda word: word["length"])
+        ]
+    else:
+        lines = _columns([[w["word"], w["score"], w.get("rating", "")] for w in found])
+    shown = "" if len(found) == total else f"{len(found):,} of "
+    return "\n".join([*lines, shown + plural(total, "word")])
+
+
+def word(answer: Answer) -> str:
+    verdict = "is" if answer["valid"] else "is not"
+    lines = [
+        f"{answer['word']} {verdict} in {answer['wordlist']}, {plural(answer['score'], 'point')}"
+    ]
+    for field in ("definition", "rating", "anagrams", "front_hooks", "back_hooks"):
+        if (value := answer.get(field, [])) != []:
+            text = " ".join(value) if isinstance(value, list) else _printable(str(value))
+            lines.append(f"{field.replace('_', ' ')}: {text}")
+    return "\n".join(lines)
+
+
+def anagrams(answer: Answer) -> str:
+    count = plural(len(answer["anagrams"]), "anagram")
+    summary = count if answer["complete"] else f"{count}, and the list was cut"
+    return "\n".join([*map(" ".join, answer["anagrams"]), summary])
+
+
+def moves(answer: Answer, board: Board, ruleset: Ruleset) -> str:
+    """The board with the best move on it, and then the list."""
+    found, numbers = answer["moves"], ruleset.tiles.alphabet.numbers
+    best = {
+        (tile["row"], tile["col"]): numbers[tile["letter"]] | (BLANK if tile["blank"] else 0)
+        for move in found[:1]
+        for tile in move.get("tiles", [])
+    }
+    fields = ["score", *(["equity"] if found and "equity" in found[0] else []), "leave"]
+    rows = [[move["notation"], *(move[field] for field in fields)] for move in found]
+    lines = _columns([["move", *fields], *rows]) if found else ["No legal move."]
+    if "total" in answer:
+        lines.append(f"{plural(answer['total'], 'move')} in all")
+    return "\n".join([draw_text(board.with_tiles(best), ruleset, marked=best), *lines])
+
+
+def report(wordlist: Answer) -> str:
+    account = wordlist["report"]
+    lines = [
+        f"{wordlist['name']}: {account['kept']:,} kept, {account['folded']:,} folded,"
+        f" {account['skipped']:,} skipped (shape: {account['shape']}; {account['encoding']};"
+        f" language: {wordlist['language']}; checksum {wordlist['checksum'][:16]})"
+    ]
+    for fate in ("folded", "skipped"):
+        for entry in account[f"{fate}_by_reason"]:
+            examples = ", ".join(f"{e['text']!r} (line {e['line']})" for e in entry["examples"])
+            lines.append(f"  {fate} {entry['count']:,}, {entry['reason']}: {examples}")
+    return "\n".join([*lines, *(f"  note: {note}" for note in account["notes"])])
+
+
+def _columns(rows: list[list[object]]) -> list[str]:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, map(str, row), widths)).rstrip() for row in rows]
+
+
+def _printable(text: str) -> str:
+    """So that a file cannot send a terminal its escape codes."""
+    return "".join(character if character.isprintable() else " " for character in text)

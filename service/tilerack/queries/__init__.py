@@ -1,0 +1,18 @@
+"""One function for each question that can be asked, shared by the routes, the command and the API.
+
+Each takes a request that has passed the schema, turns its text into values, calls the engine, and
+returns the answer, ready for orjson.
+"""
+
+from typing import Any, TypeAlias
+
+from tilerack.engine.rules import Rules
+from tilerack.errors import Warnings
+
+Request: TypeAlias = dict[str, Any]
+Answer: TypeAlias = dict[str, Any]
+
+
+def new_answer(rules: Rules, warnings: Warnings) -> Answer:
+    """The fields that every answer starts with."""
+    return {"wordlist": rules.lexicon.name, "ruleset": rules.ruleset.name, "warnings": warnings}

@@ -1,0 +1,106 @@
+"""All that is loaded, and how a request's `wordlist` and `ruleset` are found in it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import orjson
+
+from tilerack import bundled
+from tilerack.engine.budget import Budget
+from tilerack.engine.pairing import pair
+from tilerack.engine.rules import Rules
+from tilerack.errors import TilerackError, quote, suggest
+from tilerack.game.ruleset import CUSTOM, Ruleset
+from tilerack.lexicon.lexicon import Lexicon
+from tilerack.queries.folders import named_files
+from tilerack.queries.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
+from tilerack.queries.served_list import LIST_SUFFIXES, ServedList
+from tilerack.settings import Settings
+
+Choice: TypeAlias = str | Mapping[str, Any]  # A name, or the thing itself.
+
+DEFAULT_WORDLIST = "english"
+
+# What comes with a request is kept for a while, since a game sends the same on every turn. It is
+# paid for each time all the same, so that whether a request fits its budget never varies.
+_KEPT_RULESETS = 64
+_KEPT_WORDLISTS = 8
+_RULESET_STEPS = 200_000
+_STEPS_PER_WORD = 150
+_MOST_STEPS_KEPT = 8_000_000
+
+
+class Catalog:
+    def __init__(self, settings: Settings, check_ruleset: SchemaCheck) -> None:
+        self.settings = settings
+        self.rulesets = read_rulesets(bundled.RULESETS, {}, check_ruleset)
+        if settings.rulesets:
+            self.rulesets = read_rulesets(settings.rulesets, self.rulesets, check_ruleset)
+        paths: dict[str, Path] = {}
+        for folder in filter(None, [bundled.WORDLISTS, settings.wordlists]):
+            paths |= named_files(folder, LIST_SUFFIXES, companions=[".toml"])
+        self.wordlists = {
+            name: ServedList(name, path, self.rulesets, settings.cache)
+            for name, path in sorted(paths.items())
+        }
+        self._named_pairs: dict[tuple[str, str | None], Rules] = {}
+        self._inline_ruleset = lru_cache(_KEPT_RULESETS)(self._read_inline_ruleset)
+        self._inline_pair = lru_cache(_KEPT_RULESETS)(pair)
+        self._inline_list = lru_cache(_KEPT_WORDLISTS)(_pair_inline_list)
+
+    def new_budget(self) -> Budget:
+        return Budget(self.settings.work_budget)
+
+    def wordlist(self, name: str) -> ServedList:
+        if name not in self.wordlists:
+            raise _unknown("wordlist", name, self.wordlists, "wordlist")
+        return self.wordlists[name]
+
+    def named_ruleset(self, name: str, field: str = "ruleset") -> Ruleset:
+        if name not in self.rulesets:
+            raise _unknown("ruleset", name, self.rulesets, field)
+        return self.rulesets[name]
+
+    def ruleset(self, wordlist: Choice, ruleset: Choice | None, budget: Budget) -> Ruleset:
+        is_served = isinstance(wordlist, str)
+        default = (
+            self.wordlist(str(wordlist)).ruleset if is_served else self.rulesets[DEFAULT_RULESET]
+        )
+        if ruleset is None:
+            return default
+        if isinstance(ruleset, str):
+            return self.named_ruleset(ruleset)
+        budget.spend(_RULESET_STEPS)
+        return self._inline_ruleset(orjson.dumps({"extends": default.name, **ruleset}))
+
+    def rules(self, wordlist: Choice, ruleset: Choice | None, budget: Budget) -> Rules:
+        if not isinstance(wordlist, str):
+            words = wordlist["words"]
+            steps = sum(_STEPS_PER_WORD + 3 * len(word) ** 2 for word in words)
+            budget.spend(steps)
+            read = self._inline_list if steps <= _MOST_STEPS_KEPT else _pair_inline_list
+            return read(orjson.dumps(words), self.ruleset(wordlist, ruleset, budget))
+        if not (ruleset is None or isinstance(ruleset, str)):
+            lexicon = self.wordlist(wordlist).lexicon()
+            return self._inline_pair(self.ruleset(wordlist, ruleset, budget), lexicon)
+        if (rules := self._named_pairs.get((wordlist, ruleset))) is None:
+            rules = pair(self.ruleset(wordlist, ruleset, budget), self.wordlist(wordlist).lexicon())
+            self._named_pairs[wordlist, ruleset] = rules
+        return rules
+
+    def _read_inline_ruleset(self, text: bytes) -> Ruleset:
+        document = orjson.loads(text)
+        base = self.named_ruleset(document["extends"], "ruleset.extends")
+        return Ruleset.from_document(CUSTOM, document, base)
+
+
+def _pair_inline_list(words: bytes, ruleset: Ruleset) -> Rules:
+    return Rules(ruleset, Lexicon.from_words(orjson.loads(words), ruleset.tiles.alphabet))
+
+
+def _unknown(kind: str, name: str, known: Mapping[str, object], field: str) -> TilerackError:
+    advice = f" Send the {kind} itself again." if name == CUSTOM else ""
+    detail = f"There is no {kind} {quote(name)}.{advice} {suggest(name, known)}"
+    return TilerackError(f"unknown_{kind}", detail, field)

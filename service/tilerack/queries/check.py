@@ -1,0 +1,58 @@
+"""May this play be made, and what does it score?"""
+
+from tilerack.engine.budget import Budget
+from tilerack.engine.words.hooks import is_word
+from tilerack.errors import Warnings
+from tilerack.game.move import Move
+from tilerack.game.oddities import check_supply
+from tilerack.game.play import read_play
+from tilerack.game.referee import IllegalPlayError, judge, leave_after
+from tilerack.game.tiles import BLANK, LETTER, TileSet
+from tilerack.queries import Answer, Request, new_answer
+from tilerack.queries.catalog import Catalog
+from tilerack.queries.position import read_position
+
+
+def check(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    warnings: Warnings = []
+    position = read_position(catalog, request, budget, warnings)
+    rules = catalog.rules(position.wordlist_choice, position.ruleset_choice, budget)
+    tiles, rack = position.ruleset.tiles, position.rack
+    lower_case = request.get("lower_case")
+    claims = read_play(request["play"], tiles, lower_case, position.typed_lower, warnings)
+    answer = new_answer(rules, warnings)
+    try:
+        move = judge(claims, position.board, rack, position.ruleset)
+    except IllegalPlayError as illegal:
+        return answer | {"legal": False, "reason": {"code": illegal.code, "detail": illegal.detail}}
+
+    leave = None if rack is None else leave_after(move, rack)
+    if rack is None and all(warning["code"] != "too_many_copies" for warning in warnings):
+        check_supply(move.board_after.squares, tiles, warnings)
+    unknown = (w.letters for w in move.words if not is_word(rules, w.letters))
+    invalid = [tiles.alphabet.text(word) for word in dict.fromkeys(unknown)]
+    answer |= {"legal": not invalid, "move": _describe(move, leave, tiles)}
+    if not invalid:
+        return answer | {"after": position.after(move.board_after, leave)}
+    reason = {"code": "invalid_words", "detail": f"Not in the word list: {', '.join(invalid)}."}
+    return answer | {"reason": reason, "invalid_words": invalid}
+
+
+def _describe(move: Move, leave: bytes | None, tiles: TileSet) -> Answer:
+    alphabet = tiles.alphabet
+    return {
+        "type": "play",
+        "word": alphabet.text(move.words[0].letters),
+        "notation": move.notation,
+        "row": move.start[0],
+        "col": move.start[1],
+        "direction": move.direction,
+        "score": move.score,
+        "bingo": move.bonus > 0,
+        "tiles": [
+            {"row": row, "col": col, "letter": alphabet.name(tile & LETTER), "blank": tile > BLANK}
+            for (row, col), tile in move.tiles.items()
+        ],
+        "words": [{"word": alphabet.text(w.letters), "score": w.score} for w in move.words],
+        "leave": None if leave is None else tiles.write(leave),
+    }

@@ -1,0 +1,40 @@
+"""Which tiles come out of the bag?"""
+
+from tilerack.engine.budget import Budget
+from tilerack.errors import Warnings, plural, warning
+from tilerack.game import bag
+from tilerack.game.oddities import check_supply
+from tilerack.game.rack import read_rack
+from tilerack.game.ruleset import CUSTOM, Ruleset
+from tilerack.queries import Answer, Request
+from tilerack.queries.catalog import Catalog
+from tilerack.queries.position import read_position
+
+
+def draw(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    warnings: Warnings = []
+    position = read_position(catalog, request, budget, warnings)
+    ruleset, board = position.ruleset, position.board
+    racks = [read_rack(rack, ruleset, f"racks[{at}]") for at, rack in enumerate(request["racks"])]
+    set_aside = read_rack(request.get("set_aside", ""), ruleset, "set_aside")
+    in_sight = board.tiles + b"".join(racks) + set_aside
+    check_supply(in_sight, ruleset.tiles, warnings)
+    if set_aside:
+        _check_exchange(sum(bag.unseen(ruleset.tiles, in_sight).values()), ruleset, warnings)
+    filled, left = bag.draw(str(request["seed"]), board, racks, set_aside, ruleset)
+    wordlist = position.wordlist_choice
+    return {
+        "wordlist": wordlist if isinstance(wordlist, str) else CUSTOM,
+        "ruleset": ruleset.name,
+        "warnings": warnings,
+        "racks": [ruleset.tiles.write(rack) for rack in filled],
+        "bag": left,
+    }
+
+
+def _check_exchange(in_bag: int, ruleset: Ruleset, warnings: Warnings) -> None:
+    if in_bag < ruleset.exchange_min:
+        detail = (
+            f"The bag has {plural(in_bag, 'tile')}, and an exchange needs {ruleset.exchange_min}."
+        )
+        warnings.append(warning("exchange_not_allowed", detail))

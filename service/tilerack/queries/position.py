@@ -1,0 +1,93 @@
+"""The position that a request is about, from `board` and `rack` or from `cgp`."""
+
+from dataclasses import dataclass
+
+from tilerack.engine.budget import Budget
+from tilerack.errors import TilerackError, Warnings, quote, suggest
+from tilerack.game import case
+from tilerack.game.board import Board, read_board
+from tilerack.game.cgp import RULE_OPERATIONS, Cgp
+from tilerack.game.oddities import check_board, check_supply
+from tilerack.game.rack import read_rack
+from tilerack.game.ruleset import Ruleset
+from tilerack.game.tiles import BLANK
+from tilerack.queries import Answer, Request
+from tilerack.queries.catalog import DEFAULT_WORDLIST, Catalog, Choice
+
+_NOT_BLANKS = bytes(range(BLANK))
+
+
+@dataclass(slots=True)
+class Position:
+    wordlist_choice: Choice
+    ruleset_choice: Choice | None
+    ruleset: Ruleset
+    board: Board
+    rack: bytes | None
+    typed_lower: bool  # Whether the board's lower case was taken for ordinary tiles.
+    cgp_tail: str | None
+
+    def after(self, board: Board, rack: bytes | None) -> Answer:
+        """The same game at a later point, as a request would give it."""
+        tiles = self.ruleset.tiles
+        after: Answer = {
+            "board": board.write(tiles),
+            "rack": None if rack is None else tiles.write(rack),
+            "wordlist": self.wordlist_choice,
+            "ruleset": self.ruleset.name if self.ruleset_choice is None else self.ruleset_choice,
+        }
+        if len(board.squares.translate(None, _NOT_BLANKS)) > tiles.blanks:
+            after["lower_case"] = "blank"  # Or it would be refused as a slip.
+        return after
+
+
+def read_position(
+    catalog: Catalog, request: Request, budget: Budget, warnings: Warnings
+) -> Position:
+    wordlist, choice = request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset")
+    written, board_field = request.get("board"), "board"
+    rack_text, rack_field, tail = request.get("rack"), "rack", None
+    if "cgp" in request:
+        if written is not None:
+            raise TilerackError("invalid_request", "Give board or cgp, but not both.", "cgp")
+        cgp = Cgp.from_text(request["cgp"], warnings)
+        wordlist, choice = _choices_of(cgp, request, catalog, budget)
+        written, board_field, tail = cgp.rows, "cgp", cgp.tail
+        if rack_text is None:
+            rack_text, rack_field = cgp.rack, "cgp"
+
+    ruleset = catalog.ruleset(wordlist, choice, budget)
+    meaning = request.get("lower_case")
+    if written is None:
+        board = Board.empty(ruleset.rows, ruleset.cols)
+    else:
+        rows, cols, squares = read_board(
+            written, ruleset.tiles, (ruleset.rows, ruleset.cols), board_field
+        )
+        meaning = meaning or case.lower_case_meaning(squares, ruleset.tiles, board_field, warnings)
+        board = Board(rows, cols, case.settle(squares, meaning))
+        check_board(board, ruleset, board_field, warnings)
+    rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
+    if "racks" not in request:
+        check_supply(board.squares + (rack or b""), ruleset.tiles, warnings)
+    return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", tail)
+
+
+def _choices_of(
+    cgp: Cgp, request: Request, catalog: Catalog, budget: Budget
+) -> tuple[Choice, Choice | None]:
+    """The request's own fields override the CGP's operations."""
+    wordlist = request.get("wordlist")
+    if wordlist is None:
+        lex = cgp.operations.get("lex", DEFAULT_WORDLIST)
+        by_lower = {name.lower(): name for name in catalog.wordlists}
+        wordlist = lex if lex in catalog.wordlists else by_lower.get(lex.lower())
+        if wordlist is None:
+            detail = (
+                f"The CGP asks for 'lex' {quote(lex)}, which is not served here. Pass wordlist to"
+                f" override it. {suggest(lex, catalog.wordlists)}"
+            )
+            raise TilerackError("unknown_wordlist", detail, "cgp")
+    if "ruleset" in request or not cgp.operations.keys() & RULE_OPERATIONS:
+        return wordlist, request.get("ruleset")
+    return wordlist, cgp.ruleset(catalog.ruleset(wordlist, None, budget), catalog.rulesets)

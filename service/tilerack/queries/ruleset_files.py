@@ -1,0 +1,58 @@
+"""Reads folders of ruleset files."""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import orjson
+
+from tilerack.errors import TilerackError, quote, suggest
+from tilerack.game.ruleset import Ruleset
+from tilerack.lexicon.text import bad_file, decode, read_bytes
+from tilerack.queries.folders import named_files
+
+SchemaCheck: TypeAlias = Callable[[object], object]
+
+DEFAULT_RULESET = "classic"
+
+
+def read_rulesets(
+    folder: Path, known: Mapping[str, Ruleset], check_schema: SchemaCheck
+) -> dict[str, Ruleset]:
+    """`known`, and those in the folder, which may extend any of them or each other."""
+    rulesets = dict(known)
+    paths = named_files(folder, (".json", ".toml"))
+
+    def resolve(name: str, waiting: list[str]) -> Ruleset:
+        if name not in rulesets:
+            path = paths[name]
+            document = _read_document(path, check_schema)
+            base = document.get("extends", None if name == DEFAULT_RULESET else DEFAULT_RULESET)
+            if base in (*waiting, name):
+                raise bad_file(path, f"it extends itself: {' > '.join([*waiting, name, base])}.")
+            if base is not None and base not in {*paths, *known}:
+                detail = f"it extends {quote(base)}, which is unknown."
+                raise bad_file(path, f"{detail} {suggest(base, {*paths, *known})}")
+            parent = resolve(base, [*waiting, name]) if base else None
+            try:
+                rulesets[name] = Ruleset.from_document(name, document, parent)
+            except TilerackError as error:
+                raise bad_file(path, error.detail) from None
+        return rulesets[name]
+
+    for name, path in paths.items():
+        if name in known:
+            raise bad_file(path, f"the name {quote(name)} is a bundled ruleset's. Rename the file.")
+        resolve(name, [])
+    return dict(sorted(rulesets.items()))
+
+
+def _read_document(path: Path, check_schema: SchemaCheck) -> dict[str, Any]:
+    text, _ = decode(read_bytes(path), path)
+    try:
+        document: dict[str, Any] = (tomllib if path.suffix == ".toml" else orjson).loads(text)
+        check_schema(document)
+    except (ValueError, RecursionError, TilerackError) as error:
+        raise bad_file(path, str(error)) from None
+    return document

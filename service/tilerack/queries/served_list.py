@@ -1,0 +1,65 @@
+"""A word list that is served by name."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tilerack.errors import quote, suggest
+from tilerack.game.ruleset import Ruleset
+from tilerack.lexicon.lexicon import Lexicon, no_progress
+from tilerack.lexicon.options import ListOptions
+from tilerack.lexicon.text import bad_file
+from tilerack.lexicon.word_list import Progress
+from tilerack.queries.ruleset_files import DEFAULT_RULESET
+
+LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".dict", ".dic", ".lst")
+
+
+class ServedList:
+    def __init__(self, name: str, path: Path, rulesets: Mapping[str, Ruleset], cache: Path) -> None:
+        self.name = name
+        self.path = path
+        self.options = ListOptions.from_file(path.with_name(f"{name}.toml"))
+        self.ruleset = _own_ruleset(self.options, rulesets)
+        self._cache = cache
+        self._lexicon: Lexicon | None = None
+
+    def lexicon(self, progress: Progress = no_progress) -> Lexicon:
+        """Mapped on first use, and compiled first if need be."""
+        if self._lexicon is None:
+            alphabet = self.ruleset.tiles.alphabet
+            self._lexicon = Lexicon.from_file(
+                self.name, self.path, alphabet, self.options, self._cache, progress
+            )
+        return self._lexicon
+
+    def describe(self) -> dict[str, Any]:
+        lexicon = self.lexicon()
+        return {
+            "name": self.name,
+            "description": self.options.description,
+            "language": self.options.language or self.ruleset.language,
+            "ruleset": self.ruleset.name,
+            "words": len(lexicon),
+            "checksum": lexicon.checksum,
+            "has_definitions": lexicon.has_definitions,
+            "has_ratings": lexicon.has_ratings,
+            "report": lexicon.report,
+        }
+
+
+def _own_ruleset(options: ListOptions, rulesets: Mapping[str, Ruleset]) -> Ruleset:
+    """The one whose alphabet the list is compiled in, and which is its default."""
+    if options.ruleset is not None:
+        if options.ruleset not in rulesets:
+            detail = f"the ruleset {quote(options.ruleset)} is unknown."
+            raise bad_file(options.path, f"{detail} {suggest(options.ruleset, rulesets)}")
+        return rulesets[options.ruleset]
+    prefix = f"{DEFAULT_RULESET}-"
+    classics = {n.removeprefix(prefix): r for n, r in rulesets.items() if n.startswith(prefix)}
+    classics["en"] = rulesets[DEFAULT_RULESET]
+    language = (options.language or "en").lower().replace("_", "-")
+    if ruleset := classics.get(language) or classics.get(language.partition("-")[0]):
+        return ruleset
+    detail = f"there are no classic tiles for the language {quote(options.language)}."
+    raise bad_file(options.path, f"{detail} {suggest(language, classics)} Or name a ruleset.")

@@ -1,0 +1,56 @@
+"""What is the best move?"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from orjson import Fragment
+
+from tilerack.engine.budget import Budget
+from tilerack.engine.moves.search import find_moves
+from tilerack.engine.moves.writer import write_moves
+from tilerack.errors import TilerackError, Warnings
+from tilerack.game.board import Board, Direction
+from tilerack.game.notation import describe
+from tilerack.queries import Answer, Request, new_answer
+from tilerack.queries.catalog import Catalog
+from tilerack.queries.position import read_position
+
+
+def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    warnings: Warnings = []
+    position = read_position(catalog, request, budget, warnings)
+    board, rack = position.board, position.rack
+    if rack is None:
+        if "cgp" in request:
+            raise TilerackError("no_rack", "The CGP has no rack for the mover. Pass rack.", "rack")
+        raise TilerackError("invalid_request", "rack is required, unless cgp has one.", "rack")
+    rules = catalog.rules(position.wordlist_choice, position.ruleset_choice, budget)
+    limit, offset = request["limit"], request["offset"]
+    moves = find_moves(
+        rules,
+        board.squares,
+        rack,
+        offset + limit,
+        budget,
+        count_all=request["with_total"],
+        max_score=request.get("max_score"),
+        at=_read_at(request["at"], board) if "at" in request else None,
+    )
+    answer = new_answer(rules, warnings)
+    if request["with_total"]:
+        answer["total"] = moves.total
+    answer["moves"] = Fragment(write_moves(moves, offset, budget))
+    answer["after"] = None
+    if offset < len(moves):
+        squares, leave, _, _ = moves.outcome(offset)
+        answer["after"] = position.after(Board(board.rows, board.cols, squares), leave)
+    return answer
+
+
+def _read_at(at: Mapping[str, Any], board: Board) -> tuple[int, int, bool, bool]:
+    square = int(at["row"]), int(at["col"])
+    if not board.has(square):
+        detail = f"at names {describe(square)}, off a board of {board.rows} by {board.cols}."
+        raise TilerackError("off_board", detail, "at")
+    direction = at.get("direction")
+    return *square, direction != Direction.DOWN, direction != Direction.ACROSS

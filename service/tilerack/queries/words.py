@@ -1,0 +1,124 @@
+"""Which words meet these conditions, and what is known of this one?"""
+
+from orjson import Fragment
+
+from tilerack.engine.budget import Budget
+from tilerack.engine.rules import Rules
+from tilerack.engine.words.anagrams import anagrams_of, find_anagrams
+from tilerack.engine.words.conditions import Conditions
+from tilerack.engine.words.hooks import hooks, is_word
+from tilerack.engine.words.pattern import Pattern
+from tilerack.engine.words.search import find_words
+from tilerack.engine.words.writer import write_words
+from tilerack.errors import TilerackError, Warnings, quote
+from tilerack.game.alphabet import MAX_WORD
+from tilerack.game.rack import read_tiles
+from tilerack.game.tiles import BLANK, TileSet
+from tilerack.queries import Answer, Request, new_answer
+from tilerack.queries.catalog import DEFAULT_WORDLIST, Catalog
+
+_CONDITIONS = ("letters", "pattern", "include", "exclude", "guess", "min", "max")
+
+
+def words(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    warnings: Warnings = []
+    rules = rules_for(catalog, request, budget)
+    conditions = _read_conditions(request, rules.ruleset.tiles, warnings)
+    sort, offset = request["sort"], request["offset"]
+    if sort.endswith("rating") and not rules.lexicon.has_ratings:
+        detail = f"The word list '{rules.lexicon.name}' has no ratings to sort by."
+        raise TilerackError("no_ratings", detail, "sort")
+    found = find_words(rules, conditions, sort, offset + request["limit"], budget)
+    answer = new_answer(rules, warnings)
+    answer["total"] = found.total
+    answer["words"] = Fragment(write_words(found, offset, budget))
+    return answer
+
+
+def word(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    rules = rules_for(catalog, request, budget)
+    tiles, alphabet = rules.ruleset.tiles, rules.ruleset.tiles.alphabet
+    spelled = alphabet.spell(request["word"].strip(), "word")
+    _check_count(spelled, request, "word")
+    letters = rules.to_letters(spelled)
+    known = {
+        "definition": rules.lexicon.definition(letters),
+        "rating": rules.lexicon.rating(letters),
+    }
+    return new_answer(rules, []) | {
+        "word": alphabet.text(spelled),
+        "valid": is_word(rules, spelled),
+        "length": len(spelled),
+        "score": sum(tiles.values[tile] for tile in spelled),
+        "anagrams": [alphabet.text(other) for other in anagrams_of(rules, spelled, budget)],
+        "front_hooks": alphabet.names(hooks(rules, b"", spelled)),
+        "back_hooks": alphabet.names(hooks(rules, spelled, b"")),
+        **{field: value for field, value in known.items() if value is not None},
+    }
+
+
+def anagrams(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    rules = rules_for(catalog, request, budget)
+    tiles = _read_letters(request, "letters", rules.ruleset.tiles)
+    offset, end = request["offset"], request["offset"] + request["limit"]
+    phrases, is_complete = find_anagrams(
+        rules, tiles, request["max_words"], request["min"], end, budget
+    )
+    text = rules.ruleset.tiles.alphabet.text
+    page = [[text(rules.to_tiles(word)) for word in phrase] for phrase in phrases[offset:]]
+    return new_answer(rules, []) | {"anagrams": page, "complete": is_complete}
+
+
+def rules_for(catalog: Catalog, request: Request, budget: Budget) -> Rules:
+    return catalog.rules(request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset"), budget)
+
+
+def _read_conditions(request: Request, tile_set: TileSet, warnings: Warnings) -> Conditions:
+    if request.keys().isdisjoint(_CONDITIONS):
+        detail = f"Give at least one condition: {', '.join(_CONDITIONS)}."
+        raise TilerackError("invalid_request", detail, "letters")
+    conditions = Conditions(*_read_lengths(request), repeat=request["repeat"])
+    if "letters" in request:
+        conditions.letters = _read_letters(request, "letters", tile_set)
+    if "pattern" in request:
+        conditions.pattern = Pattern.from_text(request["pattern"], tile_set, warnings)
+    if "include" in request:
+        conditions.include(_read_named_letters(request, "include", tile_set))
+    if "exclude" in request:
+        conditions.exclude(_read_named_letters(request, "exclude", tile_set))
+    guesses = request.get("guess", ())
+    for guess in [guesses] if isinstance(guesses, str) else guesses:
+        conditions.add_guess(guess, tile_set.alphabet)
+    return conditions
+
+
+def _read_lengths(request: Request) -> tuple[int, int]:
+    longest = request.get("max", MAX_WORD)
+    if "min" not in request:
+        return min(2 if "pattern" in request or "guess" in request else 3, longest), longest
+    if request["min"] > longest:
+        detail = f"min is {request['min']}, which is more than max, {longest}."
+        raise TilerackError("min_above_max", detail, "min")
+    return request["min"], longest
+
+
+def _read_letters(request: Request, field: str, tile_set: TileSet) -> bytes:
+    tiles = read_tiles(request[field], tile_set, field)
+    _check_count(tiles, request, field)
+    return tiles
+
+
+def _read_named_letters(request: Request, field: str, tile_set: TileSet) -> bytes:
+    tiles = _read_letters(request, field, tile_set)
+    if BLANK in tiles:
+        detail = f"{field} takes letters, and {quote(request[field])} has a blank."
+        raise TilerackError("unknown_letter", detail, field)
+    return tiles
+
+
+def _check_count(tiles: bytes, request: Request, field: str) -> None:
+    if not 0 < len(tiles) <= MAX_WORD:
+        detail = (
+            f"{field} takes 1 to {MAX_WORD} letters, and {quote(request[field])} has {len(tiles)}."
+        )
+        raise TilerackError("wrong_length", detail, field)

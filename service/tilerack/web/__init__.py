@@ -1,0 +1,1 @@
+"""The HTTP service, and the contract that every request is held to."""

@@ -1,0 +1,51 @@
+"""Who may call: API keys, and the origins whose pages a browser should let in."""
+
+from collections.abc import Collection
+from hashlib import sha256
+from hmac import compare_digest
+
+from flask import Flask, Response, request
+
+from tilerack.errors import TilerackError
+from tilerack.web.replies import problem_reply
+
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, If-None-Match, X-Request-ID",
+    "Access-Control-Max-Age": "7200",
+}
+
+
+def require_keys(app: Flask, keys: Collection[str], open_routes: Collection[str]) -> None:
+    # Digests are all one length, so the time taken does not even tell how long a key is.
+    digests = [sha256(key.encode()).digest() for key in keys]
+
+    @app.before_request
+    def check_key() -> Response | None:
+        # A browser sends no key with a preflight, and Flask answers those without any view.
+        if request.endpoint in open_routes or request.method == "OPTIONS":
+            return None
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        offered = sha256(token.strip().encode()).digest()
+        if (
+            sum(compare_digest(offered, digest) for digest in digests)
+            and scheme.lower() == "bearer"
+        ):
+            return None
+        detail = "This server needs a valid API key, sent as 'Authorization: Bearer KEY'."
+        return problem_reply(
+            TilerackError("unauthorized", detail), [("WWW-Authenticate", "Bearer")]
+        )
+
+
+def allow_origins(app: Flask, origins: Collection[str]) -> None:
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.add("Vary", "Origin")
+        origin = request.headers.get("Origin")
+        if origin and (origin in origins or "*" in origins):
+            response.headers["Access-Control-Allow-Origin"] = origin if origin in origins else "*"
+            response.headers["Access-Control-Expose-Headers"] = "ETag, X-Request-ID"
+            if request.method == "OPTIONS":
+                response.headers.update(_PREFLIGHT)
+        return response

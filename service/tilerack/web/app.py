@@ -1,0 +1,49 @@
+"""The Flask app, with a route for each operation in openapi.yaml."""
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from tilerack.errors import TilerackError, quote, suggest
+from tilerack.queries.catalog import Catalog
+from tilerack.web import contract, refusals, routes  # noqa: F401  (refusals: loaded before the fork)
+from tilerack.web.access import allow_origins, require_keys
+from tilerack.web.metrics import Metrics
+from tilerack.web.observer import Observer
+from tilerack.web.replies import problem_reply
+
+
+def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
+    app = Flask("tilerack", static_folder=None)
+    app.url_map.merge_slashes = False
+    views = routes.views(catalog, metrics)
+    open_routes = set()
+    for name, (method, path, operation) in contract.operations().items():
+        app.add_url_rule(
+            path.replace("{", "<").replace("}", ">"), name, views[name], methods=[method]
+        )
+        if operation.get("security") == []:
+            open_routes.add(name)
+
+    settings = catalog.settings
+    if settings.cors_origins:
+        allow_origins(app, settings.cors_origins)
+    if settings.api_keys:
+        require_keys(app, settings.api_keys, open_routes)
+    app.register_error_handler(TilerackError, problem_reply)
+    app.register_error_handler(HTTPException, _http_problem)
+    app.wsgi_app = Observer(app, metrics, settings.log_level)  # type: ignore[method-assign]
+    return app
+
+
+def _http_problem(error: HTTPException) -> Response:
+    if isinstance(error, NotFound):
+        advice = suggest(request.path, contract.document()["paths"])
+        detail = f"There is nothing at {quote(request.path)}. {advice}"
+        return problem_reply(TilerackError("not_found", detail))
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        detail = f"{quote(request.path)} takes {allowed}, not {quote(request.method)}."
+        return problem_reply(TilerackError("method_not_allowed", detail), [("Allow", allowed)])
+    if error.code == 500:  # Flask has logged the traceback.
+        return problem_reply(TilerackError("internal_error", "This is a fault in tilerack."))
+    return problem_reply(TilerackError("invalid_request", str(error.description)))

@@ -1,0 +1,86 @@
+"""Holds requests to openapi.yaml, which is also the one source of their defaults."""
+
+from functools import cache
+from typing import Any
+
+import jsonschema_rs
+import yaml
+
+from tilerack import bundled
+from tilerack.queries import Request
+
+Schema = dict[str, Any]
+
+
+class Shape:
+    """What one kind of request must look like."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.fields: dict[str, Schema] = schema["properties"]
+        self._defaults = {name: s["default"] for name, s in self.fields.items() if "default" in s}
+        self._accepts = jsonschema_rs.Draft202012Validator(schema).is_valid
+
+    def check(self, request: Any) -> Request:
+        """The request, with its defaults filled in."""
+        if not self._accepts(request):
+            # jsonschema has the last word, but is a hundred times slower, even to import.
+            from tilerack.web.refusals import refuse
+
+            refuse(request, self.schema)
+        checked: Request = self._defaults | request
+        if float in map(type, request.values()):  # To JSON Schema, 10.0 is an integer.
+            checked |= {name: int(n) for name, n in request.items() if isinstance(n, float)}
+        return checked
+
+
+@cache
+def document() -> dict[str, Any]:
+    """The contract, with every reference replaced by what it points to."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    written = yaml.load(bundled.OPENAPI.read_bytes(), loader)
+
+    @cache
+    def follow(reference: str) -> Any:
+        _, _, kind, name = reference.split("/")
+        return resolve(written["components"][kind][name])
+
+    def resolve(part: Any) -> Any:
+        if isinstance(part, dict):
+            own = {key: resolve(value) for key, value in part.items() if key != "$ref"}
+            return follow(part["$ref"]) | own if "$ref" in part else own
+        return [resolve(item) for item in part] if isinstance(part, list) else part
+
+    resolved: dict[str, Any] = resolve(written)
+    return resolved
+
+
+def operations() -> dict[str, tuple[str, str, Schema]]:
+    """The method, path and description of each, by its id."""
+    return {
+        operation["operationId"]: (method.upper(), path, operation)
+        for path, methods in document()["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
+@cache
+def shape_of(operation_id: str) -> Shape:
+    """Of an operation's body, or else of its parameters, taken as one object."""
+    operation = operations()[operation_id][2]
+    if "requestBody" in operation:
+        return Shape(operation["requestBody"]["content"]["application/json"]["schema"])
+    parameters = operation.get("parameters", [])
+    return Shape(
+        {
+            "type": "object",
+            "additionalProperties": False,
+            "required": [p["name"] for p in parameters if p.get("required")],
+            "properties": {p["name"]: p["schema"] for p in parameters},
+        }
+    )
+
+
+@cache
+def ruleset_shape() -> Shape:
+    return Shape(document()["components"]["schemas"]["Ruleset"])

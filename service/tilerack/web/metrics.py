@@ -1,0 +1,50 @@
+"""Prometheus metrics. Every label comes from a fixed set, so no caller can add a series."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+_METHODS = frozenset(["GET", "HEAD", "POST", "OPTIONS"])
+_SECONDS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.01, 0.05, 0.25, 1, 2.5, 10)
+
+
+class Metrics:
+    def __init__(self, shared_folder: Path | None = None) -> None:
+        """Workers add up their counts through files in `shared_folder`."""
+        if shared_folder:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(shared_folder)
+        import prometheus_client as prometheus  # It reads that variable as it is imported.
+        from prometheus_client.multiprocess import MultiProcessCollector
+
+        self._registry = prometheus.CollectorRegistry()
+        self._render = prometheus.generate_latest
+        if shared_folder:
+            MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
+        registry = None if shared_folder else self._registry
+        self._requests = prometheus.Counter(
+            "tilerack_requests",
+            "Requests answered.",
+            ["route", "method", "status"],
+            registry=registry,
+        )
+        self._seconds = prometheus.Histogram(
+            "tilerack_request_duration_seconds",
+            "Time from a request's headers to its answer.",
+            ["route"],
+            buckets=_SECONDS,
+            registry=registry,
+        )
+        self._series: dict[tuple[str, str, str], tuple[Any, Any]] = {}
+
+    def record(self, route: str, method: str, status: str, seconds: float) -> None:
+        labels = route, method if method in _METHODS else "other", status
+        if labels not in self._series:
+            self._series[labels] = self._requests.labels(*labels), self._seconds.labels(route)
+        requests, durations = self._series[labels]
+        requests.inc()
+        durations.observe(seconds)
+
+    def render(self) -> bytes:
+        return self._render(self._registry)

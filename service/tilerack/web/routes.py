@@ -1,0 +1,89 @@
+"""The view for each operation in openapi.yaml. A view parses, calls and serialises."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from flask import Response, request
+
+from tilerack import bundled
+from tilerack.game.drawing import draw_svg, draw_text
+from tilerack.queries.board import draw_board
+from tilerack.queries.catalog import Catalog
+from tilerack.web import contract
+from tilerack.web.metrics import METRICS_TYPE, Metrics
+from tilerack.web.operations import QUERIES, answer
+from tilerack.web.reading import read_body, read_query
+from tilerack.web.replies import JSON, NO_STORE, cacheable, reply
+
+View: TypeAlias = Callable[..., Response]
+
+_DRAWINGS = {"text/plain": draw_text, "image/svg+xml": draw_svg}
+_FRESH_SECONDS = 300
+
+
+def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
+    """By operation id."""
+    # A shared cache must not hand an answer to someone with no key.
+    audience = "private" if catalog.settings.api_keys else "public"
+    caching = f"{audience}, max-age={_FRESH_SECONDS}"
+    spec = bundled.OPENAPI.read_bytes()
+    methods = {name: method for name, (method, _, _) in contract.operations().items()}
+    return {
+        **{
+            name: _get(name, catalog, caching) if methods[name] == "GET" else _post(name, catalog)
+            for name in QUERIES
+        },
+        "board": _board(catalog),
+        "health": _fixed("health", lambda: reply(b'{"status":"ok"}', JSON, NO_STORE)),
+        "metrics": _fixed("metrics", lambda: reply(metrics.render(), METRICS_TYPE, NO_STORE)),
+        "openapi": _fixed(
+            "openapi", lambda: cacheable(spec, "application/yaml", request.environ, caching)
+        ),
+    }
+
+
+def _get(operation: str, catalog: Catalog, caching: str) -> View:
+    fields = contract.shape_of(operation).fields
+
+    def view(**in_path: str) -> Response:
+        environ = request.environ
+        body = answer(catalog, operation, read_query(environ, fields, in_path))
+        return cacheable(body, JSON, environ, caching)
+
+    return view
+
+
+def _post(operation: str, catalog: Catalog) -> View:
+    contract.shape_of(operation)  # Built now, to be shared by the workers.
+    return lambda: reply(answer(catalog, operation, read_body(request.environ)))
+
+
+def _board(catalog: Catalog) -> View:
+    shape, describe = contract.shape_of("board"), _post("board", catalog)
+
+    def view() -> Response:
+        media_type = _preferred([JSON, *_DRAWINGS])
+        if media_type == JSON:
+            return describe()
+        asked = shape.check(read_body(request.environ))
+        drawing = draw_board(catalog, asked, catalog.new_budget(), _DRAWINGS[media_type])
+        return reply(drawing.encode(), f"{media_type}; charset=utf-8")
+
+    return view
+
+
+def _preferred(media_types: list[str]) -> str:
+    """Unlike werkzeug's `best_match`, this looks past a charset. A tie goes to the first."""
+    accepted = request.accept_mimetypes
+    named = {kind.partition(";")[0].strip(): quality for kind, quality in accepted}
+    return max(media_types, key=lambda kind: (named.get(kind, accepted[kind]), kind in named))
+
+
+def _fixed(operation: str, respond: Callable[[], Response]) -> View:
+    shape = contract.shape_of(operation)
+
+    def view() -> Response:
+        shape.check(read_query(request.environ, shape.fields, {}))
+        return respond()
+
+    return view

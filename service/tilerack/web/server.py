@@ -1,0 +1,126 @@
+"""Runs the app under gunicorn. Everything is loaded once, before the workers fork."""
+
+import gc
+import logging
+import os
+import resource
+import shutil
+import tempfile
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from gevent.monkey import MonkeyPatchWarning
+from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+
+from tilerack.cpus import usable_cpus
+from tilerack.errors import TilerackError
+from tilerack.settings import Settings
+from tilerack.web.app import create_app
+from tilerack.web.logs import log_as_json
+from tilerack.web.metrics import Metrics
+from tilerack.web.operations import open_catalog
+from tilerack.web.worker import Worker
+
+_CONNECTIONS_PER_WORKER = 4000
+_STUCK_SECONDS = 30  # With the default work budget, and in proportion with a larger one.
+_MEMORY_FOLDER = "/dev/shm"  # Writable even where the root is not.
+
+log = logging.getLogger(__name__)
+
+
+def serve(settings: Settings) -> None:
+    log_as_json(settings.log_level)
+    master = os.getpid()
+    scratch = _make_scratch_folder()
+    try:
+        metrics = Metrics(scratch)
+        Server(settings, scratch, lambda: _load(settings, metrics)).run()
+    finally:
+        if os.getpid() == master:  # Workers leave through here too.
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _make_scratch_folder() -> Path:
+    for parent in (_MEMORY_FOLDER, None):
+        with suppress(OSError):
+            return Path(tempfile.mkdtemp(prefix="tilerack-", dir=parent))
+    raise TilerackError("invalid_setting", f"Neither {_MEMORY_FOLDER} nor TMPDIR is writable.")
+
+
+def _load(settings: Settings, metrics: Metrics) -> Flask:
+    catalog = open_catalog(settings)
+    for name, served in catalog.wordlists.items():
+        lexicon = served.lexicon()
+        log.info(
+            "Loaded %s: %d words, %d lines skipped", name, len(lexicon), lexicon.report["skipped"]
+        )
+        for note in lexicon.report["notes"]:
+            log.warning("%s: %s", name, note)
+    return create_app(catalog, metrics)
+
+
+class _Logger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        """Leave gunicorn's messages to the root logger."""
+        super().setup(cfg)
+        self.error_log.handlers.clear()
+        self.error_log.setLevel(logging.NOTSET)
+        self.error_log.propagate = True
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, scratch: Path, load: Callable[[], Flask]) -> None:
+        self._settings, self._scratch, self._load = settings, scratch, load
+        super().__init__()
+        self._install(load())
+        # gevent warns that ssl was imported before it could patch it, but nothing here uses TLS.
+        warnings.simplefilter("ignore", MonkeyPatchWarning)
+        _allow_open_files(_CONNECTIONS_PER_WORKER + 100)
+
+    def load_config(self) -> None:
+        settings = self._settings
+        host = settings.host.strip("[]")
+        budgets = max(settings.work_budget / Settings.work_budget, 1)
+        config = {
+            "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
+            "workers": settings.workers or usable_cpus(),
+            "worker_class": Worker,
+            "worker_connections": _CONNECTIONS_PER_WORKER,
+            "worker_tmp_dir": str(self._scratch),
+            "keepalive": settings.client_timeout,
+            "timeout": int(_STUCK_SECONDS * budgets),
+            "limit_request_line": 8190,
+            "forwarded_allow_ips": "",  # Nothing here depends on what a proxy says.
+            "control_socket_disable": True,
+            "preload_app": True,
+            "logger_class": _Logger,
+            "proc_name": "tilerack",
+        }
+        for name, value in config.items():
+            self.cfg.set(name, value)
+
+    def reload(self) -> None:
+        """On SIGHUP. gunicorn then forks new workers, and lets the old ones finish."""
+        try:
+            self._install(self._load())
+        except Exception as error:
+            is_expected = isinstance(error, TilerackError)
+            log.error("Not reloaded, so the old files stay: %s", error, exc_info=not is_expected)
+
+    def _install(self, app: Flask) -> None:
+        self.callable = app
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()  # Or the collector would write to, and so copy, pages that workers share.
+
+
+def _allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

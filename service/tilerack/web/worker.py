@@ -1,0 +1,76 @@
+"""gunicorn's gevent worker, with deadlines for clients and errors in the service's own form."""
+
+import socket
+import time
+from contextlib import suppress
+from typing import Any
+
+import gevent
+import orjson
+from gunicorn.http import errors
+from gunicorn.workers.ggevent import GeventWorker
+
+from tilerack.errors import TilerackError, quote
+from tilerack.web import problems
+
+_LINGER_SECONDS = 1
+_FAIR_SHARE_SECONDS = 0.002
+_CODES = {errors.LimitRequestLine: "url_too_long", errors.LimitRequestHeaders: "headers_too_large"}
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    """gunicorn limits the wait for a request's head, to `keepalive`. The rest is limited here."""
+
+    _last_pause = 0.0
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
+        # The first deadline is for the body, and leaves time to say so. The next is for the answer.
+        deadline = gevent.get_hub().loop.timer(self.cfg.keepalive, self.cfg.keepalive)
+        deadline.start(gevent.getcurrent().throw, TimeoutError, update=True)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None
+        except StopIteration:  # The connection is about to close.
+            deadline.stop()
+            if req.method == "POST":
+                _linger(sock)
+            raise
+        finally:
+            deadline.close()
+            self._let_others_in()
+
+    def _let_others_in(self) -> None:
+        """A client whose next request is always ready would otherwise never have to wait."""
+        if time.monotonic() - self._last_pause > _FAIR_SHARE_SECONDS:
+            self.notify()  # The heartbeat too may be queued behind many long searches.
+            gevent.sleep(0)
+            self._last_pause = time.monotonic()
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        if isinstance(exc, errors.ParseException):
+            detail = f"This is not a request that HTTP allows here: {quote(str(exc))}."
+            error = TilerackError(_CODES.get(type(exc), "invalid_request"), detail)
+            self.log.info("Refused a request: %s", detail)
+        elif isinstance(exc, Exception):
+            self.log.error("Failed to handle a request", exc_info=exc)
+            error = TilerackError("internal_error", "This is a fault in tilerack.")
+        else:
+            return  # The worker is being stopped.
+        problem = problems.problem(error)
+        body = orjson.dumps(problem)
+        head = (
+            f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
+            f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with gevent.Timeout(_LINGER_SECONDS, False), suppress(OSError):
+            client.sendall(head.encode() + body)
+        _linger(client)
+
+
+def _linger(client: Any) -> None:
+    """Closing with input unread resets the connection, and the client would lose its answer."""
+    with gevent.Timeout(_LINGER_SECONDS, False), suppress(OSError):
+        client.shutdown(socket.SHUT_WR)
+        while client.recv(2**16):
+            gevent.sleep(0)

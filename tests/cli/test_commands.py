@@ -1,0 +1,117 @@
+import json
+
+import pytest
+
+import tilerack
+from tests.client import CAT
+from tilerack.cli import main
+
+CAT_CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*argv, status=0):
+        assert main([*map(str, argv)]) == status
+        return capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("argv", "query"),
+    [
+        ("words eeexys 3", "/words?letters=eeexys&min=3"),
+        ("words eeexys 2 3", "/words?letters=eeexys&min=2&max=3"),
+        ("words qu?z", "/words?letters=qu?z"),
+        ("words .h --wordlist common", "/words?pattern=.h&wordlist=common"),
+        ("words abcdef ..a. --ruleset wwf", "/words?letters=abcdef&pattern=..a.&ruleset=wwf"),
+        (
+            "words abc --repeat --include a --sort -score",
+            "/words?letters=abc&repeat=true&include=a&sort=-score",
+        ),
+        (
+            "words --guess speed:..y.y --exclude a --limit 3 --offset 1",
+            "/words?guess=speed:..y.y&exclude=a&limit=3&offset=1",
+        ),
+        ("word care", "/words/care"),
+        ("anagrams dirty room --max-words 2", "/anagrams?letters=dirtyroom&max_words=2"),
+    ],
+)
+def test_json_is_the_http_answer(run, api, argv, query):
+    assert json.loads(run(*argv.split(), "--json").out) == api.get(query)
+
+
+def test_answers_for_people(run):
+    assert run("words", "eeexys", 4).out == " 4  EXES EYES SEXY\n 5  YEXES\n4 words\n"
+    assert run("words", "quiz??", "--limit", 1).out.splitlines()[-1].startswith("1 of ")
+    assert run("word", "zax").out.startswith("ZAX is in english, 19 points\n")
+    assert run("anagrams", "dormitory").out == "DORMITORY\n1 anagram\n"
+
+
+def test_solve_draws_the_board_with_the_best_move_marked(run):
+    lines = run("solve", "S", "--cgp", CAT_CGP, "--at", "8J").out.splitlines()
+    assert lines[8] == " 8  =  .  .  '  .  .  C  A  T <S> .  '  .  .  ="
+    assert lines[-1].split() == ["8G", "(CAT)S", "6"]
+    assert "No legal move" in run("solve", "VV").out
+
+
+BOARD_FILES = {
+    "rows": "\n".join(CAT).encode(),
+    "from notepad": ("\r\n".join(CAT) + "\r\n\r\n").encode("utf-16"),
+    "commented": ("# my game\n" + "\n".join(CAT)).encode(),
+    "padded": "".join(f"  {row} \t\n" for row in CAT).encode(),
+    "csv": "\n".join(",".join(row).replace(".", "") for row in CAT).encode(),
+    "tabs": "\n".join("\t".join(row).replace(".", "") for row in CAT).encode(),
+    "json rows": json.dumps(CAT, indent=1).encode(),
+    "json cells": json.dumps([[None if c == "." else c for c in row] for row in CAT]).encode(),
+    "a saved after": json.dumps({"board": CAT, "rack": "Q"}).encode(),
+    "cgp": f"{CAT_CGP} / 0/0 0\n".encode(),
+}
+
+
+@pytest.mark.parametrize("kind", BOARD_FILES)
+def test_board_files(run, api, tmp_path, kind):
+    (tmp_path / "board").write_bytes(BOARD_FILES[kind])
+    printed = run("solve", "so", "--board", tmp_path / "board", "--json").out
+    assert json.loads(printed) == api.post("/solve", board=CAT, rack="SO")
+
+
+def test_compile_reports_what_it_read(run, tmp_path):
+    (tmp_path / "pets.txt").write_text("cat\ncat's\ndog\n")
+    lines = run("compile", tmp_path / "pets.txt").out.splitlines()
+    assert lines[0].startswith("pets: 2 kept, 0 folded, 1 skipped (shape: words")
+    assert lines[1] == '  skipped 1, apostrophe: "cat\'s" (line 2)'
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        ("words abc --wordlist nope", "no wordlist 'nope'"),
+        ("words abc a.c 3", "a PATTERN, or MIN and MAX"),
+        ("words abc 3 --min 4", "both"),
+        ("words abc --limit 0", "1 to 10,000"),
+        ("words caf\udce9", "not valid UTF-8"),
+        ("solve abc --board missing.txt", "missing.txt: cannot be read"),
+        ("solve abc --at here", "--at takes"),
+        ("compile missing.txt", "missing.txt: cannot be read"),
+        ("serve --port http", "--port must be a whole number"),
+        ("serve --wordlists missing", "must be a folder"),
+    ],
+    ids=ascii,
+)
+def test_bad_input_gets_one_plain_line(run, argv, cause):
+    printed = run(*argv.split(), status=1)
+    assert printed.out == ""
+    assert printed.err.count("\n") == 1
+    assert cause in printed.err
+
+
+def test_the_python_api_is_small_and_gives_the_http_answers(api):
+    assert tilerack.__all__ == ["Tilerack", "TilerackError"]
+    local = tilerack.Tilerack()
+    assert local.solve(board=CAT, rack="SO", at=None) == api.post("/solve", board=CAT, rack="SO")
+    assert local.ruleset("wwf") == api.get("/rulesets/wwf")
+    with pytest.raises(tilerack.TilerackError) as caught:
+        local.words(letters={"a"})
+    assert (caught.value.code, caught.value.field) == ("invalid_request", "letters")

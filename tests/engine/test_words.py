@@ -1,0 +1,275 @@
+"""Every condition, alone and combined, against a brute-force filter."""
+
+import random
+import re
+from collections import Counter
+from itertools import combinations, combinations_with_replacement
+
+import pytest
+
+from tests.client import codes, only
+from tests.random_games import split
+from tilerack import Tilerack
+from tilerack.bundled import WORDLISTS
+
+VALUES = {"A": 1, "B": 3, "C": 2, "CH": 5, "E": 1, "H": 4, "Ñ": 8}
+LETTERS = list(VALUES)
+RULESET = {"tiles": [{"letter": x, "count": 5, "value": value} for x, value in VALUES.items()]}
+CONDITIONS = ["letters", "pattern", "repeat", "include", "exclude", "guess", "min", "max"]
+
+
+def random_word(chance, length):
+    return split("".join(chance.choices(LETTERS, k=length)), LETTERS)
+
+
+@pytest.fixture(scope="module")
+def rated(tmp_path_factory):
+    """A served list of random words, most of them with a rating."""
+    chance = random.Random(0)
+    words = {random_word(chance, chance.randint(1, 7)) for _ in range(2500)}
+    ratings = {word: chance.choice([None, -2, 0, 1.5, 7, 50]) for word in sorted(words)}
+    lists, rulesets = tmp_path_factory.mktemp("lists"), tmp_path_factory.mktemp("rulesets")
+    (rulesets / "small.json").write_text(str(RULESET).replace("'", '"'))
+    (lists / "rated.toml").write_text('ruleset = "small"')
+    lines = (f"{''.join(w)};{'' if r is None else r}\n" for w, r in ratings.items())
+    (lists / "rated.txt").write_text("".join(lines))
+    return Tilerack(wordlists=lists, rulesets=rulesets), ratings
+
+
+def written(tiles):
+    return "".join(f"[{tile}]" if tile != "?" else tile for tile in tiles)
+
+
+def feedback(guess, secret):
+    """As the game itself works it out."""
+    marks = ["g" if a == b else "." for a, b in zip(guess, secret, strict=True)]
+    spare = Counter(b for a, b in zip(guess, secret, strict=True) if a != b)
+    for at, letter in enumerate(guess):
+        if marks[at] == "." and spare[letter]:
+            marks[at] = "y"
+            spare[letter] -= 1
+    return "".join(marks)
+
+
+def random_pattern(chance):
+    """The pattern, and a regular expression over one digit a letter."""
+    digits = {letter: str(n) for n, letter in enumerate(LETTERS)}
+    parts = [(f"[{letter}]", digit) for letter, digit in digits.items()]
+    parts += [("*", ".*")] * 5 + [(".", "."), ("?", "."), ("_", "."), ("a", "0"), ("ñ", "6")]
+    parts += [("@", "[04]"), ("[^@]", "[^04]"), ("[b-e]", "[1-4]"), ("[^chb]", "[^31]")]
+    chosen = chance.choices(parts, k=chance.randint(1, 5))
+    regex = re.compile("".join(part for _, part in chosen))
+    return "".join(text for text, _ in chosen), lambda w: regex.fullmatch(
+        "".join(map(digits.get, w))
+    )
+
+
+def random_query(chance, names, words):
+    request, tests = {}, []
+    supply = None
+    if "letters" in names or "repeat" in names:
+        tiles = chance.choices([*LETTERS, "?"], k=chance.randint(2, 4 if "repeat" in names else 9))
+        request |= {"letters": written(tiles), "repeat": "repeat" in names}
+        supply = Counter(tile for tile in tiles * (99 if "repeat" in names else 1) if tile != "?")
+        tests.append(lambda w: (Counter(w) - supply).total() <= tiles.count("?"))
+    if "pattern" in names:
+        request["pattern"], matches = random_pattern(chance)
+        tests.append(matches)
+    if "include" in names:
+        included = chance.choices(LETTERS, k=chance.randint(1, 3))
+        request["include"] = written(included)
+        tests.append(lambda w: Counter(included) <= Counter(w))
+    if "exclude" in names:
+        excluded = chance.sample(LETTERS, chance.randint(1, 2))
+        request["exclude"] = written(excluded)
+        tests.append(lambda w: not set(w) & set(excluded))
+    if "guess" in names:
+        secret = chance.choice([word for word in words if len(word) > 2])
+        guesses = chance.sample([w for w in words if len(w) == len(secret)], chance.randint(1, 2))
+        request["guess"] = [f"{''.join(g)}:{feedback(g, secret)}" for g in guesses]
+        tests.append(lambda w: len(w) == len(secret))
+        tests.append(lambda w: all(feedback(g, w) == feedback(g, secret) for g in guesses))
+    shortest, longest = 2 if "pattern" in names else 3, 99
+    if "min" in names:
+        request["min"] = shortest = chance.randint(1, 4)
+    if "max" in names:
+        request["max"] = longest = chance.randint(4, 6)
+    matching = [w for w in words if shortest <= len(w) <= longest and all(t(w) for t in tests)]
+    return request, matching, supply
+
+
+def describe(word, supply, rating):
+    blanks = Counter(word) - supply if supply is not None else Counter()
+    described = {
+        "word": "".join(word),
+        "length": len(word),
+        "score": sum(VALUES[tile] for tile in (Counter(word) - blanks).elements()),
+        "blanks": sorted(blanks.elements(), key=LETTERS.index) or None,
+        "rating": rating,
+    }
+    return {field: value for field, value in described.items() if value is not None}
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 5])
+def test_conditions_equal_a_brute_force_filter(rated, size):
+    tilerack, ratings = rated
+    words = sorted(ratings, key=lambda word: [*map(LETTERS.index, word)])
+    chance, matched = random.Random(size), 0
+    for names in list(combinations(CONDITIONS, size)) * (8 // size):
+        request, matching, supply = random_query(chance, names, words)
+        expected = [describe(word, supply, ratings[word]) for word in matching]
+        sign, field = chance.choice([1, -1]), chance.choice(["length", "alpha", "score", "rating"])
+        if field == "alpha":
+            expected = expected[::sign]
+        else:
+            expected.sort(key=lambda word: (field not in word, sign * word.get(field, 0)))
+        limit, offset = chance.choice([(10_000, 0), (3, 0), (20, 7)])
+        request |= {"sort": "-" * (sign < 0) + field, "limit": limit, "offset": offset}
+        answer = tilerack.words(wordlist="rated", **request)
+        assert answer["total"] == len(expected), request
+        assert answer["words"] == expected[offset : offset + limit], request
+        matched += len(expected)
+    assert matched > 20
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_anagrams_equal_a_brute_force_search(tilerack, seed):
+    chance = random.Random(seed)
+    words = {random_word(chance, chance.randint(1, 4)) for _ in range(22)}
+    tiles = [tile for word in chance.choices(sorted(words), k=3) for tile in word]
+    tiles[: seed % 3] = "?" * (seed % 3)
+    most, shortest = chance.randint(2, 4), chance.randint(1, 2)
+    usable = [word for word in words if len(word) >= shortest]
+    usable.sort(key=lambda word: (-len(word), [*map(LETTERS.index, word)]))
+    expected = [
+        ["".join(word) for word in phrase]
+        for count in range(1, most + 1)
+        for phrase in combinations_with_replacement(usable, count)
+        if sum(map(len, phrase)) == len(tiles)
+        and (Counter(sum(phrase, ())) - Counter(tiles)).total() == tiles.count("?")
+    ]
+    request = {"letters": written(tiles), "max_words": most, "min": shortest, "ruleset": RULESET}
+    request["wordlist"] = only(*map("".join, words))
+    answer = tilerack.anagrams(**request, limit=10_000)
+    assert (answer["anagrams"], answer["complete"]) == (expected, True)
+    cut = tilerack.anagrams(**request, limit=2, offset=1)
+    assert (cut["anagrams"], cut["complete"]) == (expected[1:3], len(expected) <= 3)
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("letters=eeexys&min=3", "EYE SEE SEX SEY SYE YES YEX EXES EYES SEXY YEXES"),
+        ("wordlist=common&letters=eeexys&min=3", "EYE SEE SEX YES EXES EYES SEXY"),
+        ("wordlist=common&letters=APORRATL&pattern=P...A.", "PORTAL"),
+        ("wordlist=common&letters=abcdef&pattern=..a.", "BEAD DEAF"),
+        ("wordlist=common&pattern=.h", "AH EH OH SH UH"),
+        ("wordlist=common&letters=ox&max=2", "OX"),
+        ("wordlist=common&guess=speed:..y.y&guess=abode:gg.gg", "ABIDE"),
+        ("letters=q+u%2Ci,z&min=4", "QUIZ"),
+    ],
+)
+def test_known_answers(api, query, expected):
+    assert [word["word"] for word in api.get(f"/words?{query}")["words"]] == expected.split()
+
+
+def test_two_tiles_cannot_pose_as_one(api):
+    spanish = {"ruleset": "classic-es", "wordlist": only("CHICHA")}
+    assert api.words(letters="[CH]ICHA", **spanish) == []
+    found = api.post("/words", letters="[CH]I?A", **spanish)["words"]
+    assert found == [{"word": "CHICHA", "length": 4, "score": 7, "blanks": ["CH"]}]
+    assert api.words(pattern="ch.[chñ]a", **spanish) == ["CHICHA"]
+
+
+@pytest.mark.parametrize(
+    ("letters", "word", "score"), [("kir", "KİR", 3), ("kır", "KIR", 4), ("KIR", "KIR", 4)]
+)
+def test_turkish_keeps_its_two_i(api, letters, word, score):
+    found = api.post("/words", letters=letters, ruleset="classic-tr", wordlist=only("kır", "kir"))
+    assert found["words"] == [{"word": word, "length": 3, "score": score}]
+
+
+def test_sharp_s_is_two_tiles(api):
+    found = api.post("/words", letters="strasse", ruleset="classic-de", wordlist=only("Straße"))
+    assert [(word["word"], word["length"]) for word in found["words"]] == [("STRASSE", 7)]
+
+
+def test_a_repeated_letter_in_a_guess(api):
+    assert api.words(guess="speed:..y.y", wordlist=only("ABIDE", "ELUDE", "CRANE")) == ["ABIDE"]
+
+
+def test_fifteen_blanks_get_one_page_and_the_true_total(api):
+    answer = api.get("/words", letters="?" * 15)
+    words = (WORDLISTS / "english.txt").read_text().split()
+    assert answer["total"] == sum(3 <= len(word) <= 15 for word in words)
+    assert len(answer["words"]) == 1000
+
+
+def test_a_pattern_that_would_make_a_regex_backtrack_fits_a_small_budget():
+    frugal = Tilerack(work_budget=1_000_000)
+    assert frugal.words(pattern="*a" * 20 + "*b", wordlist=only("a" * 60))["total"] == 0
+    assert frugal.words(pattern="*." * 25)["total"] > 0
+
+
+def test_a_word_with_a_letter_that_the_ruleset_lacks_is_left_out(api):
+    assert api.words(pattern="[^a-z]uiz", ruleset="classic") == []
+    assert api.words(pattern=".uiz", ruleset="classic-pl") == []
+    assert api.words(pattern="f.z", ruleset="classic-pl") == ["FEZ", "FIZ"]
+    assert api.words(pattern="f.z", include="ż", ruleset="classic-pl") == []
+
+
+def test_padding_round_a_pattern_is_dropped_with_a_warning(api):
+    assert codes(api.get("/words?pattern=ca+")) == ["pattern_trimmed"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "field", "cause"),
+    [
+        ({"pattern": "c t"}, "pattern", "white space"),
+        ({"pattern": "c#t"}, "pattern", "#"),
+        ({"pattern": "c[at"}, "pattern", "brackets"),
+        ({"pattern": "c[]t"}, "pattern", "empty"),
+        ({"pattern": "[z-a]"}, "pattern", "backwards"),
+        ({"pattern": "[a.]"}, "pattern", "'.'"),
+        ({"pattern": "жук"}, "pattern", "'Ж'"),
+        ({"pattern": "." * 64}, "pattern", "63"),
+        ({"letters": "ab3"}, "letters", "'3'"),
+        ({"letters": " , "}, "letters", "has 0"),
+        ({"letters": "a" * 64}, "letters", "has 64"),
+        ({"include": "a?"}, "include", "blank"),
+        ({"guess": "speed"}, "guess", "colon"),
+        ({"guess": "speed:..y"}, "guess", "5 letters and 3 marks"),
+        ({"guess": ["speed:.....", "cat:..."]}, "guess", "earlier guess"),
+        ({"letters": "abc", "min": 5, "max": 4}, "min", "more than max"),
+        ({"letters": "abc", "sort": "rating"}, "sort", "no ratings"),
+    ],
+)
+def test_impossible_conditions_name_the_cause(api, fields, field, cause):
+    problem = api.refused("/words", **fields)
+    assert problem["field"] == field
+    assert cause in problem["detail"]
+
+
+def test_one_word(api):
+    assert api.get("/words/Care", wordlist="common") == {
+        **{"wordlist": "common", "ruleset": "classic", "warnings": []},
+        **{"word": "CARE", "valid": True, "length": 4, "score": 6, "anagrams": ["ACRE", "RACE"]},
+        **{"front_hooks": ["S"], "back_hooks": ["D", "S", "T"]},
+    }
+    unknown = api.get("/words/quz")
+    assert (unknown["valid"], unknown["score"]) == (False, 21)
+
+
+def test_phrases(api):
+    answer = api.get("/anagrams?letters=dirty+room&max_words=2&wordlist=common")
+    assert answer["anagrams"][:3] == [["DORMITORY"], ["DIRTY", "MOOR"], ["DIRTY", "ROOM"]]
+    assert answer["complete"]
+    assert api.get("/anagrams?letters=dirty+room")["anagrams"] == [["DORMITORY"]]
+
+
+def test_the_budget_cuts_phrases_short_and_says_so(tilerack):
+    request = {"letters": "the quick brown fox", "max_words": 4, "limit": 10_000}
+    cut = Tilerack(work_budget=300_000).anagrams(**request)
+    assert not cut["complete"]
+    assert 0 < len(cut["anagrams"]) < len(whole := tilerack.anagrams(**request)["anagrams"])
+    assert cut["anagrams"] == whole[: len(cut["anagrams"])]

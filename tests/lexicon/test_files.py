@@ -1,0 +1,201 @@
+"""Word lists as people really keep them."""
+
+import gzip
+
+import pytest
+
+from tests.client import Client
+from tilerack import Tilerack, TilerackError
+from tilerack.lexicon import text, word_list
+
+WORDS = ["AA", "CAFE", "CAT", "DOG", "WORD"]
+CLEAN = "aa\ncafé\ncat\ndog\nword\n"
+PET = "a pet, or a whip; [n -S]"
+DEFINED = f"AA rough lava\nCAFE a bar, small; cheap\nCAT {PET}\nDOG to follow\nWORD a term\n"
+TABLE = f'aa,lava,1\ncafe,"a ""bar""",2\ncat,"{PET}",50\ndog,"two\nlines",4\nword,,\n'
+
+
+def serve(folder, content, name="mine.txt", options=None):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    if options:
+        (folder / "mine.toml").write_text(options)
+    return Tilerack(wordlists=folder)
+
+
+def words_of(tilerack):
+    return [w["word"] for w in tilerack.words(wordlist="mine", min=1, sort="alpha")["words"]]
+
+
+def summary_of(tilerack):
+    return next(each for each in tilerack.wordlists()["wordlists"] if each["name"] == "mine")
+
+
+SAME_WORDS = {
+    "clean": CLEAN,
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "utf-16 with no bom": CLEAN.encode("utf-16-be"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "decomposed": CLEAN.replace("é", "e\u0301"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "upper case": CLEAN.upper(),
+    "title case": CLEAN.title(),
+    "padded": CLEAN.replace("\n", " \t\n\u00a0"),
+    "double spaced": CLEAN.replace("\n", "\n\n"),
+    "an empty line after the first": CLEAN.replace("\n", "\n\n", 1),
+    "unsorted duplicates": "word\ndog\n" + CLEAN.upper() + CLEAN,
+    "comments": "# my list, v2\n" + CLEAN.replace("cat", "cat  # a pet") + "#end",
+    "no last newline": CLEAN.strip(),
+    "gzip": gzip.compress(CLEAN.encode()),
+    "tournament title": "Collins Scrabble Words (2019). 279,496 words.\n\n" + CLEAN.upper(),
+    "one-word title": "Vocabulary\n\n" + CLEAN,
+    "title above definitions": "Collins Scrabble Words with definitions.\r\n\r\n" + DEFINED,
+    "capital title above definitions": "OFFICIAL WORD LIST\n\n" + DEFINED,
+    "an empty line after the first definition": DEFINED.replace("\n", "\n\n", 1),
+    "lower-case definitions": DEFINED.lower(),
+    "a phrase among words": CLEAN + "heart attack\n",
+    "quoted": "".join(f'"{word}"\n' for word in WORDS),
+    "trailing separators": CLEAN.replace("\n", ",,\n"),
+    "counts": CLEAN.replace("\n", " 120\n"),
+    "crossword list with digits": CLEAN.replace("\n", ";50\n") + "R2D2;40\nICE CREAM;60\n",
+    "header in another language": "Begriff;Punkte\n" + CLEAN.replace("\n", ";1,5\n"),
+    "numbered rows": "id,word\n" + "".join(f"{n},{word}\n" for n, word in enumerate(WORDS)),
+    "title above a header": "My words,,\n,,\nWord,Meaning,Score\n" + TABLE,
+    "excel's sep line": "sep=;\nword;score\n" + CLEAN.replace("\n", ";1\n"),
+}
+
+
+@pytest.mark.parametrize("kind", SAME_WORDS)
+def test_every_kind_of_file_gives_the_same_words(tmp_path, kind):
+    assert words_of(serve(tmp_path, SAME_WORDS[kind])) == WORDS
+
+
+def test_one_column_from_a_spreadsheet_loses_its_header(tmp_path):
+    assert words_of(serve(tmp_path, "Word\ncat\ndog\n", "mine.csv")) == ["CAT", "DOG"]
+
+
+@pytest.mark.parametrize(
+    ("content", "shape", "definition", "rating"),
+    [
+        (DEFINED, "definitions", PET, None),
+        (
+            "".join(line.replace(" ", "\t", 1) for line in DEFINED.splitlines(True)),
+            "definitions",
+            PET,
+            None,
+        ),
+        ('AA\t"rough" lava\nCAT\t6" long\n', "definitions", '6" long', None),
+        ("AA\nCAT a pet\nDOG\nWORD\n", "definitions", "a pet", None),
+        ("CAT a pet\nCAT a whip\n", "definitions", "a pet / a whip", None),
+        ("AA;25\nCAT;50\nCAT;10\nDOG\n", "rated", None, 50),
+        ("AA;2,5\nCAT;0,25\n", "rated", None, 0.25),
+        ("AA;25;lava\nCAT;50;a pet; a whip\n", "rated", "a pet; a whip", 50),
+        ("word,definition,rating\n" + TABLE, "table", PET, 50),
+        ('"Rating";"Word"\n"50";"cat"\n', "table", None, 50),
+    ],
+)
+def test_definitions_and_ratings_are_kept(tmp_path, content, shape, definition, rating):
+    tilerack = serve(tmp_path, content)
+    cat = tilerack.word("cat", wordlist="mine")
+    assert (cat["valid"], cat.get("definition"), cat.get("rating")) == (True, definition, rating)
+    assert summary_of(tilerack)["report"]["shape"] == shape
+
+
+def test_the_report_accounts_for_every_line(tmp_path):
+    content = "Aaron\nAaron's\ncat\ncat's\nCAT\ncafé\nx-ray\nb2b\nкот\n" + "a" * 64
+    report = summary_of(serve(tmp_path, content))["report"]
+    assert (report["kept"], report["folded"], report["skipped"]) == (3, 1, 7)
+    assert {entry["reason"]: entry["count"] for entry in report["skipped_by_reason"]} == {
+        **{"apostrophe": 2, "duplicate": 1, "hyphen": 1},
+        **{"digit": 1, "unknown_letter": 1, "too_long": 1},
+    }
+    assert report["folded_by_reason"][0]["examples"] == [{"line": 6, "text": "café"}]
+    assert "language is probably missing" in report["notes"][0]
+    assert 'capitalised = "skip"' in report["notes"][1]
+
+
+def test_capitalised_words_can_be_skipped(tmp_path):
+    tilerack = serve(tmp_path, "Aaron\nBill\nbill\n", options='capitalised = "skip"')
+    assert words_of(tilerack) == ["BILL"]
+
+
+def test_a_language_brings_its_alphabet_and_ruleset(tmp_path):
+    tilerack = serve(tmp_path, "año\nchorro\ncamión\nkilo\n", options='language = "es"')
+    answer = tilerack.words(wordlist="mine", min=1)
+    assert answer["ruleset"] == "classic-es"
+    assert [(w["word"], w["length"]) for w in answer["words"]] == [
+        ("AÑO", 3),
+        ("CHORRO", 4),
+        ("CAMION", 6),
+    ]
+    assert summary_of(tilerack)["report"]["notes"] == []
+
+
+def test_an_encoding_can_be_named(tmp_path):
+    options = 'language = "pl"\nencoding = "cp1250"'
+    assert words_of(serve(tmp_path, "żółć\n".encode("cp1250"), options=options)) == ["ŻÓŁĆ"]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        ("3\ncat/S\ndog/SM\nthe\n", None, "line 1: this is a Hunspell"),
+        ("", None, "no words"),
+        ("# nothing\n", None, "no words"),
+        ("кот\nпёс\n", None, "line 1.*language is probably missing"),
+        ("cat\ndog\nbi\0rd\n" + CLEAN * 9, None, "line 3: there is a zero byte"),
+        ("café\nnaïve\nsoufflé\n".encode() + b"caf\xe9\n", None, "line 4: byte 0xE9"),
+        ("żółć\n".encode("cp1250"), 'language = "pl"', "give its encoding"),
+        (gzip.compress(CLEAN.encode())[:-9], None, "gzip data is damaged"),
+        (b"PK\x03\x04....", None, "spreadsheet"),
+        ('["cat",\n"dog"]', None, "JSON"),
+        ("cat, dog, bird, fish", None, "several words on a line"),
+        ("cat dog bird fish", None, "on one line"),
+        ("AA;1\nCAT;50\nDOG;high\nWORD;3\n", None, "line 3: the rating 'high'"),
+        ("AA;1\nCAT;1,234\n", None, "line 2: the rating '1,234'"),
+        ('word,meaning\ncat,"a pet\ndog,a friend\n', None, "line 2: a quote"),
+        (CLEAN, "language = fr", "not TOML.*line 1"),
+        (CLEAN, 'langauge = "fr"', "Did you mean 'language'"),
+        (CLEAN, 'language = "xx"', "no classic tiles"),
+        (CLEAN, 'ruleset = "xx"', "unknown"),
+        (CLEAN, "capitalised = true", "text in quotes"),
+        (CLEAN, 'encoding = "rot13"', "not a text encoding"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_file_is_refused_with_its_name_and_the_cause(tmp_path, content, options, cause):
+    with pytest.raises(TilerackError, match=rf"mine\.(txt|toml).*{cause}"):
+        words_of(serve(tmp_path, content, options=options))
+
+
+def test_a_list_over_a_limit_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(word_list, "MAX_LINES", 4)
+    with pytest.raises(TilerackError, match="the limit is 4"):
+        words_of(serve(tmp_path, CLEAN + "limit\n"))
+    tilerack = serve(tmp_path, gzip.compress(b"a\n" * 2**20))
+    monkeypatch.setattr(text, "MAX_FILE_BYTES", 2**20)
+    with pytest.raises(TilerackError, match="limit of 1 MiB"):
+        words_of(tilerack)
+
+
+def test_two_files_cannot_share_a_name(tmp_path):
+    (tmp_path / "mine.csv").write_text(CLEAN)
+    with pytest.raises(TilerackError, match="has the name 'mine' too"):
+        serve(tmp_path, CLEAN)
+
+
+def test_the_folder_is_never_written_to(tmp_path):
+    words_of(serve(tmp_path, CLEAN.upper()))
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {
+        "mine.txt": CLEAN.upper()
+    }
+
+
+def test_the_bundled_lists_are_the_published_ones():
+    listed = Client().get("/wordlists")["wordlists"]
+    assert {each["name"]: (each["words"], each["checksum"][:16]) for each in listed} == {
+        "english": (274_932, "5d142fd5ceb30027"),
+        "common": (63_154, "9fc95e9929cd2cbe"),
+        "family": (62_891, "b3e189b9593b9231"),
+    }

@@ -62,6 +62,9 @@ SAME_WORDS = {
     "header in another language": "Begriff;Punkte\n" + CLEAN.replace("\n", ";1,5\n"),
     "numbered rows": "id,word\n" + "".join(f"{n},{word}\n" for n, word in enumerate(WORDS)),
     "title above a header": "My words,,\n,,\nWord,Meaning,Score\n" + TABLE,
+    "two rows of header": "Entries,,Values\nword,meaning,score\n" + TABLE,
+    "a total row": "word;score\n" + CLEAN.replace("\n", ";3\n") + "Total;15\n",
+    "the word in the second column": "".join(f"some meaning\t{word}\n" for word in WORDS),
     "excel's sep line": "sep=;\nword;score\n" + CLEAN.replace("\n", ";1\n"),
 }
 
@@ -153,6 +156,8 @@ def test_an_encoding_can_be_named(tmp_path):
         ("cat, dog, bird, fish", None, "several words on a line"),
         ("cat dog bird fish", None, "on one line"),
         ("AA;1\nCAT;50\nDOG;high\nWORD;3\n", None, "line 3: the rating 'high'"),
+        ("AA;n/a\nCAT;50\nDOG;2\n", None, "line 1: the rating 'n/a'"),
+        ("AA;2,5\nCAT;1.200\n", None, "line 2: .*points and commas"),
         ("AA;1\nCAT;1,234\n", None, "line 2: the rating '1,234'"),
         ('word,meaning\ncat,"a pet\ndog,a friend\n', None, "line 2: a quote"),
         (CLEAN, "language = fr", "not TOML.*line 1"),

@@ -1,5 +1,6 @@
 """The `tilerack` command."""
 
+import io
 import logging
 import os
 import sys
@@ -14,6 +15,9 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = parse(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # JSON is UTF-8, but a terminal may not be.
+        encoding = "utf-8" if getattr(arguments, "json", False) else None
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     logging.basicConfig(format="tilerack: %(message)s")
     try:
         settings = Settings.load(vars(arguments), serving=arguments.command == "serve")

@@ -15,7 +15,7 @@ _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a brack
 
 def read_board_file(path: Path) -> Request:
     text, _ = decode(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path), path)
-    lines = [line for line in text.split("\n") if not line.startswith("#")]
+    lines = [line for line in text.split("\n") if not line.startswith(("#", "sep=", "```"))]
     content = "\n".join(lines).strip()
     if _JSON_START.match(content):
         try:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
+from math import isclose
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -22,6 +23,7 @@ _HEADINGS = {
 _ROLES = {heading: role for role, names in _HEADINGS.items() for heading in names.split()}
 _NUMBER = re.compile(r"[-+−]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}")
+_TOTALS = ("total", "totals", "sum")
 _SAMPLE_ROWS = 2000
 _HEADER_WITHIN = 6
 
@@ -64,7 +66,7 @@ def read_table(
         del head[: header_at + 1]
     columns = _columns(header, head, path)
     shape = "table" if header else "rated" if columns.rating is not None else "definitions"
-    return shape, _entries(chain(head, rows), columns, separator, path)
+    return shape, _without_total(_entries(chain(head, rows), columns, separator, path), skip)
 
 
 def _role(label: str) -> str | None:
@@ -95,18 +97,31 @@ def _rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
 
 
 def _find_header(rows: list[Row]) -> int | None:
+    top = [cells for _, cells in rows[:_HEADER_WITHIN]]
+    for at, cells in enumerate(top):  # This much is a header, whatever stands above it.
+        if is_header(cells) and {"word"} < set(filter(None, map(_role, cells))):
+            return at
     width = max(sum(bool(cell.strip()) for cell in cells) for _, cells in rows)
-    for at, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
-        if width > 1 and sum(bool(cell.strip()) for cell in cells) < 2:
-            continue  # Perhaps a title.
-        # A header in any language is text above a column of numbers.
-        below = rows[at + 1 :]
-        above_numbers = len(below) > 1 and any(
+    for at, cells in enumerate(top):
+        if width == 1 or sum(bool(cell.strip()) for cell in cells) > 1:  # Or it may be a title.
+            return at if is_header(cells) or _heads_numbers(cells, rows[at + 1 :]) else None
+    return None
+
+
+def _heads_numbers(cells: list[str], below: list[Row]) -> bool:
+    """A header in any language is text above numbers, and written unlike the words below it."""
+    is_like_an_entry = any(
+        is_in_case(cells[0]) and _share(below, 0, is_in_case) == 1
+        for is_in_case in (str.isupper, str.islower)
+    )
+    return (
+        len(below) > 1
+        and not is_like_an_entry
+        and any(
             cell.strip()[:1].isalpha() and _share(below, col, _is_number) > 0.9
             for col, cell in enumerate(cells)
         )
-        return at if is_header(cells) or above_numbers else None
-    return None
+    )
 
 
 def _is_number(text: str) -> bool:
@@ -128,14 +143,15 @@ def _columns(header: list[str] | None, rows: list[Row], path: Path) -> Columns:
     width = len(header) if header else max(len(cells) for _, cells in rows)
     shares = [_share(rows, col, _is_number) for col in range(min(width, 64))]
     texts = [col for col, share in enumerate(shares) if 0 <= share < 0.5]
-    word = named.get("word", texts[0] if texts else 0)
+    single = [col for col in texts if _share(rows, col, lambda text: " " not in text) >= 0.5]
+    word = named.get("word", [*single, *texts, 0][0])
     if header and named.keys() & {"word", "definition", "rating"}:
         return Columns(word, named.get("definition"), named.get("rating"), has_header=True)
 
     if len(texts) > 2 and all(_share(rows, col, str.isalpha) > 0.9 for col in texts):
         detail = "there are several words on a line. Put each on a line of its own."
         raise bad_file(path, detail, rows[0][0])
-    definition = next((col for col in texts if col > word), None)
+    definition = next((col for col in texts if col != word), None)
     rating = next((col for col, share in enumerate(shares) if share >= 0.5 and col > word), None)
     return Columns(word, definition, rating, has_header=bool(header))
 
@@ -143,14 +159,33 @@ def _columns(header: list[str] | None, rows: list[Row], path: Path) -> Columns:
 def _entries(rows: Iterable[Row], columns: Columns, separator: str, path: Path) -> Iterator[Entry]:
     word, definition, rating, has_header = columns
     # With no header, a definition that comes last keeps the separators inside it.
-    runs_on = not has_header and definition is not None and definition > (rating or 0)
+    runs_on = not has_header and definition is not None and definition > max(rating or 0, word)
+    decimal_marks: set[str] = set()
     for number, cells in rows:
         written = _cell(cells, rating)
         value = read_number(written)
         if written and value is None:
             detail = f"the rating {quote(written)} is not a plain number, such as 50 or 1.5."
             raise bad_file(path, detail, number)
+        decimal_marks.update(mark for mark in ".," if mark in written)
+        if len(decimal_marks) > 1:
+            detail = "the ratings have both points and commas, so one may mark thousands."
+            raise bad_file(path, detail, number)
         meaning = _cell(cells, definition)
         if runs_on:
             meaning = separator.join(cells[definition:]).strip().rstrip(separator)
         yield number, _cell(cells, word), meaning, value
+
+
+def _without_total(entries: Iterator[Entry], skip: Skip) -> Iterator[Entry]:
+    """A spreadsheet may end with the sum of its ratings, under a label that is also a word."""
+    last, count, total = None, 0, 0.0
+    for entry in entries:
+        if last:
+            yield last
+            count, total = count + 1, total + (last[3] or 0)
+        last = entry
+    if last and count > 1 and last[1].lower() in _TOTALS and last[3] and isclose(last[3], total):
+        skip("total", last[0], last[1])
+    elif last:
+        yield last

@@ -51,8 +51,9 @@ def read_rulesets(
 def _read_document(path: Path, check_schema: SchemaCheck) -> dict[str, Any]:
     text, _ = decode(read_bytes(path), path)
     try:
-        document: dict[str, Any] = (tomllib if path.suffix == ".toml" else orjson).loads(text)
+        as_json = orjson.dumps(tomllib.loads(text)) if ".toml" in path.suffixes else text
+        document: dict[str, Any] = orjson.loads(as_json)
         check_schema(document)
-    except (ValueError, RecursionError, TilerackError) as error:
+    except (ValueError, TypeError, RecursionError, TilerackError) as error:
         raise bad_file(path, str(error)) from None
     return document

@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find service -name '*.pyx' -o -name '*.pxd')
 C_COMPILER := $(firstword $(CC))
 
-.PHONY: serve test lint wheel bench clean
+.PHONY: serve test lint wheel bench sanitize conformance soak replicas image pins clean
 
 serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 	$(BIN)/tilerack serve $(ARGS)
@@ -18,6 +18,7 @@ lint: $(VENV)/built $(VENV)/with-lint  ## Check style, types and imports.
 	$(BIN)/cython-lint $(KERNELS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
 
 wheel: $(VENV)/with-build  ## Build a source archive in dist/, and the wheel from that.
 	rm -rf dist
@@ -25,6 +26,37 @@ wheel: $(VENV)/with-build  ## Build a source archive in dist/, and the wheel fro
 
 bench: $(VENV)/built  ## Run the benchmarks. ARGS=--help says more.
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Python itself is not sanitized, so the runtime is preloaded, and told that Python leaks by design.
+SANITIZED = PYTHONPATH=build/sanitized/lib PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
+	LD_PRELOAD="$(shell $(CC) -print-file-name=libasan.so) $(shell $(CC) -print-file-name=libstdc++.so.6)"
+FUZZ ?= --rounds 200000
+
+sanitize: $(VENV)/built $(VENV)/with-test  ## Run the tests and the fuzzer under ASan and UBSan. Needs gcc.
+	SANITIZE=1 $(BIN)/python setup.py --quiet build --build-base build/sanitized --build-lib build/sanitized/lib
+	$(SANITIZED) $(BIN)/python -c 'import tilerack; assert "sanitized" in tilerack.__file__'
+	$(SANITIZED) $(BIN)/pytest --capture=sys $(ARGS)
+	$(SANITIZED) $(BIN)/python -m tests.fuzz $(FUZZ)
+
+conformance: $(VENV)/built  ## Hold a real server to openapi.yaml, with outside tools.
+	$(PYTHON) -m venv build/tools
+	build/tools/bin/python -m pip install --quiet 'schemathesis>=4.32,<5' 'openapi-python-client>=0.26'
+	$(BIN)/python -m tests.conformance build/tools/bin
+
+soak: $(VENV)/built  ## Send 200,000 good and bad requests over 64 connections, on loopback.
+	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+replicas: $(VENV)/built  ## Stop and start one of two replicas under load. Needs nginx.
+	$(BIN)/python -m benchmarks.replicas
+
+image:  ## Build and try the image with no Docker engine. Needs root, buildah and mmdebstrap.
+	deploy/try-image.sh
+
+PIN = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --upgrade
+
+pins: $(VENV)/with-pins  ## Pin the image's dependencies to their latest versions.
+	$(PIN) pyproject.toml --output-file deploy/requirements.txt
+	$(PIN) --group build --output-file deploy/build-requirements.txt
 
 clean:
 	rm -rf $(VENV) build dist service/*.egg-info

@@ -123,6 +123,8 @@ def _mark(line: str) -> str:
 def _separator(head: list[str], sample: list[str], path: Path) -> str | None:
     if declared := re.fullmatch('"?sep=(.)"?', head[0]):
         return declared[1]
+    if 2 * sum("\t" in _COMMENT.sub("", line) for line in sample) > len(sample):
+        return "\t"
     marks = [_mark(line) for line in sample]
     for separator in "\t;,|":
         # The first column may hold phrases, so a number or a header after them counts too.

@@ -97,15 +97,17 @@ def _rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
 
 
 def _find_header(rows: list[Row]) -> int | None:
-    top = [cells for _, cells in rows[:_HEADER_WITHIN]]
-    for at, cells in enumerate(top):  # This much is a header, whatever stands above it.
-        if is_header(cells) and {"word"} < set(filter(None, map(_role, cells))):
-            return at
-    width = max(sum(bool(cell.strip()) for cell in cells) for _, cells in rows)
-    for at, cells in enumerate(top):
-        if width == 1 or sum(bool(cell.strip()) for cell in cells) > 1:  # Or it may be a title.
-            return at if is_header(cells) or _heads_numbers(cells, rows[at + 1 :]) else None
-    return None
+    """Its place, below any titles, which are rows with fewer cells filled."""
+    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
+    for at, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
+        above = max(filled[:at], default=0)
+        if filled[at] > above and (filled[at] > 1 or max(filled) == 1):
+            names_columns = {"word"} < set(filter(None, map(_role, cells)))
+            if names_columns and is_header(cells):
+                return at
+    first = next((at for at, count in enumerate(filled[:_HEADER_WITHIN]) if count > 1), 0)
+    cells = rows[first][1]
+    return first if is_header(cells) or _heads_numbers(cells, rows[first + 1 :]) else None
 
 
 def _heads_numbers(cells: list[str], below: list[Row]) -> bool:

@@ -1,0 +1,36 @@
+# Any image with Python 3.11 or later, its venv module and apt-get will do.
+ARG BASE=python:3.13-slim
+
+FROM ${BASE} AS build
+# The compiler's exact version does not matter, and Debian keeps only the latest.
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends gcc libc6-dev \
+    && rm -rf /var/lib/apt/lists/*
+WORKDIR /source
+COPY deploy/requirements.txt deploy/build-requirements.txt ./
+RUN python3 -m venv /opt/build \
+    && python3 -m venv --without-pip /opt/tilerack \
+    && /opt/build/bin/pip install --no-cache-dir --require-hashes -r build-requirements.txt \
+    && /opt/build/bin/pip --python /opt/tilerack/bin/python install --no-cache-dir --require-hashes -r requirements.txt
+COPY . .
+RUN /opt/build/bin/pip wheel --no-cache-dir --no-deps --no-build-isolation --wheel-dir /wheels . \
+    && /opt/build/bin/pip --python /opt/tilerack/bin/python install --no-cache-dir --no-deps /wheels/*.whl \
+    && /opt/tilerack/bin/tilerack compile --cache /var/cache/tilerack
+
+FROM ${BASE}
+COPY --from=build /opt/tilerack /opt/tilerack
+COPY --from=build --chown=10001:10001 /var/cache/tilerack /var/cache/tilerack
+RUN mkdir -p /data/wordlists /data/rulesets
+ENV PATH=/opt/tilerack/bin:$PATH \
+    PYTHONDONTWRITEBYTECODE=1 \
+    TILERACK_HOST=0.0.0.0 \
+    TILERACK_CACHE=/var/cache/tilerack \
+    TILERACK_WORDLISTS=/data/wordlists \
+    TILERACK_RULESETS=/data/rulesets
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=15s --timeout=10s --start-period=120s \
+    CMD ["python", "-S", "-c", "import os, http.client as h; e = os.environ.get; c = h.HTTPConnection('127.0.0.1', int(e('TILERACK_PORT') or e('PORT') or 8000), timeout=8); c.request('GET', '/healthz'); assert c.getresponse().status == 200"]
+ENTRYPOINT ["tilerack"]
+CMD ["serve"]

@@ -1,0 +1,165 @@
+"""A seeded fuzzer for our own parsers and the kernels behind them: python -m tests.fuzz
+
+It damages good requests and files. Each must then be answered, or refused with a TilerackError.
+"""
+
+import argparse
+import copy
+import gzip
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tests import positions
+from tests.client import CAT, only
+from tests.random_games import random_game
+from tilerack import Tilerack, TilerackError
+from tilerack.game.alphabet import Alphabet
+from tilerack.lexicon.lexicon import Lexicon
+from tilerack.lexicon.options import ListOptions
+
+PIECES = [
+    *"AEZaez?_*.-[]()^@#/;:, \t\n\r\"'\\019\0ßİıñÑ·字\u0301\ufeff\U0001f600ŉǆﬃ²٣",
+    *["[CH]", "[?A]", "L·L", "\r\n", "32", "99999999999999999999", "lex ", "bb ", "sep=", "word"],
+]
+VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    7,
+    16,
+    31,
+    32,
+    33,
+    1000,
+    10_000,
+    2**31,
+    2**63,
+    1e300,
+    7.0,
+    "",
+    [],
+    {},
+]
+FILES = [
+    "aa\ncafé\ncat\n# note\nDog\nit's\n",
+    "A title here\n\nAA lava [n]\nCAT a pet, small\n",
+    "AA;10\nCAT;50,5\nR2D2;1\n",
+    'word,definition,rating\naa,"lava, ""rough""",1\ncat,"a\npet",2\ntotal,,3\n',
+    "aa\tlava\nchorro\tjet\n",
+    "2\ncat/S\ndog\n",
+]
+CGPS = [position["cgp"] for position in positions.load("classic")[:40]]
+
+
+def good_request(chance):
+    game = random_game(chance.randrange(10**6)).request()
+    cgp = chance.choice(CGPS)
+    at = {"row": 1, "col": 1, "direction": "down"}
+    tiles = {"tiles": [{"row": 7, "col": 9, "letter": "S", "blank": False}]}
+    search = {"letters": "retain??", "pattern": "[^a-c]@*[st].", "include": "e", "exclude": "q"}
+    return chance.choice(
+        [
+            ("solve", game | {"limit": chance.choice([1, 10, 200, 9000]), "offset": 0}),
+            ("solve", game | {"at": at, "max_score": 30, "with_total": True}),
+            ("solve", {"cgp": cgp + " bb 35; ld english; lex common;"}),
+            ("solve", {"board": "\n".join(CAT), "rack": "AB C,?", "lower_case": "tile"}),
+            ("check", game | {"play": "1A A[CH].(B)e"}),
+            (
+                "check",
+                {"board": CAT, "rack": ["S", "?"], "play": chance.choice(["8G (CAT)s", tiles])},
+            ),
+            ("check", {"cgp": cgp, "play": {"word": "QUIXoTE", **at}}),
+            ("board", game),
+            ("board", {"cgp": cgp}),
+            ("draw", {"seed": "x", "board": CAT, "racks": ["AE", ""], "set_aside": "Q"}),
+            ("words", search | {"sort": "-score", "min": 2, "max": 9, "repeat": False}),
+            ("words", {"guess": ["speed:..y.y"], "wordlist": "common"}),
+            (
+                "words",
+                {"pattern": "*l·l*", "ruleset": "classic-ca", "wordlist": only("col·legi", "any")},
+            ),
+            ("word", {"word": "care", "ruleset": "classic-tr"}),
+            ("anagrams", {"letters": "dirty ro?m", "max_words": 3, "min": 2, "limit": 50}),
+        ]
+    )
+
+
+def damage_text(text, chance):
+    at = chance.randint(0, len(text))
+    end = at + chance.choice([0, 0, 1, 1, 5])
+    piece = chance.choice([chance.choice(PIECES), "", text[at:end] * 2, text[at:end].swapcase()])
+    return text[:at] + piece * chance.choice([1, 1, 1, 40]) + text[end:]
+
+
+def damage(value, chance):
+    """A copy of a JSON value with one thing changed."""
+    if isinstance(value, str) and chance.random() < 0.95:
+        return damage_text(value, chance)
+    if not (isinstance(value, dict | list) and value) or chance.random() < 0.01:
+        return chance.choice(VALUES)
+    value = copy.copy(value)
+    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if chance.random() < 0.05:
+        del value[key]
+    elif isinstance(value, list) and chance.random() < 0.1:
+        value += [value[key]] * chance.choice([1, 30])
+    else:
+        value[key] = damage(value[key], chance)
+    return value
+
+
+def damaged_request(chance):
+    operation, request = good_request(chance)
+    for _ in range(chance.randint(0, 3)):
+        damaged = damage(request, chance)
+        request = damaged if isinstance(damaged, dict) and damaged else request
+    return operation, request
+
+
+def damaged_file(chance):
+    text = chance.choice(FILES)
+    for _ in range(chance.randint(1, 6)):
+        text = damage_text(text, chance)
+    data = text.encode(chance.choice(["utf-8"] * 5 + ["utf-16", "cp1252"]), "ignore")
+    data = gzip.compress(data, mtime=0) if chance.random() < 0.05 else data
+    cut = chance.randint(0, len(data))
+    return data[:cut] + chance.randbytes(1) + data[cut + 1 :] if chance.random() < 0.1 else data
+
+
+def fuzz(seed, rounds):
+    """How many inputs of each kind were answered, and how many refused."""
+    tilerack, tally = Tilerack(work_budget=3_000_000), Counter()
+    alphabet = Alphabet([*"ABCDEFGHIJLORSTW", "CH", "RR"])
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "list.txt")
+        for number in range(rounds):
+            chance = random.Random(f"{seed} {number}")
+            kind, given = (
+                ("file", damaged_file(chance)) if number % 5 == 0 else damaged_request(chance)
+            )
+            try:
+                if kind == "file":
+                    path.write_bytes(given)
+                    Lexicon.from_file("list", path, alphabet, ListOptions(path), Path(folder))
+                else:
+                    getattr(tilerack, kind)(**({"word": ""} if kind == "word" else {}) | given)
+                tally[kind, "answered"] += 1
+            except TilerackError:
+                tally[kind, "refused"] += 1
+            except Exception as error:
+                error.add_note(f"Seed {seed}, round {number}: {kind} {given!r}")
+                raise
+    return tally
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=20_000)
+    for (kind, outcome), count in sorted(fuzz(**vars(parser.parse_args())).items()):
+        print(f"{kind:12} {outcome:9} {count:,}")

@@ -1,0 +1,75 @@
+"""Keys, origins, and the headers that caches and operators read."""
+
+import pytest
+
+from tests.client import Client
+
+WORDS = "/words?letters=cat"
+SITE = "https://game.example"
+
+
+@pytest.fixture(scope="module")
+def guarded(environment):
+    return Client(api_keys="first, second", cors_origins=f"{SITE}/, http://localhost:3000")
+
+
+@pytest.mark.parametrize("header", ["Bearer first", "bearer  second"])
+def test_any_listed_key_lets_in(guarded, header):
+    response = guarded.send("GET", WORDS, headers={"Authorization": header})
+    assert response.status_code == 200
+    assert response.headers["Cache-Control"].startswith("private")
+
+
+@pytest.mark.parametrize(
+    "header", ["", "Bearer ", "Bearer firs", "Bearer first, second", "Basic first", "Bearer fïrst"]
+)
+@pytest.mark.parametrize("path", [WORDS, "/metrics", "/wordlists"])
+def test_anything_else_is_kept_out(guarded, path, header):
+    response = guarded.send("GET", path, headers={"Authorization": header})
+    assert (response.status_code, response.headers["WWW-Authenticate"]) == (401, "Bearer")
+
+
+def test_the_health_check_needs_no_key(guarded):
+    assert guarded.get("/healthz") == {"status": "ok"}
+
+
+def test_only_listed_origins_are_allowed(api, guarded):
+    def allowed(client, origin):
+        return client.raw.get(WORDS, headers={"Origin": origin}).headers.get(
+            "Access-Control-Allow-Origin"
+        )
+
+    assert allowed(guarded, SITE) == SITE
+    assert allowed(guarded, SITE + ".evil.example") is None
+    assert allowed(api, SITE) is None
+    assert allowed(Client(cors_origins="*"), SITE) == "*"
+
+
+def test_a_preflight_needs_no_key_and_gives_no_answer(guarded):
+    response = guarded.raw.options(WORDS, headers={"Origin": SITE})
+    assert (response.status_code, response.data) == (200, b"")
+    assert "Authorization" in response.headers["Access-Control-Allow-Headers"]
+    assert response.headers["Vary"] == "Origin"
+
+
+def test_an_unchanged_answer_is_not_sent_again(api):
+    first = api.raw.get(WORDS)
+    tag = first.headers["ETag"]
+    assert first.headers["Cache-Control"] == "public, max-age=300"
+    again = api.raw.get(WORDS, headers={"If-None-Match": f'"other", W/{tag}'})
+    assert (again.status_code, again.data, again.headers["ETag"]) == (304, b"", tag)
+    assert api.raw.get(WORDS + "s", headers={"If-None-Match": tag}).status_code == 200
+    assert api.raw.get("/healthz").headers["Cache-Control"] == "no-store"
+
+
+def test_head_has_the_headers_of_get(api):
+    head, get = api.raw.head(WORDS), api.raw.get(WORDS)
+    assert (head.data, head.content_length) == (b"", len(get.data))
+
+
+def test_a_request_id_is_echoed_only_if_it_is_harmless(api):
+    def echoed(given):
+        return api.raw.get("/healthz", headers={"X-Request-ID": given}).headers["X-Request-ID"]
+
+    assert echoed("abc-123") == "abc-123"
+    assert len({echoed("<script>"), echoed("x" * 200), echoed("")} - {"<script>", "x" * 200}) == 3

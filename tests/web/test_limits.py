@@ -1,0 +1,69 @@
+"""Every request is bounded in work and in size."""
+
+import random
+from string import ascii_lowercase
+
+import pytest
+
+from tests import positions
+from tests.client import Client, board_with, only
+from tilerack.engine import budget
+
+HUGE_GAME = {
+    "ruleset": {
+        **{"layout": ["." * 32] * 32, "start": {"row": 16, "col": 16}},
+        **{"rack_size": 15, "bingo": {}, "blanks": 15},
+    },
+    "board": board_with(
+        *[(row, 4, "E...A...S...I...R...T...") for row in range(2, 32, 4)], size=32
+    ),
+    "rack": "?" * 15,
+}
+
+
+@pytest.fixture(scope="module")
+def frugal(environment):
+    return Client(work_budget=20_000)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"with_total": True}, {"rack": "?" * 8 + "AEINRST"}], ids=str
+)
+def test_fifteen_blanks_on_the_largest_board_get_an_answer_or_a_refusal(api, options):
+    response = api.send("POST", "/solve", json=HUGE_GAME | options)
+    assert response.status_code == 200 or response.json["code"] == "over_budget"
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/solve", {"cgp": positions.load("two-blanks")[0]["cgp"], "with_total": True}),
+        ("/solve", {"cgp": positions.load("two-blanks")[0]["cgp"], "max_score": 0}),
+        ("/words", {"pattern": "*"}),
+        ("/words", {"letters": "cat", "wordlist": only(*["cat"] * 200)}),
+    ],
+    ids=["all moves", "lookups", "words", "an inline list"],
+)
+def test_every_search_honours_the_budget(api, frugal, path, body):
+    api.post(path, **body)
+    for _ in range(2):  # What the first try left cached must not let the second through.
+        assert frugal.refused(path, **body)["code"] == "over_budget"
+
+
+def test_small_requests_fit_a_small_budget(frugal):
+    assert frugal.words(letters="cat") == ["ACT", "CAT"]
+    assert frugal.moves(rack="CAT")
+
+
+def test_an_inline_list_cannot_take_all_the_memory(api):
+    chance = random.Random(0)
+    words = ["".join(chance.choices(ascii_lowercase, k=60)) for _ in range(3000)]
+    assert api.refused("/words", letters="a", wordlist=only(*words))["code"] == "over_budget"
+
+
+@pytest.mark.parametrize("path", ["/solve", "/words"])
+def test_an_answer_has_a_size_limit(api, monkeypatch, path):
+    monkeypatch.setattr(budget, "MAX_ANSWER_BYTES", 50_000)
+    tiles = {"rack" if path == "/solve" else "letters": "RETAI??"}
+    api.post(path, **tiles, limit=10)
+    assert api.refused(path, **tiles, limit=10_000)["code"] == "answer_too_large"

@@ -6,14 +6,12 @@ import os
 import resource
 import shutil
 import tempfile
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
-from gevent.monkey import MonkeyPatchWarning
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
@@ -78,8 +76,6 @@ class Server(BaseApplication):  # type: ignore[misc]
         self._settings, self._scratch, self._load = settings, scratch, load
         super().__init__()
         self._install(load())
-        # gevent warns that ssl was imported before it could patch it, but nothing here uses TLS.
-        warnings.simplefilter("ignore", MonkeyPatchWarning)
         _allow_open_files(_CONNECTIONS_PER_WORKER + 100)
 
     def load_config(self) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+import gevent.socket
 import orjson
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
@@ -22,6 +23,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
     """gunicorn limits the wait for a request's head, to `keepalive`. The rest is limited here."""
 
     _last_pause = 0.0
+
+    def patch(self) -> None:
+        """Only the sockets ever wait, so the standard library needs no monkey-patching."""
+        self.sockets: list[Any] = [
+            gevent.socket.socket(fileno=s.sock.detach()) for s in self.sockets
+        ]
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         # The first deadline is for the body, and leaves time to say so. The next is for the answer.

@@ -1,0 +1,37 @@
+import argparse
+import os
+import platform
+import re
+from pathlib import Path
+
+from benchmarks import engine, footprint, requests, words
+
+PARTS = {
+    "engine": engine.run,
+    "words": words.run,
+    "requests": requests.run,
+    "footprint": footprint.run,
+}
+
+
+def processor():
+    info = Path("/proc/cpuinfo")
+    named = info.exists() and re.search(r"model name\s*: (.*)", info.read_text())
+    return named[1] if named else platform.machine()
+
+
+parser = argparse.ArgumentParser("make bench ARGS=", description="Measures tilerack's speed.")
+parser.add_argument(
+    "parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default all"
+)
+parser.add_argument("--rounds", type=int, default=10, help="how many times to take turns")
+parser.add_argument(
+    "--peer", metavar="COMMAND", help="another engine; docs/performance.md has its protocol"
+)
+options = parser.parse_args()
+if unknown := set(options.parts) - PARTS.keys():
+    parser.error(f"there is no part {unknown.pop()!r}")
+
+print(f"{processor()}, {os.cpu_count()} CPUs, Python {platform.python_version()}")
+for name in options.parts or PARTS:
+    PARTS[name](options)

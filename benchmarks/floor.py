@@ -1,0 +1,24 @@
+"""The yardstick: an empty Flask JSON route, with no logs or metrics, under tilerack's own worker."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from flask import Flask
+
+from tilerack.cli.arguments import parse
+from tilerack.settings import Settings
+from tilerack.web.logs import log_as_json
+from tilerack.web.server import Server
+
+app = Flask(__name__)
+
+
+@app.get("/")
+def empty():
+    return {}
+
+
+log_as_json("INFO")
+with tempfile.TemporaryDirectory() as scratch:
+    Server(Settings.load(vars(parse(sys.argv[1:])), serving=True), Path(scratch), lambda: app).run()

@@ -1,0 +1,66 @@
+"""Good and bad requests over many connections, on loopback. It fails on a 5xx, or on a leak."""
+
+import argparse
+import json
+import random
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+from urllib.parse import quote, urlencode
+
+from benchmarks.measure import print_table, pss
+from tests import fuzz
+from tests.server import Server, ask
+
+STAGES = 10
+MOST_SECONDS = 1800
+MOST_GROWTH = 1.05  # From the third stage, by when the caches are full, to the last.
+
+
+def next_request(chance):
+    operation, fields = fuzz.damaged_request(chance)
+    path, body = "/" + operation.replace("_", "/"), json.dumps(fields).encode()
+    if operation == "word":
+        return ("/words/" + quote(str(fields.get("word")), safe=""),)
+    if path in ("/words", "/anagrams", "/grid/blocks") and chance.random() < 0.8:
+        return (f"{path}?{urlencode(fields, doseq=True)}"[:4000],)
+    return path, body[: chance.randrange(len(body))] if chance.random() < 0.02 else body
+
+
+def send(server, deadline, count, seed):
+    chance, statuses = random.Random(seed), Counter()
+    with closing(server.connect()) as connection:
+        for _ in range(count):
+            if time.monotonic() > deadline:
+                raise SystemExit("The soak ran out of time.")
+            statuses[ask(connection, *next_request(chance))[0]] += 1
+    return statuses
+
+
+def main(requests, connections):
+    rows, statuses = [], Counter()
+    each = -(-requests // (STAGES * connections))
+    with (
+        Server("--client-timeout", 60, workers=2) as server,
+        ThreadPoolExecutor(connections) as pool,
+    ):
+        workers = server.workers()
+        stage_of = partial(send, server, time.monotonic() + MOST_SECONDS, each)
+        for stage in range(STAGES):
+            seeds = range(stage * connections, (stage + 1) * connections)
+            statuses += sum(pool.map(stage_of, seeds), Counter())
+            rows.append([f"{statuses.total():,}", pss([server.process.pid, *workers])])
+        lost_workers = server.workers() != workers
+    print_table("Soak", ["Requests", "PSS, MiB"], rows)
+    print(f"\nStatuses: {dict(sorted(statuses.items()))}")
+    if max(statuses) >= 500 or lost_workers or rows[-1][1] > MOST_GROWTH * rows[2][1]:
+        raise SystemExit("There was a 5xx, a lost worker, or growth in memory.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--requests", type=int, default=200_000)
+    parser.add_argument("--connections", type=int, default=64)
+    main(**vars(parser.parse_args()))

@@ -114,8 +114,8 @@ paths:
         across. On an empty board that mirrors about its diagonal, only plays across are listed,
         unless `at` is given.
 
-        Ties go to the upper start, then the left, across before down, the shorter word, and then
-        the new tiles in alphabetical order, a real tile before a blank.
+        Ties go to across before down, then the earlier line (row or column), the earlier start in
+        it, the shorter word, and the new tiles in alphabetical order, a real tile before a blank.
       requestBody:
         required: true
         content:
@@ -126,6 +126,24 @@ paths:
         "200":
           description: The moves, best first. With no legal move the list is empty.
           content: {application/json: {schema: {$ref: "#/components/schemas/SolveAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /solve/batch:
+    post:
+      operationId: solveBatch
+      tags: [boards]
+      summary: Solve up to 100 positions at once
+      description: A request that fails gets a problem in its place. All share one work budget.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BatchRequest"}
+            example: {requests: [{rack: RETAINS, limit: 1}, {rack: "QUIZ?", ruleset: wwf, limit: 1}]}
+      responses:
+        "200":
+          description: The results, in the order of the requests.
+          content: {application/json: {schema: {$ref: "#/components/schemas/BatchAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
 
   /check:
@@ -516,6 +534,16 @@ components:
         with_total: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
         at: {$ref: "#/components/schemas/At"}
         max_score: {type: integer, minimum: 0, maximum: 9007199254740991, description: Only plays that score no more.}
+    BatchRequest:
+      type: object
+      additionalProperties: false
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          maxItems: 100
+          items: {$ref: "#/components/schemas/SolveRequest"}
+          x-checked-one-by-one: true
     CheckRequest:
       type: object
       additionalProperties: false
@@ -671,6 +699,14 @@ components:
             total: {type: integer}
             moves: {type: array, items: {$ref: "#/components/schemas/Move"}}
             after: {oneOf: [{$ref: "#/components/schemas/After"}, {type: "null"}], description: After the first listed move.}
+    BatchAnswer:
+      type: object
+      required: [results, warnings]
+      properties:
+        results:
+          type: array
+          items: {oneOf: [{$ref: "#/components/schemas/SolveAnswer"}, {$ref: "#/components/schemas/Problem"}]}
+        warnings: {$ref: "#/components/schemas/Warnings"}
     Reason:
       type: object
       required: [code, detail]

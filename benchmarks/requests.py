@@ -1,15 +1,18 @@
 """A worker's CPU for each request under real gunicorn, with validation, logs and metrics on."""
 
 import json
+import re
 import time
-from contextlib import closing
+from itertools import takewhile
 
 from benchmarks.measure import p99, print_table, process_cpu
 from tests import positions
-from tests.server import Server, ask
+from tests.server import Server
 from tilerack import Tilerack
 
 FLOOR = "An empty Flask route"
+SINGLY = "`POST /solve`, best"
+BATCHED = "`POST /solve/batch`, best of 100 positions"
 
 
 def workloads():
@@ -17,12 +20,16 @@ def workloads():
     tilerack, known = Tilerack(), positions.load("classic")
     described = (tilerack.board(cgp=position["cgp"]) for position in known)
     boards = [{"board": each["board"], "rack": each["rack"]} for each in described]
+    best = [board | {"limit": 1} for board in boards]
     rich = [board for board, each in zip(boards, known, strict=True) if each["count"] >= 1000]
     return {
         "`GET /words?letters=eeexys&min=3`": [("/words?letters=eeexys&min=3",)] * 500,
         "`POST /solve`, top 10": posts("/solve", boards),
         "`POST /solve`, top 10, as CGP": posts("/solve", ({"cgp": each["cgp"]} for each in known)),
-        "`POST /solve`, best": posts("/solve", boards, limit=1),
+        SINGLY: posts("/solve", boards, limit=1),
+        BATCHED: posts(
+            "/solve/batch", ({"requests": best[at : at + 100]} for at in range(0, 500, 100))
+        ),
         "`POST /solve`, 1,000 moves": posts("/solve", rich, limit=1000),
     }
 
@@ -32,27 +39,40 @@ def posts(path, bodies, **more):
 
 
 class Meter:
+    """Sends requests one at a time on one connection, each in one piece as curl would."""
+
     def __init__(self, server, requests):
-        self.server, self.requests = server, requests
+        self.server, self.requests = server, [as_bytes(*request) for request in requests]
         self.cpu, self.latencies = 0, []
 
     def run(self):
         (worker,) = self.server.workers()
-        with closing(self.server.connect()) as connection:
-            ask(connection, *self.requests[0])
+        with self.server.socket() as client, client.makefile("rb") as replies:
+            exchange(client, replies, self.requests[0])
             before = process_cpu(worker)
             for request in self.requests:
                 started = time.perf_counter()
-                status, content = ask(connection, *request)
+                exchange(client, replies, request)
                 self.latencies.append((time.perf_counter() - started) * 1e6)
-                if status != 200:
-                    raise SystemExit(f"{request[0]} failed: {content}")
             time.sleep(0.01)  # The kernel adds up a process's time when it sleeps.
             self.cpu += process_cpu(worker) - before
 
     @property
     def mean(self):
         return self.cpu / len(self.latencies)
+
+
+def as_bytes(path, body=b""):
+    length = f"Content-Length: {len(body)}\r\n" if body else ""
+    return f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: x\r\n{length}\r\n".encode() + body
+
+
+def exchange(client, replies, request):
+    client.sendall(request)
+    head = b"".join(takewhile(bytes.strip, replies))
+    content = replies.read(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+    if not head.startswith(b"HTTP/1.1 200"):
+        raise SystemExit(f"A request failed: {content}")
 
 
 def run(options):
@@ -69,3 +89,5 @@ def run(options):
     print_table(
         "Requests, in µs", ["Request", "Mean CPU", "Times the floor", "p99 at the client"], rows
     )
+    gain = 100 * meters[SINGLY].mean / meters[BATCHED].mean
+    print(f"\nA batch solves {gain:.1f} times as many positions for the CPU as single requests do.")

@@ -35,7 +35,7 @@ print("The generated client works.")
 
 
 def main(tools):
-    with Server("--log-level", "warning") as server, tempfile.TemporaryDirectory() as scratch:
+    with Server() as server, tempfile.TemporaryDirectory() as scratch:
         url = f"http://{HOST}:{server.port}"
         spec = f"{url}/openapi.yaml"
 

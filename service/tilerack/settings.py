@@ -88,7 +88,7 @@ class Settings:
         metadata=_about(_path, "DIR", "where compiled lists go", engine=True),
     )
     work_budget: int = field(
-        default=200_000_000,
+        default=100_000_000,
         metadata=_about(_number(1, 10**12), "STEPS", "the most work for one request", engine=True),
     )
     client_timeout: int = field(

@@ -139,7 +139,7 @@ def _read_ordinary(rows: Sequence[Row], tile_set: TileSet, width: int) -> bytes 
 def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:
     squares = bytearray()
     try:
-        for cell in split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
+        for cell in _split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
             text = (cell or "").strip(" ")
             squares.append(EMPTY if text in EMPTY_MARKS else tile_set.read(text, field))
     except TilerackError as error:
@@ -148,7 +148,7 @@ def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:
     return bytes(squares)
 
 
-def split_row(row: str, field: str) -> Iterator[str]:
+def _split_row(row: str, field: str) -> Iterator[str]:
     """One piece of text for each square."""
     for piece in split_brackets(row, field):
         yield from [piece] if piece.startswith("[") else piece

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
-from tilerack.game.board import Board, Row, split_row
+from tilerack.game.board import Board
 from tilerack.game.ruleset import MAX_SIDE, Ruleset
 from tilerack.game.tiles import TileSet
 
@@ -26,12 +26,14 @@ _TILE_SETS = {
 }
 
 _SCORES = re.compile(r"-?[0-9]+(/-?[0-9]+)*")
+_EMPTY_RUN = re.compile(r"([0-9]+)(?![^\[/]{0,8}\])")  # A digit in brackets is a tile.
+_DOTS = {str(length): "." * length for length in range(1, MAX_SIDE + 1)}
 _NO_TAIL = "/ 0/0 0"
 _MAX_NUMBER = 100_000  # Within what a ruleset allows.
 
 
 class Cgp(NamedTuple):
-    rows: list[Row]
+    rows: list[str]
     rack: str | None
     operations: dict[str, str]
     tail: str  # All that follows the mover's rack.
@@ -46,10 +48,10 @@ class Cgp(NamedTuple):
         board, *rest = fields
         racks = rest.pop(0) if rest and _is_racks(rest) else "/"
         counts = [rest.pop(0) for _ in range(2) if rest and _SCORES.fullmatch(rest[0])]
-        operations = _read_operations(" ".join(rest), warnings)
+        operations = _read_operations(" ".join(rest), warnings) if rest else {}
         rack, _, others = racks.partition("/")
         tail = " ".join([f"/{others}", *counts, *["0/0", "0"][len(counts) :], *rest])
-        return cls([_read_row(row) for row in board.split("/")], rack or None, operations, tail)
+        return cls(_read_rows(board), rack or None, operations, tail)
 
     def ruleset(self, default: Ruleset, known: Mapping[str, Ruleset]) -> str | dict[str, Any]:
         """The ruleset that the operations ask for, as a request would give it."""
@@ -115,17 +117,15 @@ def _is_racks(fields: list[str]) -> bool:
     return not _SCORES.fullmatch(fields[0]) and not (fields[0] in _KNOWN and len(fields) > 1)
 
 
-def _read_row(row: str) -> Row:
-    squares: list[str | None] = []
-    for is_number, pieces in groupby(split_row(row, "cgp"), lambda piece: piece in "0123456789"):
-        if not is_number:
-            squares += pieces
-            continue
-        digits = "".join(pieces)
-        if len(digits) > 2 or not 0 < int(digits) <= MAX_SIDE:
-            raise _bad(f"A run of empty squares is 1 to {MAX_SIDE} long, not {quote(digits)}.")
-        squares += [None] * int(digits)
-    return squares
+def _read_rows(board: str) -> list[str]:
+    pieces = _EMPTY_RUN.split(board)
+    try:
+        pieces[1::2] = map(_DOTS.__getitem__, pieces[1::2])
+    except KeyError as error:
+        raise _bad(
+            f"A run of empty squares is 1 to {MAX_SIDE} long, not {quote(*error.args)}."
+        ) from None
+    return "".join(pieces).split("/")
 
 
 def _write_row(row: bytes, tile_set: TileSet) -> str:

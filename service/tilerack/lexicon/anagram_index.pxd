@@ -30,5 +30,10 @@ cdef inline u64 filter_bits(u64 key) noexcept:
     return bit(key & 63) | bit(key >> 6 & 63) | bit(key >> 12 & 63)
 
 
+cdef inline const u32* bucket_of(const Anagrams* anagrams, u64 key) noexcept:
+    """Its start in `words`, and next to that its end."""
+    return anagrams.bucket_starts + (key >> anagrams.bucket_shift)
+
+
 cdef inline bint may_have(const Filter* filter, u64 key) noexcept:
     return filter_bits(key) & ~filter.blocks[key >> filter.shift] == 0

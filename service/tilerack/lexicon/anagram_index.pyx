@@ -42,7 +42,7 @@ def build_anagram_index(bytes text not None):
     cdef u32* starts = <u32*> writable(sections["buckets"])
     cdef u8* words = <u8*> writable(sections["anagrams"])
     bucket_memory = allocate(word_count * sizeof(u32))
-    cdef u32* bucket_of = <u32*> writable(bucket_memory)
+    cdef u32* buckets = <u32*> writable(bucket_memory)
 
     start = 1
     for number in range(word_count):
@@ -54,8 +54,8 @@ def build_anagram_index(bytes text not None):
         for at in range(start, end):
             shorter = key - letter_keys[letters[at] % LETTER_SLOTS]
             one_short[shorter >> one_short_shift] |= filter_bits(shorter)
-        bucket_of[number] = key >> bucket_shift
-        starts[bucket_of[number]] += 1 + end - start
+        buckets[number] = key >> bucket_shift
+        starts[buckets[number]] += 1 + end - start
         start = end + 1
 
     # Turn sizes into ends. Filling each bucket from its end then leaves its start behind.
@@ -66,8 +66,8 @@ def build_anagram_index(bytes text not None):
         end = start
         while letters[end]:
             end += 1
-        starts[bucket_of[number]] -= 1 + end - start
-        at = starts[bucket_of[number]]
+        starts[buckets[number]] -= 1 + end - start
+        at = starts[buckets[number]]
         words[at] = end - start
         memcpy(words + at + 1, letters + start, end - start)
         start = end + 1

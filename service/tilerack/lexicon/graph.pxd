@@ -61,11 +61,13 @@ cdef inline u64 letters_after(const u32* cells, u32 edge) noexcept:
     return mask_at(cells, child(edge)) & ~bit(TURN)
 
 
+# Where there is no such edge these two read cell 0, which is 0, and so need no branch.
+
 cdef inline u32 follow(const u32* cells, u32 edge, int letter) noexcept:
     """The next edge. Letter 0, a tile that the list does not know, leads nowhere."""
     cdef u64 mask = mask_at(cells, child(edge))
-    return cells[edge_cell(child(edge), mask, letter)] if mask & ~bit(TURN) & bit(letter) else 0
+    return cells[edge_cell(child(edge), mask, letter) & -<u32> ((mask & ~bit(TURN)) >> letter & 1)]
 
 
 cdef inline u32 turn(const u32* cells, u32 edge) noexcept:
-    return cells[child(edge) + MASK_CELLS] if mask_at(cells, child(edge)) & bit(TURN) else 0
+    return cells[(child(edge) + MASK_CELLS) & -<u32> (mask_at(cells, child(edge)) >> TURN & 1)]

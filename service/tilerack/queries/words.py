@@ -60,13 +60,13 @@ def word(catalog: Catalog, request: Request, budget: Budget) -> Answer:
 def anagrams(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     rules = rules_for(catalog, request, budget)
     tiles = _read_letters(request, "letters", rules.ruleset.tiles)
-    offset, end = request["offset"], request["offset"] + request["limit"]
-    phrases, is_complete = find_anagrams(
-        rules, tiles, request["max_words"], request["min"], end, budget
+    page = range(request["offset"], request["offset"] + request["limit"])
+    found, is_complete = find_anagrams(
+        rules, tiles, request["max_words"], request["min"], page, budget
     )
     text = rules.ruleset.tiles.alphabet.text
-    page = [[text(rules.to_tiles(word)) for word in phrase] for phrase in phrases[offset:]]
-    return new_answer(rules, []) | {"anagrams": page, "complete": is_complete}
+    phrases = [[text(rules.to_tiles(word)) for word in phrase] for phrase in found]
+    return new_answer(rules, []) | {"anagrams": phrases, "complete": is_complete}
 
 
 def rules_for(catalog: Catalog, request: Request, budget: Budget) -> Rules:

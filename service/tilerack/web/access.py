@@ -1,8 +1,10 @@
 """Who may call: API keys, and the origins whose pages a browser should let in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from hmac import compare_digest
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
 
@@ -38,14 +40,18 @@ def require_keys(app: Flask, keys: Collection[str], open_routes: Collection[str]
         )
 
 
-def allow_origins(app: Flask, origins: Collection[str]) -> None:
-    @app.after_request
-    def add_headers(response: Response) -> Response:
-        response.headers.add("Vary", "Origin")
-        origin = request.headers.get("Origin")
+def allow_origins(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:
+    def with_cors(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        added = {"Vary": "Origin"}
+        origin = environ.get("HTTP_ORIGIN")
         if origin and (origin in origins or "*" in origins):
-            response.headers["Access-Control-Allow-Origin"] = origin if origin in origins else "*"
-            response.headers["Access-Control-Expose-Headers"] = "ETag, X-Request-ID"
-            if request.method == "OPTIONS":
-                response.headers.update(_PREFLIGHT)
-        return response
+            added["Access-Control-Allow-Origin"] = origin if origin in origins else "*"
+            added["Access-Control-Expose-Headers"] = "ETag, X-Request-ID"
+            added |= _PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else {}
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            return start_response(status, [*headers, *added.items()], exc_info)
+
+        return app(environ, start)
+
+    return with_cors

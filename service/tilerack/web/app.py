@@ -7,13 +7,14 @@ from tilerack.errors import TilerackError, quote, suggest
 from tilerack.queries.catalog import Catalog
 from tilerack.web import contract, refusals, routes  # noqa: F401  (refusals: loaded before the fork)
 from tilerack.web.access import allow_origins, require_keys
+from tilerack.web.lean_flask import LeanFlask
 from tilerack.web.metrics import Metrics
 from tilerack.web.observer import Observer
 from tilerack.web.replies import problem_reply
 
 
 def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
-    app = Flask("tilerack", static_folder=None)
+    app = LeanFlask("tilerack", static_folder=None)
     app.url_map.merge_slashes = False
     views = routes.views(catalog, metrics)
     open_routes = set()
@@ -26,7 +27,7 @@ def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
 
     settings = catalog.settings
     if settings.cors_origins:
-        allow_origins(app, settings.cors_origins)
+        app.wsgi_app = allow_origins(app.wsgi_app, settings.cors_origins)  # type: ignore[assignment]
     if settings.api_keys:
         require_keys(app, settings.api_keys, open_routes)
     app.register_error_handler(TilerackError, problem_reply)

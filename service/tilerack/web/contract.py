@@ -48,6 +48,8 @@ def document() -> dict[str, Any]:
     def resolve(part: Any) -> Any:
         if isinstance(part, dict):
             own = {key: resolve(value) for key, value in part.items() if key != "$ref"}
+            if own.get("x-checked-one-by-one"):  # So that one bad item fails alone.
+                del own["items"]
             return follow(part["$ref"]) | own if "$ref" in part else own
         return [resolve(item) for item in part] if isinstance(part, list) else part
 

@@ -54,7 +54,7 @@ class Observer:
                         .encode("latin-1")
                         .decode(errors="replace"),
                         "status": int(status[:3]),
-                        "duration_ms": round(seconds * 1000, 3),
+                        "duration_ms": int(seconds * 1e6) / 1000,
                     }
                 )
             headers += (("X-Request-ID", request_id), _NO_SNIFFING)

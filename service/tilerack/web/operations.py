@@ -11,6 +11,7 @@ from tilerack.queries import Answer, Request, board, check, draw, listings, solv
 from tilerack.queries.catalog import Catalog
 from tilerack.settings import Settings
 from tilerack.web import contract
+from tilerack.web.batch import solve_batch
 
 Query: TypeAlias = Callable[[Catalog, Request, Budget], Answer]
 
@@ -21,6 +22,7 @@ QUERIES: dict[str, Query] = {
     "anagrams": words.anagrams,
     "postAnagrams": words.anagrams,
     "solve": solve.solve,
+    "solveBatch": solve_batch,
     "check": check.check,
     "board": board.describe_board,
     "draw": draw.draw,

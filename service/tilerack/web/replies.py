@@ -1,7 +1,9 @@
 """Answers as HTTP responses."""
 
+from collections.abc import Sequence
 from hashlib import sha256
-from wsgiref.types import WSGIEnvironment
+from http import HTTPStatus
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response
@@ -11,15 +13,31 @@ from tilerack.web import problems
 
 JSON = "application/json"
 
-Headers = list[tuple[str, str]]
+Headers = Sequence[tuple[str, str]]
 
 NO_STORE: Headers = [("Cache-Control", "no-store")]
 
 
-def reply(
-    body: bytes, media_type: str = JSON, headers: Headers | None = None, status: int = 200
-) -> Response:
-    return Response(body, status, headers, content_type=media_type)
+_STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
+
+
+class Reply(Response):
+    """A finished response, which Flask passes straight on.
+
+    An ordinary one keeps its headers open to change, and that costs more than a word search.
+    This one is only for sending: add headers in middleware, not in `after_request`.
+    """
+
+    def __init__(
+        self, body: bytes, media_type: str = JSON, headers: Headers = (), status: int = 200
+    ) -> None:
+        self._status_code = status
+        self._body = body
+        self._headers = [("Content-Type", media_type), ("Content-Length", str(len(body))), *headers]
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        start_response(_STATUS_LINES[self._status_code], self._headers)
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else [self._body]
 
 
 def cacheable(
@@ -30,10 +48,10 @@ def cacheable(
     headers = [("ETag", tag), ("Cache-Control", cache_control)]
     held = environ.get("HTTP_IF_NONE_MATCH", "")
     if tag in held or held == "*":
-        return reply(b"", media_type, headers, 304)
-    return reply(body, media_type, headers)
+        return Reply(b"", media_type, headers, 304)
+    return Reply(body, media_type, headers)
 
 
-def problem_reply(error: TilerackError, headers: Headers | None = None) -> Response:
+def problem_reply(error: TilerackError, headers: Headers = ()) -> Response:
     problem = problems.problem(error)
-    return reply(orjson.dumps(problem), problems.MEDIA_TYPE, headers, problem["status"])
+    return Reply(orjson.dumps(problem), problems.MEDIA_TYPE, headers, problem["status"])

@@ -13,7 +13,7 @@ from tilerack.web import contract
 from tilerack.web.metrics import METRICS_TYPE, Metrics
 from tilerack.web.operations import QUERIES, answer
 from tilerack.web.reading import read_body, read_query
-from tilerack.web.replies import JSON, NO_STORE, cacheable, reply
+from tilerack.web.replies import JSON, NO_STORE, Reply, cacheable
 
 View: TypeAlias = Callable[..., Response]
 
@@ -34,8 +34,8 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
             for name in QUERIES
         },
         "board": _board(catalog),
-        "health": _fixed("health", lambda: reply(b'{"status":"ok"}', JSON, NO_STORE)),
-        "metrics": _fixed("metrics", lambda: reply(metrics.render(), METRICS_TYPE, NO_STORE)),
+        "health": _fixed("health", lambda: Reply(b'{"status":"ok"}', JSON, NO_STORE)),
+        "metrics": _fixed("metrics", lambda: Reply(metrics.render(), METRICS_TYPE, NO_STORE)),
         "openapi": _fixed(
             "openapi", lambda: cacheable(spec, "application/yaml", request.environ, caching)
         ),
@@ -55,7 +55,7 @@ def _get(operation: str, catalog: Catalog, caching: str) -> View:
 
 def _post(operation: str, catalog: Catalog) -> View:
     contract.shape_of(operation)  # Built now, to be shared by the workers.
-    return lambda: reply(answer(catalog, operation, read_body(request.environ)))
+    return lambda: Reply(answer(catalog, operation, read_body(request.environ)))
 
 
 def _board(catalog: Catalog) -> View:
@@ -67,7 +67,7 @@ def _board(catalog: Catalog) -> View:
             return describe()
         asked = shape.check(read_body(request.environ))
         drawing = draw_board(catalog, asked, catalog.new_budget(), _DRAWINGS[media_type])
-        return reply(drawing.encode(), f"{media_type}; charset=utf-8")
+        return Reply(drawing.encode(), f"{media_type}; charset=utf-8")
 
     return view
 

@@ -11,8 +11,8 @@ from libc.string cimport memset
 from tilerack.engine.moves.ranking cimport order_of, rank_of
 from tilerack.engine.moves.scoring cimport measure_slot, offer_word
 from tilerack.engine.rules cimport MAX_RACK
-from tilerack.lexicon.anagram_index cimport may_have
-from tilerack.lexicon.bits cimport allocate, bits_below, lowest_bit, writable
+from tilerack.lexicon.anagram_index cimport bucket_of, may_have
+from tilerack.lexicon.bits cimport allocate, bits_below, lowest_bit, prefetch, writable
 
 cdef enum:
     MOST_OF_A_SIZE = 126  # Hands of 4 from MAX_LOOKUP_RACK tiles.
@@ -47,7 +47,7 @@ cdef class Lookup:
             through += self.anagrams.letter_keys[line.letters[lowest_bit(tiles)]]
             tiles &= tiles - 1
 
-        # Two sieves, cheapest first, and free of branches, which would be unpredictable.
+        # Three sieves, cheapest first, and free of branches, which would be unpredictable.
         cdef i64 needed = rank_of(search.ranking.floor) - _most_added(search, slot, line) * search.scale
         for at in range(self.subracks.starts[slot.count], self.subracks.starts[slot.count + 1]):
             candidates[count] = subrack = self.subracks.items + at
@@ -62,10 +62,16 @@ cdef class Lookup:
             )
         if kept:
             _sort_weights(weights, slot)
+        count = 0
         for at in range(kept):
-            subrack = candidates[at]
-            if _may_fit(subrack, slot, line) and _ceiling(search, subrack, slot, weights) >= search.ranking.floor:
-                self.try_subrack(subrack, subrack.key + through)
+            candidates[count] = subrack = candidates[at]
+            count += _may_fit(subrack, slot, line) & (
+                _ceiling(search, subrack, slot, weights) >= search.ranking.floor
+            )
+        for at in range(count):
+            prefetch(self.anagrams.words + bucket_of(self.anagrams, candidates[at].key + through)[0])
+        for at in range(count):
+            self.try_subrack(candidates[at], candidates[at].key + through)
 
     cdef void try_subrack(self, const Subrack* subrack, u64 key) noexcept:
         """Blanks are dear to spell out, and many slots ask the same question, so it is remembered."""
@@ -100,6 +106,11 @@ cdef class Lookup:
             promising |= <u64> (
                 (blanks > 2) | may_have(&self.anagrams.whole if blanks == 1 else &self.anagrams.one_short, longer)
             ) << letter
+        untried = promising if blanks == 1 else 0
+        while untried:
+            longer = key + self.anagrams.letter_keys[lowest_bit(untried)]
+            prefetch(self.anagrams.words + bucket_of(self.anagrams, longer)[0])
+            untried &= untried - 1
         while promising and self.search.steps_left >= 0:
             letter = lowest_bit(promising)
             promising &= promising - 1
@@ -110,7 +121,7 @@ cdef class Lookup:
                 self.spell_blanks(subrack, longer, blanks - 1, letters & ~bits_below(letter))
 
     cdef void read_bucket(self, const Subrack* subrack, u64 key) noexcept:
-        cdef const u32* bucket = self.anagrams.bucket_starts + (key >> self.anagrams.bucket_shift)
+        cdef const u32* bucket = bucket_of(self.anagrams, key)
         cdef const u8* words = self.anagrams.words
         cdef u32 start = bucket[0]
         cdef u64 word_key
@@ -137,7 +148,7 @@ cdef class Lookup:
         if word[0] != self.length:
             return
         for square in range(self.first, self.first + self.length):
-            letters[square] = letter = word[1 + square - self.first]
+            letters[square - 1] = letter = word[1 + square - self.first]
             fits &= (line.fits[square] >> letter & 1) | (line.letters[square] == letter)
         if fits:
             offer_word(self.search, &self.slot, letters, subrack.hand)
@@ -161,6 +172,7 @@ cdef inline bint _may_fit(const Subrack* subrack, const Slot* slot, const Line* 
 
 cdef inline void _sort_weights(i64* weights, const Slot* slot) noexcept:
     cdef int at, to
+    weights[slot.count] = 0  # `_ceiling` reads one too many.
     for at in range(slot.count):
         to = at
         while to and weights[to - 1] < slot.weights[at]:
@@ -172,10 +184,10 @@ cdef inline void _sort_weights(i64* weights, const Slot* slot) noexcept:
 cdef inline i64 _ceiling(const Search* search, const Subrack* subrack, const Slot* slot, const i64* weights) noexcept:
     """The order of a play with the dearest tile on the heaviest square, and so on down."""
     cdef i64 score = slot.base
-    cdef int at, position, placed = 0
+    cdef int at, position, is_played, placed = 0
     for at in range(search.rack.size):
         position = search.rack.by_value[at]
-        if subrack.hand >> position & 1:
-            score += weights[placed] * search.setup.tile_values[search.rack.tiles[position]]
-            placed += 1
+        is_played = subrack.hand >> position & 1
+        score += is_played * weights[placed] * search.setup.tile_values[search.rack.tiles[position]]
+        placed += is_played
     return order_of(score * search.scale + subrack.rank - subrack.face, slot.place)

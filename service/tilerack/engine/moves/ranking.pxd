@@ -33,13 +33,17 @@ cdef void admit(Ranking* ranking, const Move* move) noexcept
 cdef int sort_ranking(Ranking* ranking) except -1
 
 
-cdef inline i64 place_code(int row, int col, bint is_down, int length) noexcept:
-    return row << 11 | col << 6 | is_down << 5 | (length - 1)
+cdef inline i64 place_code(bint is_down, int line, int start, int length) noexcept:
+    """Lower wins a tie. Moves are found in nearly this order, which leaves the sort less to do."""
+    return is_down << 15 | line << 10 | start << 5 | (length - 1)
 
 
 cdef inline Place place_of(const Move* move) noexcept:
     cdef i64 code = ~move.order
-    return Place(code & EXCHANGE != 0, code >> 5 & 1, code >> 11 & 31, code >> 6 & 31, (code & 31) + 1)
+    cdef bint is_down = code >> 15 & 1
+    cdef int line = code >> 10 & 31, start = code >> 5 & 31
+    cdef int row = start if is_down else line, col = line if is_down else start
+    return Place(code & EXCHANGE != 0, is_down, row, col, (code & 31) + 1)
 
 
 cdef inline i64 order_of(i64 rank, i64 place) noexcept:

@@ -9,7 +9,13 @@ from tilerack.lexicon.bits cimport allocate, highest_bit, u32, u64, writable
 cdef enum:
     FIRST_CAPACITY = 2048
     FEW = 16  # Up to here, insertion sort wins.
-    DIGIT_BITS = 8
+    MOST_DIGIT_BITS = 10
+
+cdef struct Digits:  # Which bits one level of the sort goes by: of `order`, or else of `laid`.
+    bint are_of_order
+    i64 best
+    int shift
+    u32 count
 
 
 cdef void start_ranking(Ranking* ranking, i64 keep) noexcept:
@@ -70,55 +76,61 @@ cdef int sort_ranking(Ranking* ranking) except -1:
 
 cdef void _sort(Move* moves, Move* spare, i64 count) noexcept:
     """A radix sort, which at each level splits on the highest bits that differ."""
-    cdef u32 ends[1 << DIGIT_BITS]
-    cdef i64 at, best, worst
+    cdef u32 ends[1 << MOST_DIGIT_BITS]
     cdef u32 digit, start = 0
-    cdef Laid differing = 0
-    cdef int shift
+    cdef i64 at
+    cdef Digits digits
     if count <= FEW:
         _insertion_sort(moves, count)
         return
-    best = worst = moves[0].order
+    digits = _choose_digits(moves, count)
+    memset(ends, 0, digits.count * sizeof(u32))
     for at in range(count):
-        best, worst = max(best, moves[at].order), min(worst, moves[at].order)
-        differing |= moves[at].laid ^ moves[0].laid
-    if best != worst:
-        shift = highest_bit(best - worst)
-    elif differing >> 64:
-        shift = 64 + highest_bit(<u64> (differing >> 64))
-    elif differing:
-        shift = highest_bit(<u64> differing)
-    else:
-        return
-    shift = max(shift + 1 - DIGIT_BITS, 0)
-
-    memset(ends, 0, sizeof(ends))
-    for at in range(count):
-        ends[_digit(moves + at, best, worst, shift)] += 1
-    for digit in range(1 << DIGIT_BITS):
+        ends[_digit(moves + at, &digits)] += 1
+    for digit in range(digits.count):
         ends[digit], start = start, start + ends[digit]
     for at in range(count):
-        digit = _digit(moves + at, best, worst, shift)
+        digit = _digit(moves + at, &digits)
         spare[ends[digit]] = moves[at]
         ends[digit] += 1
     memcpy(moves, spare, count * sizeof(Move))
     start = 0
-    for digit in range(1 << DIGIT_BITS):
-        if ends[digit] - start > 1:
+    for digit in range(digits.count):
+        if ends[digit] - start > FEW:
             _sort(moves + start, spare, ends[digit] - start)
         start = ends[digit]
+    _insertion_sort(moves, count)  # One pass mends all the small groups.
 
 
-cdef inline u32 _digit(const Move* move, i64 best, i64 worst, int shift) noexcept:
+cdef inline Digits _choose_digits(const Move* moves, i64 count) noexcept:
+    """About as many digits as moves. No two moves are equal, so something always differs."""
+    cdef int bits = min(highest_bit(count) + 1, MOST_DIGIT_BITS), top
+    cdef i64 at, best = moves.order, worst = moves.order
+    cdef Laid differing = 0
+    for at in range(count):
+        best, worst = max(best, moves[at].order), min(worst, moves[at].order)
+        differing |= moves[at].laid ^ moves.laid
     if best != worst:
-        return (best - move.order) >> shift
-    return <u32> (move.laid >> shift) & ((1 << DIGIT_BITS) - 1)
+        top = highest_bit(best - worst)
+    elif differing >> 64:
+        top = 64 + highest_bit(<u64> (differing >> 64))
+    else:
+        top = highest_bit(<u64> differing)
+    return Digits(best != worst, best, max(top + 1 - bits, 0), 1 << bits)
+
+
+cdef inline u32 _digit(const Move* move, const Digits* digits) noexcept:
+    if digits.are_of_order:
+        return (digits.best - move.order) >> digits.shift
+    return <u32> (move.laid >> digits.shift) & (digits.count - 1)
 
 
 cdef inline void _insertion_sort(Move* moves, i64 count) noexcept:
     cdef i64 at, to
     cdef Move move
     for at in range(1, count):
+        if not _is_better(moves + at, moves + at - 1):
+            continue
         move, to = moves[at], at
         while to and _is_better(&move, moves + to - 1):
             moves[to] = moves[to - 1]

@@ -19,9 +19,7 @@ cdef void offer_exchanges(Search* search, int most) noexcept
 
 
 cdef inline i64 place_in(const Line* line, int first, int last) noexcept:
-    if line.is_down:
-        return place_code(first - 1, line.index, True, last - first + 1)
-    return place_code(line.index, first - 1, False, last - first + 1)
+    return place_code(line.is_down, line.index, first - 1, last - first + 1)
 
 
 cdef inline bint is_wanted(const Line* line, int first, int last, int count, int any_empty) noexcept:

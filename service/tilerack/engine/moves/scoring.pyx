@@ -5,7 +5,7 @@ word is known to exist, which spares the searches most of the cost of a blank.
 """
 
 from tilerack.engine.moves.ranking cimport EXCHANGE, Laid, offer, order_of
-from tilerack.engine.moves.state cimport first_tile, is_hand
+from tilerack.engine.moves.state cimport Rack, first_tile, is_hand
 from tilerack.lexicon.bits cimport count_bits, lowest_bit, u64
 
 cdef enum:
@@ -42,28 +42,25 @@ cdef void measure_slot(Slot* slot, const Search* search, const Line* line, int f
 
 
 cdef void offer_word(Search* search, const Slot* slot, const u8* letters, u32 hand) noexcept:
-    """Offer every way that the hand can lay a word, given by square. There may be none."""
-    cdef const u32* holding = search.rack.holding
-    cdef u32 left = hand, tile
-    cdef u64 lacking = 0
+    """Offer every way that the hand can lay a word, given by square less 1. There may be none."""
+    cdef const Rack* rack = &search.rack
+    cdef u32 left = hand, tiles
+    cdef u64 lacking = 0, is_blank
     cdef i64 score = slot.base
     cdef Laid laid = 0
-    cdef int at, letter, spare_blanks = count_bits(hand & search.rack.blanks)
+    cdef int at, letter, spare_blanks = count_bits(hand & rack.blanks)
     cdef Laying laying
     # First the plainest way: a real tile wherever there is one.
     for at in range(slot.count):
-        letter = letters[slot.squares[at]]
-        tile = first_tile(holding[letter] & left)
-        if tile:
-            score += slot.weights[at] * search.setup.values[letter]
-            laid = laid << 8 | letter << 1
-        else:
-            tile = first_tile(search.rack.blanks & left)
-            laid = laid << 8 | letter << 1 | 1
-            lacking |= bit(letter)
-            spare_blanks -= 1
-        left ^= tile
-    if spare_blanks == 0 and not lacking & search.rack.letters:
+        letter = letters[slot.squares[at] - 1]
+        tiles = rack.holding[letter] & left
+        is_blank = tiles == 0
+        left ^= first_tile(tiles | rack.blanks & left)
+        score += slot.weights[at] * search.setup.values[letter] * (tiles != 0)
+        laid = laid << 8 | letter << 1 | is_blank
+        lacking |= is_blank << letter
+        spare_blanks -= is_blank
+    if spare_blanks == 0 and not lacking & rack.letters:
         _offer_play(search, slot, laid, score, hand ^ left)
     elif spare_blanks >= 0:
         laying = Laying(search, slot, letters, hand, lacking)
@@ -79,7 +76,7 @@ cdef void _lay_from(const Laying* laying, int start, u32 left, int spare, Laid l
     cdef bint is_needed
     search.steps_left -= 1
     for at in range(start, slot.count):
-        letter = laying.letters[slot.squares[at]]
+        letter = laying.letters[slot.squares[at] - 1]
         tile = first_tile(search.rack.holding[letter] & left)
         blank = first_tile(search.rack.blanks & left)
         laid = laid << 8 | letter << 1

@@ -29,6 +29,7 @@ cdef struct Search:
 
 
 cdef inline u32 first_tile(u32 hand) noexcept:
+    """Blanks are last in a rack, so of some real tiles and some blanks this is a real one."""
     return hand & -hand
 
 

@@ -5,8 +5,8 @@ from libc.string cimport memset
 
 from tilerack.engine.moves.state cimport Rack
 from tilerack.engine.rules cimport BLANK, Setup
-from tilerack.lexicon.anagram_index cimport Anagrams, may_have
-from tilerack.lexicon.bits cimport allocate, bit, count_bits, writable
+from tilerack.lexicon.anagram_index cimport Anagrams, bucket_of, may_have
+from tilerack.lexicon.bits cimport allocate, bit, count_bits, prefetch, writable
 
 
 cdef bytearray list_subracks(Subracks* subracks, Search* search):
@@ -38,6 +38,7 @@ cdef bytearray list_subracks(Subracks* subracks, Search* search):
         _raise_to(&subracks.best[True][size], subrack)
         if subrack.may_stand_alone:
             _raise_to(&subracks.best[False][size], subrack)
+            prefetch(bucket_of(search.setup.anagrams, subrack.key))
         subracks.items[places[size]] = subrack[0]
         places[size] += 1
     return memory

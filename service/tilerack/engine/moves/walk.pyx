@@ -3,119 +3,145 @@
 A word grows leftwards from the anchor, and at each length may turn and grow rightwards. The letters
 worth trying on a square are one AND of three sets: the node's, the square's and the hand's. A blank
 is used only where the hand has no such tile; `scoring` finds the other ways.
+
+The walk moves a *batch* of stems at a time, all on the same squares. One stem at a time, it would
+spend its life waiting for a node to come from memory, or on a branch that was guessed wrong. In a
+batch the loads overlap, and the loops are written to need no branches: they store always, and count
+only what they keep.
 """
 
 from tilerack.engine.moves.scoring cimport Slot, measure_slot, offer_word
-from tilerack.engine.moves.state cimport first_tile
-from tilerack.engine.rules cimport LINE_SLOTS, MAX_RACK, MAX_SIDE
-from tilerack.lexicon.bits cimport bit, bits_below, highest_bit, lowest_bit, u8, u32, u64
+from tilerack.engine.moves.state cimport Rack, first_tile
+from tilerack.engine.rules cimport MAX_SIDE
+from tilerack.lexicon.bits cimport (
+    bit, bits_below, highest_bit, lowest_bit, prefetch, u8, u32, u64
+)
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, follow, mask_at, turn
 
 cdef enum:
-    STARTS = MAX_RACK + 1  # An anchor's words start on at most so many squares, all in a row.
+    BATCH = 128
+
+cdef enum Way:
+    LEFT, TURNING, RIGHT
+
+cdef struct Stem:  # Part of a word.
+    u8 letters[MAX_SIDE]  # The new ones, by square less 1.
+    u64 held  # The letters of the real tiles in `hand`.
+    u32 hand
+    u32 edge
+
+cdef struct Fork:  # A stem that can go on.
+    const Stem* stem
+    u64 options
+    u32 node
 
 cdef struct Walk:
     Search* search
     const u32* cells
     const Line* line
-    const u32* holding
-    u32 blanks
-    int anchor
     int leftmost  # Any further, and the word would belong to the anchor before.
-    int first  # Where the word starts, once it has turned.
-    u8 letters[LINE_SLOTS]  # The new ones, by square.
-    u64 measured[LINE_SLOTS]  # By first square, a bit for each last square whose slot is known.
-    Slot slots[STARTS][MAX_SIDE]
 
 
 cdef void walk_anchor(Search* search, const Line* line, int anchor) noexcept:
-    cdef Walk walk
+    cdef Walk walk = Walk(search, search.setup.cells, line, 1)
     cdef u64 earlier = line.anchors & bits_below(anchor)
-    cdef int square
-    walk.search, walk.cells, walk.line, walk.anchor = search, search.setup.cells, line, anchor
-    walk.holding, walk.blanks = search.rack.holding, search.rack.blanks
-    walk.leftmost = 1
+    cdef Stem root
     if earlier:
         walk.leftmost = highest_bit(earlier) + 1 + (line.filled >> highest_bit(earlier) & 1)
-    for square in range(walk.leftmost, anchor + 1):
-        walk.measured[square] = 0
+    root.held, root.hand = search.rack.letters, search.rack.whole
     if line.filled & bit(anchor):
-        square = highest_bit(~line.filled & bits_below(anchor)) + 1
-        _grow(&walk, line.run_edges[anchor], square, search.rack.whole, search.rack.letters)
+        root.edge = line.run_edges[anchor]
+        _go_on(&walk, &root, 1, highest_bit(~line.filled & bits_below(anchor)) + 1, anchor, LEFT)
     else:
-        _go_left(&walk, search.setup.gaddag, anchor, search.rack.whole, search.rack.letters)
+        root.edge = search.setup.gaddag
+        _grow(&walk, &root, 1, anchor + 1, anchor, LEFT)
 
 
-cdef inline void _grow(Walk* walk, u32 edge, int first, u32 hand, u64 held) noexcept:
-    """The word so far runs from `first` to the anchor. It may stop, turn, or go further left."""
-    cdef int after = walk.anchor + 1
-    cdef u32 turned
-    if ends_word(edge):
-        _found(walk, first, walk.anchor)
-    if not hand:
+cdef void _go_on(const Walk* walk, Stem* stems, int count, int first, int last, Way way) noexcept:
+    """The stems cover `first` to `last`. Take in any tiles that follow, and go on every way."""
+    while way != LEFT and count and walk.line.filled & bit(last + 1):
+        last += 1
+        count = _pass_through(walk.cells, stems, count, walk.line.letters[last])
+    _offer_words(walk, stems, count, first, last)
+    if count == 0 or stems.hand == 0:
         return
-    turned = turn(walk.cells, edge)
-    if _options(walk, turned, after, hand, held):
-        walk.first = first
-        _go_right(walk, turned, after, hand, held)
-    if first > walk.leftmost and _options(walk, edge, first - 1, hand, held):
-        _go_left(walk, edge, first - 1, hand, held)
+    if walk.line.fits[last + 1]:
+        _grow(walk, stems, count, first, last, TURNING if way == LEFT else RIGHT)
+    if way == LEFT and first > walk.leftmost:
+        _grow(walk, stems, count, first, last, LEFT)
 
 
-cdef void _go_left(Walk* walk, u32 edge, int square, u32 hand, u64 held) noexcept:
-    cdef u32 node = child(edge), left
-    cdef u64 mask = mask_at(walk.cells, node), options = _options(walk, edge, square, hand, held)
-    cdef int letter
-    while options and walk.search.steps_left >= 0:
-        walk.search.steps_left -= 1
-        letter = lowest_bit(options)
-        options &= options - 1
-        walk.letters[square] = letter
-        left = _without(walk, hand, letter)
-        edge = walk.cells[edge_cell(node, mask, letter)]
-        _grow(walk, edge, square, left, _still_held(walk, held, left, letter))
+cdef void _grow(
+    const Walk* walk, const Stem* stems, int count, int first, int last, Way way
+) noexcept:
+    """Put each letter that can go there on the next square."""
+    cdef const Rack* rack = &walk.search.rack
+    cdef const u32* cells = walk.cells
+    cdef int square = first - 1 if way == LEFT else last + 1, letter, grown_count = 0
+    cdef Fork forks[BATCH]
+    cdef Stem grown[BATCH]
+    cdef Fork* fork = forks
+    cdef Fork* end = forks + _find_forks(forks, walk, stems, count, square, way == TURNING)
+    cdef Stem* stem
+    cdef u32 tiles
+    while fork < end:
+        letter = lowest_bit(fork.options)
+        stem = grown + grown_count
+        stem[0] = fork.stem[0]
+        stem.letters[square - 1] = letter
+        stem.edge = cells[edge_cell(fork.node, mask_at(cells, fork.node), letter)]
+        prefetch(cells + child(stem.edge))
+        tiles = rack.holding[letter] & fork.stem.hand
+        stem.hand ^= first_tile(tiles | rack.blanks & fork.stem.hand)
+        stem.held &= ~(<u64> (tiles & (tiles - 1) == 0) << letter)
+        grown_count += 1
+        fork.options &= fork.options - 1
+        fork += fork.options == 0
+        if grown_count == BATCH or fork == end:
+            walk.search.steps_left -= grown_count
+            if walk.search.steps_left < 0:
+                return
+            _go_on(walk, grown, grown_count, min(first, square), max(last, square), way)
+            grown_count = 0
 
 
-cdef void _go_right(Walk* walk, u32 edge, int square, u32 hand, u64 held) noexcept:
-    cdef u32 node = child(edge), left
-    cdef u64 mask = mask_at(walk.cells, node), options = _options(walk, edge, square, hand, held)
-    cdef u64 still_held
-    cdef int letter, through
-    cdef int last = square + lowest_bit(~(walk.line.filled >> square + 1))  # Past any run that follows.
-    while options and walk.search.steps_left >= 0:
-        walk.search.steps_left -= 1
-        letter = lowest_bit(options)
-        options &= options - 1
-        walk.letters[square] = letter
-        edge = walk.cells[edge_cell(node, mask, letter)]
-        for through in range(square + 1, last + 1):
-            edge = follow(walk.cells, edge, walk.line.letters[through])
-        if ends_word(edge):
-            _found(walk, walk.first, last)
-        left = _without(walk, hand, letter)
-        still_held = _still_held(walk, held, left, letter)
-        if _options(walk, edge, last + 1, left, still_held):
-            _go_right(walk, edge, last + 1, left, still_held)
+cdef inline int _find_forks(
+    Fork* forks, const Walk* walk, const Stem* stems, int count, int square, bint is_turning
+) noexcept:
+    cdef const u32* cells = walk.cells
+    cdef u64 fits = walk.line.fits[square], usable, options
+    cdef u32 blanks = walk.search.rack.blanks, node
+    cdef int at, kept = 0
+    for at in range(count):
+        node = child(turn(cells, stems[at].edge) if is_turning else stems[at].edge)
+        usable = stems[at].held | -<u64> (stems[at].hand & blanks != 0)
+        options = mask_at(cells, node) & fits & usable
+        forks[kept] = Fork(stems + at, options, node)
+        kept += options != 0
+    return kept
 
 
-cdef inline u64 _options(const Walk* walk, u32 edge, int square, u32 hand, u64 held) noexcept:
-    cdef u64 usable = held | -<u64> (hand & walk.blanks != 0)
-    return mask_at(walk.cells, child(edge)) & walk.line.fits[square] & usable
+cdef inline int _pass_through(const u32* cells, Stem* stems, int count, int letter) noexcept:
+    cdef int at, kept = 0
+    cdef u32 edge
+    for at in range(count):
+        edge = follow(cells, stems[at].edge, letter)
+        stems[kept] = stems[at]
+        stems[kept].edge = edge
+        kept += edge != 0
+    return kept
 
 
-cdef inline u32 _without(const Walk* walk, u32 hand, int letter) noexcept:
-    cdef u32 tiles = walk.holding[letter] & hand
-    return hand ^ first_tile(tiles | walk.blanks & hand)  # Blanks come last in a rack.
-
-
-cdef inline u64 _still_held(const Walk* walk, u64 held, u32 hand, int letter) noexcept:
-    return held & ~(<u64> (walk.holding[letter] & hand == 0) << letter)
-
-
-cdef inline void _found(Walk* walk, int first, int last) noexcept:
-    cdef Slot* slot = &walk.slots[first % STARTS][last - walk.anchor]
-    if not walk.measured[first] & bit(last):
-        walk.measured[first] |= bit(last)
-        measure_slot(slot, walk.search, walk.line, first, last)
-    if slot.count:
-        offer_word(walk.search, slot, walk.letters, walk.search.rack.whole)
+cdef inline void _offer_words(
+    const Walk* walk, const Stem* stems, int count, int first, int last
+) noexcept:
+    cdef const Stem* words[BATCH]
+    cdef int at, kept = 0
+    cdef Slot slot
+    for at in range(count):
+        words[kept] = stems + at
+        kept += ends_word(stems[at].edge)
+    if kept:
+        measure_slot(&slot, walk.search, walk.line, first, last)
+        for at in range(kept if slot.count else 0):
+            offer_word(walk.search, &slot, words[at].letters, walk.search.rack.whole)

@@ -19,9 +19,9 @@ def anagrams_of(rules: Rules, word: bytes, budget: Budget) -> list[bytes]:
 
 
 def find_anagrams(
-    rules: Rules, tiles: bytes, most_words: int, shortest: int, keep: int, budget: Budget
+    rules: Rules, tiles: bytes, most_words: int, shortest: int, page: range, budget: Budget
 ) -> tuple[list[list[bytes]], bool]:
-    """The first `keep` phrases, in the lexicon's letters, and whether that is all of them."""
+    """Some of the phrases, in the lexicon's letters, and whether none comes after them."""
     conditions = Conditions(
         max(shortest, len(tiles)) if most_words == 1 else shortest, letters=tiles
     )
@@ -29,6 +29,7 @@ def find_anagrams(
     words = candidates.spellings()
     letters = rules.to_letters(tiles.replace(bytes([BLANK]), b""))
     steps = budget.steps - _STEPS_PER_CANDIDATE * len(words)
-    found, steps = find_phrases(words, letters, tiles.count(BLANK), most_words, keep + 1, steps)
-    is_complete = len(found) <= keep and steps >= 0 and candidates.total == len(words)
-    return [[words[at] for at in phrase] for phrase in found[:keep]], is_complete
+    one_more = range(page.start, page.stop + 1)
+    found, steps = find_phrases(words, letters, tiles.count(BLANK), most_words, one_more, steps)
+    is_complete = len(found) <= len(page) and steps >= 0 and candidates.total == len(words)
+    return [[words[at] for at in phrase] for phrase in found[: len(page)]], is_complete

@@ -1,3 +1,3 @@
 def find_phrases(
-    words: list[bytes], letters: bytes, blanks: int, most_words: int, keep: int, steps: int
+    words: list[bytes], letters: bytes, blanks: int, most_words: int, page: range, steps: int
 ) -> tuple[list[list[int]], int]: ...

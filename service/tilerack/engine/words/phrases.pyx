@@ -22,12 +22,14 @@ cdef struct Pool:  # The letters not yet used.
     int blanks, size
 
 
-def find_phrases(list words not None, bytes letters not None, int blanks, int most_words, i64 keep, i64 steps):
-    """Up to `keep` phrases, as places in `words`, fewest words first, and the steps that are left.
+def find_phrases(
+    list words not None, bytes letters not None, int blanks, int most_words, page, i64 steps
+):
+    """The phrases in the range `page`, as places in `words`, and the steps that are left.
 
     `words` are those that the letters can make, longest first. With no steps left, it stops early.
     """
-    cdef _Phrases phrases = _Phrases(words, keep, steps)
+    cdef _Phrases phrases = _Phrases(words, page.start, len(page), steps)
     cdef Pool pool
     cdef u8 letter
     memset(&pool, 0, sizeof(pool))
@@ -49,13 +51,14 @@ cdef class _Phrases:
     cdef u32* lists  # Room for one list of candidates at each depth.
     cdef u32 chosen[MAX_WORDS]
     cdef int size
-    cdef i64 keep, steps_left
+    cdef i64 to_skip, keep, steps_left
 
-    def __cinit__(self, list words, i64 keep, i64 steps):
+    def __cinit__(self, list words, i64 to_skip, i64 keep, i64 steps):
         cdef bytes word
         cdef u8 letter
         cdef Py_ssize_t at
-        self.words, self.found, self.keep, self.steps_left = list(words), [], keep, steps
+        self.words, self.found = list(words), []
+        self.to_skip, self.keep, self.steps_left = to_skip, keep, steps
         self.candidate_memory = allocate(len(words) * sizeof(Candidate))
         self.list_memory = allocate(len(words) * MAX_WORDS * sizeof(u32))
         self.candidates = <Candidate*> writable(self.candidate_memory)
@@ -72,24 +75,30 @@ cdef class _Phrases:
         cdef u32* sifted = self.lists + (depth + 1) * len(self.words)
         cdef const Candidate* word
         cdef Pool rest
-        cdef u32 at
+        cdef u32 at, kept
         for at in range(count):
             word = self.candidates + fitting[at]
             self.steps_left -= 1
-            if word.length * words_left < pool.size or self.steps_left < 0 or len(self.found) >= self.keep:
+            if self.steps_left < 0 or len(self.found) >= self.keep:
+                break
+            if word.length * words_left < pool.size:  # And the rest are no longer.
                 break
             self.chosen[depth] = fitting[at]
-            if words_left == 1:
+            if words_left == 1 and self.to_skip:
+                self.to_skip -= 1
+            elif words_left == 1:
                 self.found.append([self.chosen[place] for place in range(self.size)])
             elif word.length < pool.size:
                 _take(&rest, pool, word)
-                self.extend(depth + 1, sifted, self.sift(sifted, fitting + at, count - at, &rest, words_left == 2), &rest)
+                kept = self.sift(sifted, fitting + at, count - at, &rest, words_left == 2)
+                self.extend(depth + 1, sifted, kept, &rest)
         return 0
 
     cdef u32 sift(self, u32* kept, const u32* offered, u32 count, const Pool* pool, bint is_last) noexcept:
         cdef u32 at, kept_count = 0, low = 0, high = count
         cdef const Candidate* word
         cdef Pool rest
+        self.steps_left -= 4
         while low < high:  # Skip the words that are too long.
             at = (low + high) // 2
             if self.candidates[offered[at]].length > pool.size:

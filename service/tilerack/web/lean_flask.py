@@ -1,0 +1,29 @@
+"""Flask, without the work that it does on each request for features that this service lacks."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask, Request
+from flask.sessions import NullSession, SessionInterface, SessionMixin
+from werkzeug.routing import MapAdapter
+
+
+class _NoSessions(SessionInterface):
+    _session = NullSession()  # It refuses every change, so all requests can share it.
+
+    def open_session(self, app: Flask, request: Request) -> SessionMixin:
+        return self._session
+
+
+class LeanFlask(Flask):
+    session_interface = _NoSessions()
+
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """No route depends on the host, and no URL is built, so the host need not be parsed."""
+        return request and MapAdapter(
+            self.url_map, "", "/", "", "http", request.path, request.method
+        )
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view is async."""
+        return func

@@ -21,6 +21,7 @@ def p99(times):
 
 def process_cpu(pid):
     """Microseconds that another process has run for, in user and kernel mode. Linux only."""
+    time.sleep(0.002)  # The kernel adds up a process's time when it goes to sleep.
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1000
 
 

@@ -3,13 +3,14 @@
 import json
 import re
 import time
-from itertools import takewhile
+from itertools import product, takewhile
 
 from benchmarks.measure import p99, print_table, process_cpu
 from tests import positions
 from tests.server import Server
 from tilerack import Tilerack
 
+TURNS = 5  # In a round. Short turns share out the machine's slow spells evenly.
 FLOOR = "An empty Flask route"
 SINGLY = "`POST /solve`, best"
 BATCHED = "`POST /solve/batch`, best of 100 positions"
@@ -43,19 +44,19 @@ class Meter:
 
     def __init__(self, server, requests):
         self.server, self.requests = server, [as_bytes(*request) for request in requests]
+        (self.worker,) = server.workers()
         self.cpu, self.latencies = 0, []
 
-    def run(self):
-        (worker,) = self.server.workers()
+    def run(self, turn=0, turns=1):
+        """Send one share of the requests."""
         with self.server.socket() as client, client.makefile("rb") as replies:
             exchange(client, replies, self.requests[0])
-            before = process_cpu(worker)
-            for request in self.requests:
+            before = process_cpu(self.worker)
+            for request in self.requests[turn::turns]:
                 started = time.perf_counter()
                 exchange(client, replies, request)
                 self.latencies.append((time.perf_counter() - started) * 1e6)
-            time.sleep(0.01)  # The kernel adds up a process's time when it sleeps.
-            self.cpu += process_cpu(worker) - before
+            self.cpu += process_cpu(self.worker) - before
 
     @property
     def mean(self):
@@ -81,8 +82,8 @@ def run(options):
         work |= {name: (server, requests) for name, requests in workloads().items()}
         for rounds in (1, options.rounds):  # The first warms up.
             meters = {name: Meter(*each) for name, each in work.items()}
-            for meter in [*meters.values()] * rounds:
-                meter.run()
+            for _, turn, meter in product(range(rounds), range(TURNS), meters.values()):
+                meter.run(turn, TURNS)
     rows = [
         [name, m.mean, m.mean / meters[FLOOR].mean, p99(m.latencies)] for name, m in meters.items()
     ]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
 from tilerack.game.board import Board
+from tilerack.game.empty_runs import expand_empty_runs
 from tilerack.game.ruleset import MAX_SIDE, Ruleset
 from tilerack.game.tiles import TileSet
 
@@ -26,8 +27,6 @@ _TILE_SETS = {
 }
 
 _SCORES = re.compile(r"-?[0-9]+(/-?[0-9]+)*")
-_EMPTY_RUN = re.compile(r"([0-9]+)(?![^\[/]{0,8}\])")  # A digit in brackets is a tile.
-_DOTS = {str(length): "." * length for length in range(1, MAX_SIDE + 1)}
 _NO_TAIL = "/ 0/0 0"
 _MAX_NUMBER = 100_000  # Within what a ruleset allows.
 
@@ -118,14 +117,11 @@ def _is_racks(fields: list[str]) -> bool:
 
 
 def _read_rows(board: str) -> list[str]:
-    pieces = _EMPTY_RUN.split(board)
     try:
-        pieces[1::2] = map(_DOTS.__getitem__, pieces[1::2])
-    except KeyError as error:
-        raise _bad(
-            f"A run of empty squares is 1 to {MAX_SIDE} long, not {quote(*error.args)}."
-        ) from None
-    return "".join(pieces).split("/")
+        return expand_empty_runs(board, MAX_SIDE).split("/")
+    except ValueError as error:
+        detail = f"A run of empty squares is 1 to {MAX_SIDE} long, not {quote(str(error))}."
+        raise _bad(detail) from None
 
 
 def _write_row(row: bytes, tile_set: TileSet) -> str:

@@ -35,5 +35,9 @@ cdef inline const u32* bucket_of(const Anagrams* anagrams, u64 key) noexcept:
     return anagrams.bucket_starts + (key >> anagrams.bucket_shift)
 
 
+cdef inline const Filter* filter_for(const Anagrams* anagrams, int blanks) noexcept:
+    return &anagrams.one_short if blanks else &anagrams.whole
+
+
 cdef inline bint may_have(const Filter* filter, u64 key) noexcept:
     return filter_bits(key) & ~filter.blocks[key >> filter.shift] == 0

@@ -1,12 +1,12 @@
 """Who may call: API keys, and the origins whose pages a browser should let in."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from hashlib import sha256
 from hmac import compare_digest
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import Response, request
 
 from tilerack.errors import TilerackError
 from tilerack.web.replies import problem_reply
@@ -18,26 +18,22 @@ _PREFLIGHT = {
 }
 
 
-def require_keys(app: Flask, keys: Collection[str], open_routes: Collection[str]) -> None:
+def require_key(view: Callable[..., Response], keys: Collection[str]) -> Callable[..., Response]:
+    """A browser sends no key with a preflight, but Flask answers those without calling the view."""
     # Digests are all one length, so the time taken does not even tell how long a key is.
     digests = [sha256(key.encode()).digest() for key in keys]
 
-    @app.before_request
-    def check_key() -> Response | None:
-        # A browser sends no key with a preflight, and Flask answers those without any view.
-        if request.endpoint in open_routes or request.method == "OPTIONS":
-            return None
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    def guarded(**in_path: str) -> Response:
+        scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
         offered = sha256(token.strip().encode()).digest()
-        if (
-            sum(compare_digest(offered, digest) for digest in digests)
-            and scheme.lower() == "bearer"
-        ):
-            return None
+        matches = sum(compare_digest(offered, digest) for digest in digests)
+        if matches and scheme.lower() == "bearer":
+            return view(**in_path)
         detail = "This server needs a valid API key, sent as 'Authorization: Bearer KEY'."
-        return problem_reply(
-            TilerackError("unauthorized", detail), [("WWW-Authenticate", "Bearer")]
-        )
+        challenge = [("WWW-Authenticate", "Bearer")]
+        return problem_reply(TilerackError("unauthorized", detail), challenge)
+
+    return guarded
 
 
 def allow_origins(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:

@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.queries.catalog import Catalog
 from tilerack.web import contract, refusals, routes  # noqa: F401  (refusals: loaded before the fork)
-from tilerack.web.access import allow_origins, require_keys
+from tilerack.web.access import allow_origins, require_key
 from tilerack.web.lean_flask import LeanFlask
 from tilerack.web.metrics import Metrics
 from tilerack.web.observer import Observer
@@ -16,20 +16,13 @@ from tilerack.web.replies import problem_reply
 def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
     app = LeanFlask("tilerack", static_folder=None)
     app.url_map.merge_slashes = False
-    views = routes.views(catalog, metrics)
-    open_routes = set()
+    settings, views = catalog.settings, routes.views(catalog, metrics)
     for name, (method, path, operation) in contract.operations().items():
-        app.add_url_rule(
-            path.replace("{", "<").replace("}", ">"), name, views[name], methods=[method]
-        )
-        if operation.get("security") == []:
-            open_routes.add(name)
-
-    settings = catalog.settings
+        is_guarded = settings.api_keys and operation.get("security") != []
+        view = require_key(views[name], settings.api_keys) if is_guarded else views[name]
+        app.add_url_rule(path.replace("{", "<").replace("}", ">"), name, view, methods=[method])
     if settings.cors_origins:
         app.wsgi_app = allow_origins(app.wsgi_app, settings.cors_origins)  # type: ignore[assignment]
-    if settings.api_keys:
-        require_keys(app, settings.api_keys, open_routes)
     app.register_error_handler(TilerackError, problem_reply)
     app.register_error_handler(HTTPException, _http_problem)
     app.wsgi_app = Observer(app, metrics, settings.log_level)  # type: ignore[method-assign]

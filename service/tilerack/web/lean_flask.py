@@ -1,9 +1,9 @@
 """Flask, without the work that it does on each request for features that this service lacks."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
-from flask import Flask, Request
+from flask import Flask, Request, Response
 from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.routing import MapAdapter
 
@@ -27,3 +27,15 @@ class LeanFlask(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """No view is async."""
         return func
+
+    def full_dispatch_request(self) -> Response:
+        """There are no signals or hooks, and every view and error handler returns a response."""
+        try:
+            return cast(Response, self.dispatch_request())
+        except Exception as error:
+            return cast(Response, self.handle_user_exception(error))
+
+    def do_teardown_request(self, exc: BaseException | None = None) -> None:
+        """A request opens nothing."""
+
+    do_teardown_appcontext = do_teardown_request

@@ -25,7 +25,7 @@ class Reply(Response):
     """A finished response, which Flask passes straight on.
 
     An ordinary one keeps its headers open to change, and that costs more than a word search.
-    This one is only for sending: add headers in middleware, not in `after_request`.
+    This one is only for sending: middleware may add headers on the way out.
     """
 
     def __init__(

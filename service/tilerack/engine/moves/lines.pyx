@@ -7,9 +7,16 @@ line, since then a play that covers it covers the run. On an empty board the sta
 
 from libc.string cimport memcpy
 
-from tilerack.engine.rules cimport Line, Setup
-from tilerack.lexicon.bits cimport bit, i32, lowest_bit, u8, u32, u64
-from tilerack.lexicon.graph cimport MASK_CELLS, TURN, child, ends_word, follow, letters_after, mask_at, turn
+from tilerack.engine.rules cimport MAX_SIDE, Line, Setup
+from tilerack.lexicon.bits cimport bit, i32, lowest_bit, prefetch, u8, u32, u64
+from tilerack.lexicon.graph cimport (
+    MASK_CELLS, TURN, child, ends_word, follow, letters_after, mask_at, turn
+)
+
+cdef struct Run:
+    Line* line
+    u32 edge  # The GADDAG, after reading backwards from the last square to `square`.
+    int square, first, last
 
 
 cdef void lay_out_lines(Search* search) noexcept:
@@ -17,28 +24,20 @@ cdef void lay_out_lines(Search* search) noexcept:
     cdef Line* rows = search.lines
     cdef Line* columns = rows + setup.rows
     cdef Line* line
-    cdef int row, col, index
-    cdef u8 tile
-    cdef bint is_empty = True
+    cdef int index
     memcpy(rows, setup.empty_lines, (setup.rows + setup.cols) * sizeof(Line))
-    for row in range(setup.rows):
-        for col in range(setup.cols):
-            tile = search.squares[row * setup.cols + col]
-            if tile:
-                _put_tile(rows + row, col + 1, tile, setup)
-                _put_tile(columns + col, row + 1, tile, setup)
-                is_empty = False
+    if not _put_tiles(search):
+        rows[setup.start_row].anchors = bit(setup.start_col + 1)
+        columns[setup.start_col].anchors = bit(setup.start_row + 1)
+        return
+    _read_runs(search)
     for index in range(setup.rows + setup.cols):
         line = search.lines + index
-        if line.filled:
-            _constrain(line, rows if line.is_down else columns, setup)
+        _constrain(line, rows if line.is_down else columns, setup.cells)
     for index in range(setup.rows + setup.cols):
         line = search.lines + index
         line.anchors = line.filled & ~(line.filled >> 1)
         line.anchors |= line.crossed & ~(line.filled << 1 | line.filled >> 1)
-    if is_empty:
-        rows[setup.start_row].anchors = bit(setup.start_col + 1)
-        columns[setup.start_col].anchors = bit(setup.start_row + 1)
 
 
 cdef void keep_to_square(Search* search, int row, int col, bint across, bint down) noexcept:
@@ -62,6 +61,25 @@ cdef void drop_mirrored_opening(Search* search) noexcept:
         search.lines[setup.rows + setup.start_col].anchors = 0
 
 
+cdef bint _put_tiles(Search* search) noexcept:
+    """Returns whether there are any."""
+    cdef const Setup* setup = search.setup
+    cdef const u8* tiles
+    cdef int row, col
+    cdef u64 filled, any_filled = 0
+    for row in range(setup.rows):
+        tiles, filled = search.squares + row * setup.cols, 0
+        for col in range(setup.cols):
+            filled |= <u64> (tiles[col] != 0) << col
+        any_filled |= filled
+        while filled:
+            col = lowest_bit(filled)
+            _put_tile(search.lines + row, col + 1, tiles[col], setup)
+            _put_tile(search.lines + setup.rows + col, row + 1, tiles[col], setup)
+            filled &= filled - 1
+    return any_filled != 0
+
+
 cdef inline void _put_tile(Line* line, int square, u8 tile, const Setup* setup) noexcept:
     line.filled |= bit(square)
     line.letters[square] = setup.letter_of[tile]
@@ -69,32 +87,56 @@ cdef inline void _put_tile(Line* line, int square, u8 tile, const Setup* setup) 
     line.fits[square] = 0
 
 
-cdef void _constrain(Line* line, Line* crossing, const Setup* setup) noexcept:
+cdef void _read_runs(Search* search) noexcept:
+    """Set `run_edges`. All the runs take a step together, so that their loads overlap."""
+    cdef const u32* cells = search.setup.cells
+    cdef Run runs[MAX_SIDE * MAX_SIDE]
+    cdef Run run
+    cdef Line* line
+    cdef u64 firsts, lasts
+    cdef int at, count = 0, unfinished, last
+    for at in range(search.setup.rows + search.setup.cols):
+        line = search.lines + at
+        firsts, lasts = line.filled & ~(line.filled << 1), line.filled & ~(line.filled >> 1)
+        while lasts:
+            last = lowest_bit(lasts)
+            runs[count] = Run(line, search.setup.gaddag, last + 1, lowest_bit(firsts), last)
+            firsts, lasts, count = firsts & (firsts - 1), lasts & (lasts - 1), count + 1
+    while count:
+        unfinished = 0
+        for at in range(count):
+            run = runs[at]
+            run.square -= 1
+            run.edge = follow(cells, run.edge, run.line.letters[run.square])
+            prefetch(cells + child(run.edge))
+            run.line.run_edges[run.last] = run.edge
+            runs[unfinished] = run
+            unfinished += run.square > run.first
+        count = unfinished
+
+
+cdef void _constrain(Line* line, Line* crossing, const u32* cells) noexcept:
     """Narrow the squares at the ends of each run: for this line, and for those that cross it."""
-    cdef const u32* cells = setup.cells
     cdef u64 remaining = line.filled, fits
-    cdef int first, last, square
-    cdef u32 leftwards, rightwards = 0  # The graph, after reading a run.
+    cdef int first, last, square, here = line.index + 1
+    cdef u32 leftwards, rightwards = 0
     cdef i32 points, previous_points = 0
     while remaining:
         first = lowest_bit(remaining)
         last = first + lowest_bit(~(remaining >> first)) - 1
         remaining &= ~(bit(last + 1) - 1)
-        leftwards, points = setup.gaddag, 0
-        for square in range(last, first - 1, -1):
-            leftwards = follow(cells, leftwards, line.letters[square])
+        leftwards, points = line.run_edges[last], 0
+        for square in range(first, last + 1):
             points += line.points[square]
-        line.run_edges[last] = leftwards
 
-        if line.word_times[first - 1]:
-            if line.filled & bit(first - 2):
-                fits = _letters_between(line, first, last, rightwards, leftwards, cells)
-                _cross(crossing + first - 2, line.index + 1, fits, previous_points + points)
-            else:
-                _cross(crossing + first - 2, line.index + 1, _last_letters(leftwards, cells), points)
+        if line.word_times[first - 1] and line.filled & bit(first - 2):
+            fits = _letters_between(line, first, last, rightwards, leftwards, cells)
+            _cross(crossing + first - 2, here, fits, previous_points + points)
+        elif line.word_times[first - 1]:
+            _cross(crossing + first - 2, here, _last_letters(leftwards, cells), points)
         rightwards, previous_points = turn(cells, leftwards), points
         if line.word_times[last + 1] and not line.filled & bit(last + 2):
-            _cross(crossing + last, line.index + 1, _last_letters(rightwards, cells), points)
+            _cross(crossing + last, here, _last_letters(rightwards, cells), points)
 
         line.fits[first - 1] &= letters_after(cells, leftwards)
         if not line.fits[first - 1]:  # Then any word through this run starts with it.

@@ -34,6 +34,7 @@ cdef class Lookup:
     @staticmethod
     cdef Lookup create(Search* search, const Subracks* subracks)
     cdef void fill(self, const Line* line, int first, int last) noexcept
+    cdef int choose_subracks(self, const Subrack** chosen, u64 through) noexcept
     cdef void try_subrack(self, const Subrack* subrack, u64 key) noexcept
     cdef void spell_blanks(self, const Subrack* subrack, u64 key, int blanks, u64 letters) noexcept
     cdef void read_bucket(self, const Subrack* subrack, u64 key) noexcept

@@ -10,9 +10,12 @@ from libc.string cimport memset
 
 from tilerack.engine.moves.ranking cimport order_of, rank_of
 from tilerack.engine.moves.scoring cimport measure_slot, offer_word
-from tilerack.engine.rules cimport MAX_RACK
-from tilerack.lexicon.anagram_index cimport bucket_of, may_have
-from tilerack.lexicon.bits cimport allocate, bits_below, lowest_bit, prefetch, writable
+from tilerack.engine.moves.subracks cimport may_spell
+from tilerack.engine.rules cimport MAX_RACK, MAX_SIDE
+from tilerack.lexicon.anagram_index cimport Filter, bucket_of, filter_for, may_have
+from tilerack.lexicon.bits cimport (
+    LETTER_SLOTS, allocate, bits_below, lowest_bit, prefetch, writable
+)
 
 cdef enum:
     MOST_OF_A_SIZE = 126  # Hands of 4 from MAX_LOOKUP_RACK tiles.
@@ -32,49 +35,50 @@ cdef class Lookup:
         return self
 
     cdef void fill(self, const Line* line, int first, int last) noexcept:
-        cdef Search* search = self.search
-        cdef Slot* slot = &self.slot
-        cdef const Subrack* candidates[MOST_OF_A_SIZE + 1]
-        cdef const Subrack* subrack
-        cdef i64 weights[MAX_RACK]
+        cdef const Subrack* chosen[MOST_OF_A_SIZE + 1]
         cdef u64 through = 0, tiles = line.filled & bits_below(last + 1) & ~bits_below(first)
-        cdef int at, count = 0, kept = 0
-        cdef bint has_through = tiles != 0
+        cdef int at, count
         self.line, self.first, self.length = line, first, last - first + 1
-        measure_slot(slot, search, line, first, last)
-        search.steps_left -= STEPS_PER_SLOT
+        measure_slot(&self.slot, self.search, line, first, last)
+        self.search.steps_left -= STEPS_PER_SLOT
         while tiles:
             through += self.anagrams.letter_keys[line.letters[lowest_bit(tiles)]]
             tiles &= tiles - 1
-
-        # Three sieves, cheapest first, and free of branches, which would be unpredictable.
-        cdef i64 needed = rank_of(search.ranking.floor) - _most_added(search, slot, line) * search.scale
-        for at in range(self.subracks.starts[slot.count], self.subracks.starts[slot.count + 1]):
-            candidates[count] = subrack = self.subracks.items + at
-            count += (subrack.rank + (slot.word_times - 1) * subrack.face >= needed) & (
-                has_through | subrack.may_stand_alone
-            )
+        count = self.choose_subracks(chosen, through)
         for at in range(count):
-            candidates[kept] = subrack = candidates[at]
-            kept += (subrack.blanks > 1) | may_have(
-                &self.anagrams.one_short if subrack.blanks else &self.anagrams.whole,
-                subrack.key + through,
+            _prefetch_bucket(self.anagrams, chosen[at].key + through)
+        for at in range(count):
+            self.try_subrack(chosen[at], chosen[at].key + through)
+
+    cdef int choose_subracks(self, const Subrack** chosen, u64 through) noexcept:
+        """Three sieves, the cheapest first. None branches on what it finds, a coin toss."""
+        cdef const Search* search = self.search
+        cdef const Slot* slot = &self.slot
+        cdef const Subrack* subrack
+        cdef i64 weights[MAX_RACK]
+        cdef i64 added = _most_added(slot, self.line) * search.scale
+        cdef i64 needed = rank_of(search.ranking.floor) - added
+        cdef bint has_through = self.length > slot.count
+        cdef int at, dear = 0, likely = 0, fitting = 0
+        for at in range(self.subracks.starts[slot.count], self.subracks.starts[slot.count + 1]):
+            chosen[dear] = subrack = self.subracks.items + at
+            dear += (has_through | subrack.may_stand_alone) & (
+                subrack.rank + (slot.word_times - 1) * subrack.face >= needed
             )
-        if kept:
+        for at in range(dear):
+            chosen[likely] = subrack = chosen[at]
+            likely += may_spell(subrack, through, self.anagrams)
+        if likely:
             _sort_weights(weights, slot)
-        count = 0
-        for at in range(kept):
-            candidates[count] = subrack = candidates[at]
-            count += _may_fit(subrack, slot, line) & (
+        for at in range(likely):
+            chosen[fitting] = subrack = chosen[at]
+            fitting += _may_fit(subrack, slot, self.line) & (
                 _ceiling(search, subrack, slot, weights) >= search.ranking.floor
             )
-        for at in range(count):
-            prefetch(self.anagrams.words + bucket_of(self.anagrams, candidates[at].key + through)[0])
-        for at in range(count):
-            self.try_subrack(candidates[at], candidates[at].key + through)
+        return fitting
 
     cdef void try_subrack(self, const Subrack* subrack, u64 key) noexcept:
-        """Blanks are dear to spell out, and many slots ask the same question, so it is remembered."""
+        """Blanks are dear to spell out, and many slots ask the same, so the words are kept."""
         cdef Memo* memo
         cdef u32 at, start
         if not subrack.blanks:
@@ -96,29 +100,24 @@ cdef class Lookup:
 
     cdef void spell_blanks(self, const Subrack* subrack, u64 key, int blanks, u64 letters) noexcept:
         """Give the next blank each of `letters`. Later blanks never take an earlier letter."""
-        cdef u64 untried = letters, promising = 0, longer
-        cdef int letter
+        cdef const u64* letter_keys = &self.anagrams.letter_keys[0]
+        cdef const Filter* filter = filter_for(self.anagrams, blanks - 1)
+        cdef u8 likely[LETTER_SLOTS]
+        cdef u64 untried = letters, longer
+        cdef int at, count = 0
         self.search.steps_left -= 4
         while untried:
-            letter = lowest_bit(untried)
+            likely[count] = lowest_bit(untried)
+            count += (blanks > 2) | may_have(filter, key + letter_keys[lowest_bit(untried)])
             untried &= untried - 1
-            longer = key + self.anagrams.letter_keys[letter]
-            promising |= <u64> (
-                (blanks > 2) | may_have(&self.anagrams.whole if blanks == 1 else &self.anagrams.one_short, longer)
-            ) << letter
-        untried = promising if blanks == 1 else 0
-        while untried:
-            longer = key + self.anagrams.letter_keys[lowest_bit(untried)]
-            prefetch(self.anagrams.words + bucket_of(self.anagrams, longer)[0])
-            untried &= untried - 1
-        while promising and self.search.steps_left >= 0:
-            letter = lowest_bit(promising)
-            promising &= promising - 1
-            longer = key + self.anagrams.letter_keys[letter]
+        for at in range(count if blanks == 1 else 0):
+            _prefetch_bucket(self.anagrams, key + letter_keys[likely[at]])
+        for at in range(count if self.search.steps_left >= 0 else 0):
+            longer = key + letter_keys[likely[at]]
             if blanks == 1:
                 self.read_bucket(subrack, longer)
             else:
-                self.spell_blanks(subrack, longer, blanks - 1, letters & ~bits_below(letter))
+                self.spell_blanks(subrack, longer, blanks - 1, letters & ~bits_below(likely[at]))
 
     cdef void read_bucket(self, const Subrack* subrack, u64 key) noexcept:
         cdef const u32* bucket = bucket_of(self.anagrams, key)
@@ -142,7 +141,7 @@ cdef class Lookup:
 
     cdef void try_word(self, const Subrack* subrack, const u8* word) noexcept:
         cdef const Line* line = self.line
-        cdef u8 letters[64]
+        cdef u8 letters[MAX_SIDE]
         cdef int square, letter
         cdef bint fits = True
         if word[0] != self.length:
@@ -154,7 +153,11 @@ cdef class Lookup:
             offer_word(self.search, &self.slot, letters, subrack.hand)
 
 
-cdef inline i64 _most_added(const Search* search, const Slot* slot, const Line* line) noexcept:
+cdef inline void _prefetch_bucket(const Anagrams* anagrams, u64 key) noexcept:
+    prefetch(anagrams.words + bucket_of(anagrams, key)[0])
+
+
+cdef inline i64 _most_added(const Slot* slot, const Line* line) noexcept:
     """The most that a play here can score beyond its tiles' values times the word premium."""
     cdef i64 added = slot.base
     cdef int at
@@ -181,7 +184,9 @@ cdef inline void _sort_weights(i64* weights, const Slot* slot) noexcept:
         weights[to] = slot.weights[at]
 
 
-cdef inline i64 _ceiling(const Search* search, const Subrack* subrack, const Slot* slot, const i64* weights) noexcept:
+cdef inline i64 _ceiling(
+    const Search* search, const Subrack* subrack, const Slot* slot, const i64* weights
+) noexcept:
     """The order of a play with the dearest tile on the heaviest square, and so on down."""
     cdef i64 score = slot.base
     cdef int at, position, is_played, placed = 0

@@ -13,7 +13,9 @@ cdef struct Slot:
     i64 weights[MAX_RACK]
 
 
-cdef void measure_slot(Slot* slot, const Search* search, const Line* line, int first, int last) noexcept
+cdef void measure_slot(
+    Slot* slot, const Search* search, const Line* line, int first, int last
+) noexcept
 cdef void offer_word(Search* search, const Slot* slot, const u8* letters, u32 hand) noexcept
 cdef void offer_exchanges(Search* search, int most) noexcept
 
@@ -22,7 +24,9 @@ cdef inline i64 place_in(const Line* line, int first, int last) noexcept:
     return place_code(line.is_down, line.index, first - 1, last - first + 1)
 
 
-cdef inline bint is_wanted(const Line* line, int first, int last, int count, int any_empty) noexcept:
+cdef inline bint is_wanted(
+    const Line* line, int first, int last, int count, int any_empty
+) noexcept:
     """For a slot of `count` empty squares, of which `any_empty` is one."""
     if count == 0 or first == last or (line.must_cover and not first <= line.must_cover <= last):
         return False

@@ -19,7 +19,9 @@ cdef struct Laying:
     u64 lacking  # Letters of which the word needs more than the hand has.
 
 
-cdef void measure_slot(Slot* slot, const Search* search, const Line* line, int first, int last) noexcept:
+cdef void measure_slot(
+    Slot* slot, const Search* search, const Line* line, int first, int last
+) noexcept:
     """The slot must have no more empty squares than a rack has tiles."""
     cdef i64 through = 0, cross_words = 0, word_times = 1, cross_times
     cdef int square, at, count = 0
@@ -67,7 +69,9 @@ cdef void offer_word(Search* search, const Slot* slot, const u8* letters, u32 ha
         _lay_from(&laying, 0, hand, spare_blanks, 0, slot.base)
 
 
-cdef void _lay_from(const Laying* laying, int start, u32 left, int spare, Laid laid, i64 score) noexcept:
+cdef void _lay_from(
+    const Laying* laying, int start, u32 left, int spare, Laid laid, i64 score
+) noexcept:
     """Go on with real tiles, and branch wherever a blank might do instead."""
     cdef Search* search = laying.search
     cdef const Slot* slot = laying.slot
@@ -93,7 +97,9 @@ cdef void _lay_from(const Laying* laying, int start, u32 left, int spare, Laid l
     _offer_play(search, slot, laid, score, laying.hand ^ left)
 
 
-cdef inline void _offer_play(Search* search, const Slot* slot, Laid laid, i64 score, u32 hand) noexcept:
+cdef inline void _offer_play(
+    Search* search, const Slot* slot, Laid laid, i64 score, u32 hand
+) noexcept:
     cdef i64 rank = score * search.scale + search.leave_worth[hand] if search.leave_worth else score
     search.steps_left -= STEPS_PER_MOVE
     if score <= search.max_score:

@@ -6,10 +6,12 @@ from libc.stdlib cimport free
 from tilerack.engine.leaves.worth cimport SCALE, Outlook
 from tilerack.engine.moves.lines cimport drop_mirrored_opening, keep_to_square, lay_out_lines
 from tilerack.engine.moves.lookup cimport MAX_LOOKUP_BLANKS, MAX_LOOKUP_RACK
-from tilerack.engine.moves.ranking cimport Laid, Move, Place, place_of, rank_of, sort_ranking, start_ranking
+from tilerack.engine.moves.ranking cimport (
+    Laid, Move, Place, place_of, rank_of, sort_ranking, start_ranking
+)
 from tilerack.engine.moves.scoring cimport offer_exchanges
 from tilerack.engine.moves.slots cimport search_best_slots
-from tilerack.engine.moves.state cimport Rack
+from tilerack.engine.moves.state cimport Rack, last_tile
 from tilerack.engine.moves.walk cimport walk_anchor
 from tilerack.engine.rules cimport BLANK, Line, Setup
 from tilerack.lexicon.bits cimport (
@@ -67,7 +69,9 @@ def find_moves(
 cdef class Moves:
     """The moves that a search kept, best first."""
 
-    def __cinit__(self, Rules rules not None, bytes squares not None, bytes rack not None, i64 keep):
+    def __cinit__(
+        self, Rules rules not None, bytes squares not None, bytes rack not None, i64 keep
+    ):
         cdef Search* search = &self.search
         cdef const Setup* setup = &rules.setup
         if len(squares) != setup.rows * setup.cols or len(rack) > setup.rack_size or keep < 1:
@@ -102,16 +106,17 @@ cdef class Moves:
         cdef bytearray squares = bytearray(self.squares), leave = bytearray()
         cdef u8* board = <u8*> writable(squares)
         cdef Laid laid = move.laid
-        cdef int at, square
-        for at in range(0 if place.is_exchange else place.length, 0, -1):
-            square = place.row * setup.cols + place.col + (at - 1) * (setup.cols if place.is_down else 1)
+        cdef int at, square, step = setup.cols if place.is_down else 1
+        for at in reversed(range(0 if place.is_exchange else place.length)):
+            square = place.row * setup.cols + place.col + at * step
             if not board[square]:
-                board[square] = setup.tile_of[<u8> laid >> 1] | BLANK * (<u8> laid & 1)
+                board[square] = last_tile(laid, setup)
                 laid >>= 8
         for at in range(self.search.rack.size):
             if not move.hand >> at & 1:
                 leave.append(self.search.rack.tiles[at])
-        return bytes(squares), bytes(leave), move.score, <double> rank_of(move.order) / self.search.scale
+        rank = <double> rank_of(move.order) / self.search.scale
+        return bytes(squares), bytes(leave), move.score, rank
 
 
 cdef int _fill_rack(Rack* rack, bytes tiles, const Setup* setup) except -1:

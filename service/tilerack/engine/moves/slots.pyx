@@ -6,17 +6,15 @@ subrack of the right size for `faces`, and for each square the dearest tile that
 """
 
 from libc.stdint cimport INT64_MIN
-from libc.string cimport memset
 
 from tilerack.engine.moves.lookup cimport Lookup
-from tilerack.engine.moves.ranking cimport order_of, rank_of
+from tilerack.engine.moves.ranking cimport order_of
 from tilerack.engine.moves.scoring cimport is_wanted, place_in
-from tilerack.engine.moves.state cimport Rack
-from tilerack.engine.moves.subracks cimport Best, Subracks, list_subracks
+from tilerack.engine.moves.subracks cimport Best, Subrack, Subracks, list_subracks, may_spell
 from tilerack.engine.moves.walk cimport walk_anchor
-from tilerack.engine.rules cimport MAX_SIDE, Line
+from tilerack.engine.rules cimport MAX_SIDE, Line, Setup
 from tilerack.lexicon.bits cimport (
-    allocate, bit, bits_below, count_bits, highest_bit, i32, i64, lowest_bit, u8, u64, writable
+    allocate, bit, bits_below, count_bits, highest_bit, i32, i64, lowest_bit, u8, u32, u64, writable
 )
 from tilerack.lexicon.graph cimport letters_after, turn
 
@@ -28,10 +26,14 @@ cdef struct Ceiling:
     i32 next_in_tier
     u8 line, first, last
 
+cdef struct Tally:  # Of a slot, as it grows rightwards.
+    i64 through, word_times, letter_extra, cross_words
+    u64 through_key
+
 
 cdef int search_best_slots(Search* search, bint by_lookup) except -1:
-    cdef int index, count = 0, tier, at, anchor
-    cdef int line_count = search.setup.rows + search.setup.cols
+    cdef const Setup* setup = search.setup
+    cdef int index, count = 0, tier, at
     cdef i32 tiers[TIERS]
     cdef u64 walked[2 * MAX_SIDE]
     cdef const Line* line
@@ -41,91 +43,107 @@ cdef int search_best_slots(Search* search, bint by_lookup) except -1:
     cdef Lookup lookup = Lookup.create(search, &subracks) if by_lookup else None
 
     # A slot is fixed by its direction, its first square, and how many tiles it takes.
-    slot_memory = allocate(2 * search.setup.rows * search.setup.cols * search.rack.size * sizeof(Ceiling))
+    slot_memory = allocate(2 * setup.rows * setup.cols * search.rack.size * sizeof(Ceiling))
     cdef Ceiling* slots = <Ceiling*> writable(slot_memory)
-    for index in range(line_count):
+    for index in range(setup.rows + setup.cols):
+        walked[index] = 0
         if search.lines[index].anchors:
-            count += _list_slots(slots + count, search, &subracks, index)
+            count += _list_line(slots + count, search, &subracks, index)
     search.steps_left -= count
     _deal(slots, count, tiers)
 
-    memset(walked, 0, line_count * sizeof(u64))
     for tier in range(TIERS):
         at = tiers[tier]
         while at >= 0 and search.steps_left >= 0:
             slot = slots + at
             line, at = search.lines + slot.line, slot.next_in_tier
-            if slot.rank < rank_of(search.ranking.floor):
-                continue
             if order_of(slot.rank, place_in(line, slot.first, slot.last)) < search.ranking.floor:
                 continue
             if by_lookup:
                 lookup.fill(line, slot.first, slot.last)
-                continue
-            anchor = lowest_bit(line.anchors & ~bits_below(slot.first))
-            if not walked[slot.line] & bit(anchor):
-                walked[slot.line] |= bit(anchor)
-                walk_anchor(search, line, anchor)
+            elif not walked[slot.line] & bit(_anchor_from(line, slot.first)):
+                walked[slot.line] |= bit(_anchor_from(line, slot.first))
+                walk_anchor(search, line, _anchor_from(line, slot.first))
     return 0
 
 
-cdef int _list_slots(Ceiling* slots, const Search* search, const Subracks* subracks, int index) noexcept:
+cdef inline int _anchor_from(const Line* line, int square) noexcept:
+    return lowest_bit(line.anchors & ~bits_below(square))
+
+
+cdef int _list_line(Ceiling* slots, Search* search, const Subracks* subracks, int index) noexcept:
     cdef Line* line = search.lines + index
-    cdef const Rack* rack = &search.rack
-    cdef int first, square, last, count, blanks, anchor, listed = 0
-    cdef i64 through, word_times, letter_extra, cross_words, cross_times, value, points
+    cdef int square, listed = 0
     cdef u64 starts = _starts(line, search)
-    cdef const Best* best
-    if not starts:
-        return 0
-    for square in range(lowest_bit(starts), (search.setup.rows if line.is_down else search.setup.cols) + 2):
+    for square in range((search.setup.rows if line.is_down else search.setup.cols) + 2):
         line.dearest[square] = _dearest_tile(search, line.fits[square])
     while starts:
-        first = square = lowest_bit(starts)
+        listed += _list_from(slots + listed, search, subracks, index, lowest_bit(starts))
         starts &= starts - 1
-        anchor = lowest_bit(line.anchors & ~bits_below(first))
-        through = letter_extra = cross_words = 0
-        word_times, blanks = 1, count_bits(rack.blanks)
-        while line.filled & bit(square):
-            through += line.points[square]
-            square += 1
-        for count in range(1, rack.size + 1):
-            if not line.fits[square] & rack.letters:
-                if not blanks or not line.fits[square]:
-                    break
-                blanks -= 1
-            value = line.dearest[square]
-            word_times *= line.word_times[square]
-            letter_extra += (line.letter_times[square] - 1) * value
-            cross_times = line.word_times[square] * (line.crossed >> square & 1)
-            cross_words += cross_times * (line.points[square] + line.letter_times[square] * value)
-            last = square
-            while line.filled & bit(last + 1):
-                last += 1
-                through += line.points[last]
-            if last >= anchor and is_wanted(line, first, last, count, square):
-                best = &subracks.best[last - first >= count][count]
-                points = word_times * (through + letter_extra) + cross_words + search.setup.bingo[count]
-                slots[listed] = Ceiling(
-                    points * search.scale + best.rank + (word_times - 1) * best.face, 0, index, first, last
-                )
-                listed += best.rank > INT64_MIN // 4
-            square = last + 1
     return listed
+
+
+cdef inline int _list_from(
+    Ceiling* slots, const Search* search, const Subracks* subracks, int index, int first
+) noexcept:
+    cdef const Line* line = search.lines + index
+    cdef const Setup* setup = search.setup
+    cdef Tally tally = Tally(0, 1, 0, 0, 0)
+    cdef int anchor = _anchor_from(line, first), blanks = count_bits(search.rack.blanks)
+    cdef int square, last = _add_run(&tally, line, first - 1, setup), count, listed = 0
+    cdef const Subrack* whole_rack = subracks.items + subracks.starts[subracks.largest]
+    cdef const Best* best
+    cdef i64 points
+    for count in range(1, subracks.largest + 1):
+        square = last + 1
+        blanks -= not line.fits[square] & search.rack.letters
+        if blanks < 0 or not line.fits[square]:
+            break
+        _add_empty_square(&tally, line, square)
+        last = _add_run(&tally, line, square, setup)
+        if last < anchor or not is_wanted(line, first, last, count, square):
+            continue
+        best = &subracks.best[last - first >= count][count]
+        points = tally.word_times * (tally.through + tally.letter_extra) + tally.cross_words
+        points = (points + setup.bingo[count]) * search.scale + (tally.word_times - 1) * best.face
+        slots[listed] = Ceiling(points + best.rank, 0, index, first, last)
+        if count < subracks.largest:
+            listed += best.rank > INT64_MIN // 4
+        else:  # A bingo would top the list, and there is just one subrack to ask about.
+            listed += may_spell(whole_rack, tally.through_key, setup.anagrams)
+    return listed
+
+
+cdef inline void _add_empty_square(Tally* tally, const Line* line, int square) noexcept:
+    cdef i64 value = line.dearest[square], letter_times = line.letter_times[square]
+    cdef i64 cross_times = line.word_times[square] * (line.crossed >> square & 1)
+    tally.word_times *= line.word_times[square]
+    tally.letter_extra += (letter_times - 1) * value
+    tally.cross_words += cross_times * (line.points[square] + letter_times * value)
+
+
+cdef inline int _add_run(Tally* tally, const Line* line, int last, const Setup* setup) noexcept:
+    """Take in any tiles that follow `last`. Returns the new last square."""
+    while line.filled & bit(last + 1):
+        last += 1
+        tally.through += line.points[last]
+        tally.through_key += setup.anagrams.letter_keys[line.letters[last]]
+    return last
 
 
 cdef u64 _starts(const Line* line, const Search* search) noexcept:
     """The squares where a word may start, and still reach an anchor."""
-    cdef u64 starts = line.anchors | line.filled, runs = line.filled & ~(line.filled << 1), letters
+    cdef const u32* cells = search.setup.cells
+    cdef u64 starts = line.anchors | line.filled, runs = line.filled & ~(line.filled << 1)
+    cdef u64 usable = ~0ULL if search.rack.blanks else search.rack.letters, letters
     cdef int last
     for _ in range(search.rack.size):
         starts |= starts >> 1
     starts &= ~(line.filled << 1) & ~bit(0)
     while runs:  # A run starts a word only if the rack can go on from it.
-        last = lowest_bit(line.anchors & ~bits_below(lowest_bit(runs)))
-        letters = letters_after(search.setup.cells, turn(search.setup.cells, line.run_edges[last]))
-        if not letters & line.fits[last + 1] & (~0ULL if search.rack.blanks else search.rack.letters):
-            starts ^= runs & -runs
+        last = _anchor_from(line, lowest_bit(runs))
+        letters = letters_after(cells, turn(cells, line.run_edges[last]))
+        starts ^= 0 if letters & line.fits[last + 1] & usable else runs & -runs
         runs &= runs - 1
     return starts
 

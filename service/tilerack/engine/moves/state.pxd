@@ -1,7 +1,7 @@
 # All that one search knows. It lives for one call, and nothing is shared between calls.
 
-from tilerack.engine.moves.ranking cimport Ranking
-from tilerack.engine.rules cimport MAX_RACK, Line, Setup
+from tilerack.engine.moves.ranking cimport Laid, Ranking
+from tilerack.engine.rules cimport BLANK, MAX_RACK, Line, Setup
 from tilerack.lexicon.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
 
 # A *hand* is some of the rack's tiles, as a bit for each position. Of equal tiles the first is
@@ -39,3 +39,7 @@ cdef inline bint is_hand(const Rack* rack, u32 positions) noexcept:
         if positions >> (at - 1) & 3 == 2 and rack.tiles[at] == rack.tiles[at - 1]:
             return False
     return True
+
+
+cdef inline u8 last_tile(Laid laid, const Setup* setup) noexcept:
+    return setup.tile_of[<u8> laid >> 1] | BLANK * (<u8> laid & 1)

@@ -2,6 +2,7 @@
 
 from tilerack.engine.moves.state cimport Search
 from tilerack.engine.rules cimport MAX_RACK
+from tilerack.lexicon.anagram_index cimport Anagrams, Filter, filter_for, may_have
 from tilerack.lexicon.bits cimport i32, i64, u8, u16, u64
 
 cdef struct Subrack:
@@ -11,15 +12,22 @@ cdef struct Subrack:
     i32 face  # Its tiles' values, times the search's scale.
     u16 hand
     u8 blanks
-    u8 may_stand_alone  # False if it certainly makes no word without tiles from the board.
+    u8 may_stand_alone  # Whether it may spell a word with no tiles from the board.
 
 cdef struct Best:  # The most that any subrack of a kind reaches.
     i64 rank, face
 
 cdef struct Subracks:
     Subrack* items
+    int largest
     int starts[MAX_RACK + 2]  # By size.
     Best best[2][MAX_RACK + 1]  # By whether the slot has tiles in it already, and by size.
 
 
 cdef bytearray list_subracks(Subracks* subracks, Search* search)
+
+
+cdef inline bint may_spell(const Subrack* subrack, u64 through, const Anagrams* anagrams) noexcept:
+    """False if it certainly makes no word with the tiles whose key is `through`."""
+    cdef const Filter* filter = filter_for(anagrams, subrack.blanks)
+    return (subrack.blanks > 1) | may_have(filter, subrack.key + through)

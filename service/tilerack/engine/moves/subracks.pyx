@@ -5,7 +5,7 @@ from libc.string cimport memset
 
 from tilerack.engine.moves.state cimport Rack
 from tilerack.engine.rules cimport BLANK, Setup
-from tilerack.lexicon.anagram_index cimport Anagrams, bucket_of, may_have
+from tilerack.lexicon.anagram_index cimport bucket_of
 from tilerack.lexicon.bits cimport allocate, bit, count_bits, prefetch, writable
 
 
@@ -18,6 +18,7 @@ cdef bytearray list_subracks(Subracks* subracks, Search* search):
     cdef int places[MAX_RACK + 2]
     subracks.items = <Subrack*> writable(memory)
     count = _combine(unsorted, search.setup, &search.rack, search.scale)
+    subracks.largest = count_bits(unsorted[count - 1].hand)
     search.steps_left -= count
 
     memset(places, 0, sizeof(places))
@@ -34,7 +35,7 @@ cdef bytearray list_subracks(Subracks* subracks, Search* search):
         subrack.rank = subrack.face
         if search.leave_worth:
             subrack.rank += search.leave_worth[subrack.hand]
-        subrack.may_stand_alone = _may_be_word(subrack, search.setup.anagrams)
+        subrack.may_stand_alone = may_spell(subrack, 0, search.setup.anagrams)
         _raise_to(&subracks.best[True][size], subrack)
         if subrack.may_stand_alone:
             _raise_to(&subracks.best[False][size], subrack)
@@ -69,12 +70,6 @@ cdef int _combine(Subrack* items, const Setup* setup, const Rack* rack, i64 scal
                 longer.blanks += 1
         start, count = count, 2 * count - start
     return count
-
-
-cdef inline bint _may_be_word(const Subrack* subrack, const Anagrams* anagrams) noexcept:
-    if subrack.blanks > 1:
-        return True
-    return may_have(&anagrams.one_short if subrack.blanks else &anagrams.whole, subrack.key)
 
 
 cdef inline void _raise_to(Best* best, const Subrack* subrack) noexcept:

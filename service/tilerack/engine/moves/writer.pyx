@@ -6,7 +6,7 @@ from tilerack.engine.json_text cimport (
 from tilerack.engine.leaves.worth cimport SCALE
 from tilerack.engine.moves.ranking cimport Laid, Move, Place, place_of, rank_of
 from tilerack.engine.moves.search cimport Moves
-from tilerack.engine.moves.state cimport Search
+from tilerack.engine.moves.state cimport Search, last_tile
 from tilerack.engine.rules cimport BLANK, LINE_SLOTS, MAX_RACK, MAX_SIDE, TILE_LETTER, Line, Setup
 from tilerack.lexicon.bits cimport bit, count_bits, i64, u8, u32
 
@@ -73,7 +73,7 @@ cdef void _unpack(Play* play, const Search* search, const Move* move) noexcept:
         if play.line.filled & bit(square):
             play.tiles[square] = _tile_on(search, play.line, square)
         else:
-            play.tiles[square] = search.setup.tile_of[<u8> laid >> 1] | BLANK * (<u8> laid & 1)
+            play.tiles[square] = last_tile(laid, search.setup)
             laid >>= 8
 
 
@@ -119,35 +119,43 @@ cdef char* _put_new_tiles(char* out, const Play* play, const Setup* setup) noexc
     for square in range(play.first, play.last + 1):
         if line.filled & bit(square):
             continue
-        out = put(out, b"{")
-        out = put_square(out, square - 1, line.index) if line.is_down else put_square(out, line.index, square - 1)
+        if line.is_down:
+            out = put_square(put(out, b"{"), square - 1, line.index)
+        else:
+            out = put_square(put(out, b"{"), line.index, square - 1)
         out = put_name(put(out, b',"letter":"'), &setup.names[play.tiles[square] & TILE_LETTER])
-        out = put(out, b'","blank":true},') if play.tiles[square] & BLANK else put(out, b'","blank":false},')
+        if play.tiles[square] & BLANK:
+            out = put(out, b'","blank":true},')
+        else:
+            out = put(out, b'","blank":false},')
     return close_list(out)
 
 
 cdef char* _put_words(char* out, const Play* play, const Search* search, i64 all_words) noexcept:
+    """The main word's score is what the cross-words leave of `all_words`."""
     cdef const Setup* setup = search.setup
     cdef const Line* line = play.line
     cdef const Line* crossing = search.lines + (0 if line.is_down else setup.rows)
     cdef i64 scores[LINE_SLOTS]
-    cdef int square
+    cdef i64 points
+    cdef int square, here = line.index + 1
     for square in range(play.first, play.last + 1):
         if line.crossed & bit(square):
-            scores[square] = line.word_times[square] * (
-                line.points[square] + <i64> line.letter_times[square] * setup.tile_values[play.tiles[square]]
-            )
+            points = line.letter_times[square] * setup.tile_values[play.tiles[square]]
+            scores[square] = line.word_times[square] * (line.points[square] + points)
             all_words -= scores[square]
     out = _put_score(_put_word(put(out, b'{"word":"'), play, setup), all_words)
     for square in range(play.first, play.last + 1):
         if line.crossed & bit(square):
             out = put(out, b'{"word":"')
-            out = _put_cross_word(out, search, crossing + square - 1, line.index + 1, play.tiles[square])
+            out = _put_cross_word(out, search, crossing + square - 1, here, play.tiles[square])
             out = _put_score(out, scores[square])
     return close_list(out)
 
 
-cdef char* _put_cross_word(char* out, const Search* search, const Line* line, int new_square, u8 new_tile) noexcept:
+cdef char* _put_cross_word(
+    char* out, const Search* search, const Line* line, int new_square, u8 new_tile
+) noexcept:
     cdef int square = new_square
     cdef u8 tile
     while line.filled & bit(square - 1):

@@ -6,7 +6,9 @@ After each word the candidates are sifted again, so the lists shrink fast.
 
 from libc.string cimport memset
 
-from tilerack.lexicon.bits cimport LETTER_SLOTS, MAX_WORD, allocate, bit, i64, u8, u32, u64, writable
+from tilerack.lexicon.bits cimport (
+    LETTER_SLOTS, MAX_WORD, allocate, bit, i64, u8, u32, u64, writable
+)
 
 cdef enum:
     MAX_WORDS = 4
@@ -94,7 +96,9 @@ cdef class _Phrases:
                 self.extend(depth + 1, sifted, kept, &rest)
         return 0
 
-    cdef u32 sift(self, u32* kept, const u32* offered, u32 count, const Pool* pool, bint is_last) noexcept:
+    cdef u32 sift(
+        self, u32* kept, const u32* offered, u32 count, const Pool* pool, bint is_last
+    ) noexcept:
         cdef u32 at, kept_count = 0, low = 0, high = count
         cdef const Candidate* word
         cdef Pool rest

@@ -10,7 +10,7 @@ from libc.string cimport memset
 
 from tilerack.engine.rules cimport BLANK, TILE_LETTER, Setup
 from tilerack.lexicon.bits cimport (
-    MAX_WORD, address, allocate, bit, bits_below, highest_bit, lowest_bit, writable
+    MAX_WORD, address, allocate, bit, bits_below, count_bits, highest_bit, lowest_bit, writable
 )
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, mask_at
 
@@ -77,7 +77,9 @@ cdef u64 _lengths(int shortest, int longest) noexcept:
     return (~0ULL >> MAX_WORD - longest) & ~bits_below(shortest) if shortest <= longest else 0
 
 
-cdef int _set_letters(Query* query, Path* path, bytes tiles, bint repeat, const Setup* setup) except -1:
+cdef int _set_letters(
+    Query* query, Path* path, bytes tiles, bint repeat, const Setup* setup
+) except -1:
     cdef u8 tile, letter
     memset(query.supply, PLENTY if tiles is None else 0, sizeof(query.supply))
     if tiles is None:
@@ -93,7 +95,9 @@ cdef int _set_letters(Query* query, Path* path, bytes tiles, bint repeat, const 
     return 0
 
 
-cdef int _set_counts(Query* query, Path* path, dict at_least, dict at_most, const Setup* setup) except -1:
+cdef int _set_counts(
+    Query* query, Path* path, dict at_least, dict at_most, const Setup* setup
+) except -1:
     cdef int tile, copies, letter
     memset(query.at_most, PLENTY, sizeof(query.at_most))
     for tile, copies in at_least.items():
@@ -121,7 +125,7 @@ cdef int _set_pattern(Query* query, pattern, list places, Rules rules) except -1
         query.places[at] = rules.letters_of(places[at])
     for at in range(size - 1, -1, -1):
         query.next_letters[at] = letters = rules.letters_of(pattern.places[at])
-        query.still_needed[at] = query.still_needed[at + 1] | (0 if letters & (letters - 1) else letters)
+        query.still_needed[at] = query.still_needed[at + 1] | letters * (count_bits(letters) == 1)
         while letters:
             query.advances[lowest_bit(letters)] |= bit(at)
             letters &= letters - 1
@@ -165,7 +169,9 @@ cdef inline void _advance(const Query* query, Path* onward, const Path* path, in
     onward.score = path.score + (0 if takes_blank else query.values[letter])
 
 
-cdef inline bint _is_worth_walking(const Query* query, u32 node, int depth, const Path* path) noexcept:
+cdef inline bint _is_worth_walking(
+    const Query* query, u32 node, int depth, const Path* path
+) noexcept:
     # The state that has come furthest needs the least, so what it needs, every state needs.
     cdef int furthest = highest_bit(path.state | 1)
     cdef u64 lengths = query.lengths >> depth & ~bits_below(query.pattern_size - furthest)

@@ -36,7 +36,9 @@ def write_words(Words words not None, i64 offset, budget):
     return text.finish()
 
 
-cdef char* _put_word(char* out, const u8* word, int length, const Query* query, const Setup* setup) noexcept:
+cdef char* _put_word(
+    char* out, const u8* word, int length, const Query* query, const Setup* setup
+) noexcept:
     cdef u8 copies[LETTER_SLOTS]
     cdef u64 blanks = 0, score = 0
     cdef int at, letter

@@ -104,9 +104,12 @@ def _map(path: Path, key: str) -> Sections | None:
             if not _is_sound(file, key):
                 log.warning("The compiled file %s is damaged", path)
                 return None
-            whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+            mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     except OSError:
         return None
+    with suppress(AttributeError, OSError):  # Searches jump about, so large pages help, if any.
+        mapped.madvise(mmap.MADV_HUGEPAGE)
+    whole = memoryview(mapped)
     table_end = len(whole) - _DIGEST_BYTES - _SIZE_BYTES
     table_size = int.from_bytes(whole[table_end : table_end + _SIZE_BYTES], "little")
     table = orjson.loads(whole[table_end - table_size : table_end])

@@ -1,5 +1,6 @@
 """Runs the app under gunicorn. Everything is loaded once, before the workers fork."""
 
+import ctypes
 import gc
 import logging
 import os
@@ -113,6 +114,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         gc.unfreeze()
         gc.collect()
         gc.freeze()  # Or the collector would write to, and so copy, pages that workers share.
+        with suppress(AttributeError):  # glibc keeps what compiling used, unless it is asked.
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _allow_open_files(wanted: int) -> None:

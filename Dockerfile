@@ -21,13 +21,14 @@ RUN /opt/build/bin/pip wheel --no-cache-dir --no-deps --no-build-isolation --whe
 FROM ${BASE}
 COPY --from=build /opt/tilerack /opt/tilerack
 COPY --from=build --chown=10001:10001 /var/cache/tilerack /var/cache/tilerack
-RUN mkdir -p /data/wordlists /data/rulesets
+RUN mkdir -p /data/wordlists /data/rulesets /data/leaves
 ENV PATH=/opt/tilerack/bin:$PATH \
     PYTHONDONTWRITEBYTECODE=1 \
     TILERACK_HOST=0.0.0.0 \
     TILERACK_CACHE=/var/cache/tilerack \
     TILERACK_WORDLISTS=/data/wordlists \
-    TILERACK_RULESETS=/data/rulesets
+    TILERACK_RULESETS=/data/rulesets \
+    TILERACK_LEAVES=/data/leaves
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=10s --start-period=120s \

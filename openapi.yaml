@@ -15,6 +15,7 @@ security: [{}, {apiKey: []}]
 tags:
   - {name: words, description: Find words by letters and pattern.}
   - {name: boards, description: Play crossword games.}
+  - {name: grids, description: Play falling-block word games.}
   - {name: service, description: What is served and how it is doing.}
 
 paths:
@@ -116,6 +117,7 @@ paths:
 
         Ties go to across before down, then the earlier line (row or column), the earlier start in
         it, the shorter word, and the new tiles in alphabetical order, a real tile before a blank.
+        Exchanges come after plays: the fewest tiles first, then alphabetical.
       requestBody:
         required: true
         content:
@@ -204,6 +206,86 @@ paths:
         "200":
           description: The racks, filled in turn for as long as the bag lasts.
           content: {application/json: {schema: {$ref: "#/components/schemas/DrawAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /grid/scan:
+    post:
+      operationId: gridScan
+      tags: [grids]
+      summary: Find the words in a grid
+      description: |
+        Every occurrence of a word counts, also inside a longer run. A palindrome counts once, and
+        an empty cell breaks a run. A letter scores 100 in a word of 2 or 3, 150 in one of 4 or 5,
+        and 200 from 6.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GridScanRequest"}
+            example: {grid: ["...D", "...O", "CATG"], min: 3}
+      responses:
+        "200":
+          description: The words and their total score.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GridScanAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /grid/blocks:
+    get:
+      operationId: gridBlocks
+      tags: [grids]
+      summary: Deal the blocks for a seed
+      description: |
+        70% of blocks have one letter and 30% two, weighted by the list's own letter and letter-pair
+        frequencies. The same seed and list give the same sequence in every release.
+      parameters:
+        - {name: seed, in: query, required: true, example: ROOM42, schema: {type: string, minLength: 1, maxLength: 200}}
+        - {name: count, in: query, schema: {$ref: "#/components/schemas/ShortLimit"}}
+        - {name: offset, in: query, schema: {type: integer, minimum: 0, maximum: 9007199254740991, default: 0}}
+        - $ref: "#/components/parameters/wordlist"
+      responses:
+        "200":
+          description: The blocks, from `offset` on.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GridBlocksAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /grid/place:
+    post:
+      operationId: gridPlace
+      tags: [grids]
+      summary: Place or drop a block, and clear the words
+      description: |
+        A placement that does not fit is a 422 that says why.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GridPlaceRequest"}
+            example: {grid: ["....", "S...", "CA.."], block: T, col: 2, min: 3, gravity: true}
+      responses:
+        "200":
+          description: What was cleared, and the grid that is left.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GridPlaceAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
+  /grid/solve:
+    post:
+      operationId: gridSolve
+      tags: [grids]
+      summary: Rank every drop of a block
+      description: |
+        Ties go to the drop that lands deepest, then the leftmost, then across before down. A block
+        of one letter is listed across only.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GridSolveRequest"}
+            example: {grid: ["....", "S...", "CA.."], block: TS, min: 3, limit: 2}
+      responses:
+        "200":
+          description: The drops, best first. If none fits, the list is empty.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GridSolveAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
 
   /wordlists:
@@ -487,6 +569,16 @@ components:
       properties:
         tiles: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/Tile"}}
 
+    Grid:
+      $ref: "#/components/schemas/Board"
+      description: Written like a board, in any case, up to 32 by 32. The default is 20 empty rows of 10.
+    Block: {type: string, minLength: 1, maxLength: 320, description: "Letters, from the left or the top. `[CH]` is one tile."}
+    ShortestGridWord: {type: integer, minimum: 2, maximum: 1000, default: 2, description: 3 makes a better game on a large list.}
+    Reading: {type: string, enum: [right, left, down, up, down_right, up_left, down_left, up_right]}
+    Readings: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Reading"}, default: [right, left, down, up]}
+    Longest: {type: boolean, default: false, description: Whether to drop a word that lies inside a longer one.}
+    Gravity: {type: boolean, default: false, description: "Whether letters then fall, and new words clear in turn."}
+
     # Requests
 
     WordsRequest:
@@ -534,6 +626,12 @@ components:
         with_total: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
         at: {$ref: "#/components/schemas/At"}
         max_score: {type: integer, minimum: 0, maximum: 9007199254740991, description: Only plays that score no more.}
+        rank_by:
+          type: string
+          enum: [score, equity]
+          default: score
+          description: Equity is the score plus the worth of the leave. Exchanges compete by it, unless `at` is given.
+        bag: {type: integer, minimum: 0, maximum: 100000, description: "The number of tiles in the bag, for equity. By default it is worked out for two players."}
     BatchRequest:
       type: object
       additionalProperties: false
@@ -584,6 +682,48 @@ components:
         board: {$ref: "#/components/schemas/Board"}
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    GridScanRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        grid: {$ref: "#/components/schemas/Grid"}
+        min: {$ref: "#/components/schemas/ShortestGridWord"}
+        readings: {$ref: "#/components/schemas/Readings"}
+        longest: {$ref: "#/components/schemas/Longest"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    GridPlaceRequest:
+      type: object
+      additionalProperties: false
+      required: [block, col]
+      properties:
+        block: {$ref: "#/components/schemas/Block"}
+        col: {$ref: "#/components/schemas/Index"}
+        direction: {type: string, enum: [across, down], default: across}
+        row: {$ref: "#/components/schemas/Index", description: "Where to put the first letter. Without it, the block falls."}
+        gravity: {$ref: "#/components/schemas/Gravity"}
+        next_block: {$ref: "#/components/schemas/Block"}
+        grid: {$ref: "#/components/schemas/Grid"}
+        min: {$ref: "#/components/schemas/ShortestGridWord"}
+        readings: {$ref: "#/components/schemas/Readings"}
+        longest: {$ref: "#/components/schemas/Longest"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    GridSolveRequest:
+      type: object
+      additionalProperties: false
+      required: [block]
+      properties:
+        block: {$ref: "#/components/schemas/Block"}
+        gravity: {$ref: "#/components/schemas/Gravity"}
+        limit: {$ref: "#/components/schemas/LongLimit"}
+        offset: {$ref: "#/components/schemas/Offset"}
+        grid: {$ref: "#/components/schemas/Grid"}
+        min: {$ref: "#/components/schemas/ShortestGridWord"}
+        readings: {$ref: "#/components/schemas/Readings"}
+        longest: {$ref: "#/components/schemas/Longest"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
 
@@ -669,7 +809,9 @@ components:
       type: object
       required: [type, notation, score, leave]
       properties:
-        type: {type: string, enum: [play]}
+        type: {type: string, enum: [play, exchange]}
+        exchanged: {type: string, description: "The tiles put back. An exchange has this, and no word, place or tiles."}
+        equity: {type: number, description: Only when ranking by it.}
         word: {type: string}
         notation: {type: string}
         row: {type: integer, description: Where the main word starts.}
@@ -765,6 +907,60 @@ components:
           properties:
             racks: {$ref: "#/components/schemas/Strings"}
             bag: {type: integer, description: How many tiles are left in it.}
+
+    GridWord:
+      type: object
+      required: [word, reading, cells, score]
+      properties:
+        word: {type: string}
+        reading: {$ref: "#/components/schemas/Reading"}
+        cells: {type: array, items: {$ref: "#/components/schemas/Square"}, description: "From the first letter, as the grid stood when it cleared."}
+        score: {type: integer}
+        chain: {type: integer, description: "How many clearings came before it, if any did."}
+    GridWords:
+      type: object
+      required: [words, score]
+      properties:
+        words: {type: array, items: {$ref: "#/components/schemas/GridWord"}}
+        score: {type: integer}
+    GridScanAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - $ref: "#/components/schemas/GridWords"
+    GridBlocksAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - {type: object, required: [blocks], properties: {blocks: {$ref: "#/components/schemas/Strings"}}}
+    GridPlaceAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - $ref: "#/components/schemas/GridWords"
+        - type: object
+          required: [row, grid, game_over]
+          properties:
+            row: {type: integer, description: Where the block's first letter landed.}
+            grid: {$ref: "#/components/schemas/Strings"}
+            game_over:
+              type: boolean
+              description: Whether `next_block`, or else one letter, no longer fits. After a drop it must fit from the top, and after a `row` anywhere.
+    Drop:
+      allOf:
+        - $ref: "#/components/schemas/GridWords"
+        - type: object
+          required: [placement, row]
+          properties:
+            placement:
+              type: object
+              description: Fields for `/grid/place`.
+              required: [col, direction]
+              properties:
+                col: {type: integer}
+                direction: {$ref: "#/components/schemas/Direction"}
+            row: {type: integer, description: Where the block's first letter would land.}
+    GridSolveAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - {type: object, required: [moves], properties: {moves: {type: array, items: {$ref: "#/components/schemas/Drop"}}}}
 
     LinesByReason:
       type: object

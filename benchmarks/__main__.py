@@ -4,13 +4,14 @@ import platform
 import re
 from pathlib import Path
 
-from benchmarks import engine, footprint, requests, words
+from benchmarks import engine, footprint, games, requests, words
 
 PARTS = {
     "engine": engine.run,
     "words": words.run,
     "requests": requests.run,
     "footprint": footprint.run,
+    "games": games.run,
 }
 
 
@@ -27,6 +28,16 @@ parser.add_argument(
 parser.add_argument("--rounds", type=int, default=10, help="how many times to take turns")
 parser.add_argument(
     "--peer", metavar="COMMAND", help="another engine; docs/performance.md has its protocol"
+)
+parser.add_argument("--games", type=int, default=2000, help="how many, in pairs")
+parser.add_argument("--ruleset", default="classic", help="for the games")
+parser.add_argument("--seed", default="1", help="for the games")
+parser.add_argument(
+    "--styles",
+    nargs=2,
+    default=["rank_by=equity", "rank_by=score"],
+    metavar="STYLE",
+    help="fields of /solve, such as rank_by=equity,max_score=30,wordlist=common",
 )
 options = parser.parse_args()
 if unknown := set(options.parts) - PARTS.keys():

@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+from collections import defaultdict
 from contextlib import ExitStack
 from functools import partial
 from statistics import mean
@@ -10,46 +11,53 @@ from benchmarks.measure import cpu_times, p99, print_table
 from tests import positions
 from tilerack.engine.budget import Budget
 from tilerack.engine.moves.search import find_moves
+from tilerack.queries.leaves import outlook
 from tilerack.queries.position import read_position
 from tilerack.settings import Settings
 from tilerack.web.operations import open_catalog
 
-JOBS = {"best": 1, "top 10": 10, "all": 10**6}
+JOBS = {"best": 1, "top 10": 10, "top 10 by equity": 10, "all": 10**6}
 PEER_RESULTS = {"best": "best", "all": "count"}
 
 
 def run(options):
     catalog = open_catalog(Settings.load({}))
-    rows = [
-        measure(catalog, name, job, options) for name in ("classic", "two-blanks") for job in JOBS
-    ]
+    rows = [row for name in ("classic", "two-blanks") for row in measure(catalog, name, options)]
     header = ["Positions", "Moves", "Mean", "p99", "Peer's mean", "Peer's p99", "Times as fast"]
     print_table("Engine, in µs of CPU", header, rows)
 
 
-def searches(catalog, cgps, keep):
+def searches(catalog, known, job):
     budget = Budget(10**15)
     rules = catalog.rules("english", None, budget)
-    read = [read_position(catalog, {"cgp": cgp}, budget, []) for cgp in cgps]
-    return [partial(find_moves, rules, p.board.squares, p.rack, keep, budget) for p in read]
+    table = catalog.leaves.table("english", rules.ruleset, [])
+    for each in known:
+        position = read_position(catalog, {"cgp": each["cgp"]}, budget, [])
+        board, rack = position.board, position.rack
+        by_equity = outlook(table, rules.ruleset, board, rack, None) if "equity" in job else None
+        yield partial(find_moves, rules, board.squares, rack, JOBS[job], budget, outlook=by_equity)
 
 
-def measure(catalog, name, job, options):
+def measure(catalog, name, options):
     known = positions.load(name)
-    calls = searches(catalog, [position["cgp"] for position in known], JOBS[job])
-    ours, theirs = [], []
+    calls = {job: list(searches(catalog, known, job)) for job in JOBS}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with ExitStack() as stack:
-        peer = None
-        if options.peer and job in PEER_RESULTS:
-            command = [*shlex.split(options.peer), job]
-            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-            peer = stack.enter_context(subprocess.Popen(command, **pipes))
-        for _ in range(options.rounds + 1):
-            ours += cpu_times(calls)
-            theirs += ask_peer(peer, known, PEER_RESULTS[job]) if peer else []
-    ours, theirs = ours[len(known) :], theirs[len(known) :]  # The first round warms up.
-    against = [mean(theirs), p99(theirs), mean(theirs) / mean(ours)] if theirs else [""] * 3
-    return [name, job, mean(ours), p99(ours), *against]
+        peers = {
+            job: stack.enter_context(subprocess.Popen([*shlex.split(options.peer), job], **pipes))
+            for job in (PEER_RESULTS if options.peer else ())
+        }
+        for rounds in (1, options.rounds):  # The first warms up.
+            ours, theirs = defaultdict(list), defaultdict(list)
+            for job in [*JOBS] * rounds:
+                ours[job] += cpu_times(calls[job])
+                theirs[job] += (
+                    ask_peer(peers[job], known, PEER_RESULTS[job]) if job in peers else []
+                )
+    for job, times in ours.items():
+        peer = theirs[job]
+        against = [mean(peer), p99(peer), mean(peer) / mean(times)] if peer else [""] * 3
+        yield [name, job, mean(times), p99(times), *against]
 
 
 def ask_peer(peer, known, field):

@@ -1,6 +1,7 @@
 """A worker's CPU for each request under real gunicorn, with validation, logs and metrics on."""
 
 import json
+import random
 import re
 import time
 from itertools import product, takewhile
@@ -32,7 +33,33 @@ def workloads():
             "/solve/batch", ({"requests": best[at : at + 100]} for at in range(0, 500, 100))
         ),
         "`POST /solve`, 1,000 moves": posts("/solve", rich, limit=1000),
+        "`POST /grid/scan`, a full grid": posts(
+            "/grid/scan", ({"grid": grid} for grid in full_grids(tilerack))
+        ),
+        "`POST /grid/solve`, with gravity": posts(
+            "/grid/solve", grids_in_play(tilerack), min=3, gravity=True
+        ),
     }
+
+
+def full_grids(tilerack):
+    for seed in range(100):
+        letters = "".join(tilerack.grid_blocks(seed=str(seed), count=200)["blocks"])
+        yield [letters[start : start + 10] for start in range(0, 200, 10)]
+
+
+def grids_in_play(tilerack):
+    """Every turn of games in which the blocks are dropped anywhere, until the grid fills."""
+    for seed in "abc":
+        chance, grid = random.Random(seed), ["." * 10] * 20
+        for block in tilerack.grid_blocks(seed=seed, count=300)["blocks"]:
+            turn, options = {"grid": grid, "block": block}, {"min": 3, "gravity": True}
+            if not (drops := tilerack.grid_solve(**turn, **options)["moves"]):
+                break
+            yield turn
+            grid = tilerack.grid_place(**turn, **options, **chance.choice(drops)["placement"])[
+                "grid"
+            ]
 
 
 def posts(path, bodies, **more):

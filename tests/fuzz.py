@@ -62,6 +62,7 @@ def good_request(chance):
     at = {"row": 1, "col": 1, "direction": "down"}
     tiles = {"tiles": [{"row": 7, "col": 9, "letter": "S", "blank": False}]}
     search = {"letters": "retain??", "pattern": "[^a-c]@*[st].", "include": "e", "exclude": "q"}
+    grid = {"grid": ["....", "S..d", "CAtO"], "min": 2}
     return chance.choice(
         [
             ("solve", game | {"limit": chance.choice([1, 10, 200, 9000]), "offset": 0}),
@@ -83,6 +84,11 @@ def good_request(chance):
                 "words",
                 {"pattern": "*l·l*", "ruleset": "classic-ca", "wordlist": only("col·legi", "any")},
             ),
+            ("solve", {"cgp": cgp, "rank_by": "equity", "bag": chance.choice([0, 3, 50])}),
+            ("grid_scan", grid | {"longest": True, "readings": ["up", "down_left", "up_right"]}),
+            ("grid_place", grid | {"block": "ES", "col": 1, "row": 0, "next_block": "A"}),
+            ("grid_solve", grid | {"block": "[T]e", "gravity": True, "limit": 5}),
+            ("grid_blocks", {"seed": "ROOM42", "count": 5, "offset": 7}),
             ("word", {"word": "care", "ruleset": "classic-tr"}),
             ("anagrams", {"letters": "dirty ro?m", "max_words": 3, "min": 2, "limit": 50}),
         ]

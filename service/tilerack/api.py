@@ -24,6 +24,7 @@ class Tilerack:
         *,
         wordlists: Folder = None,
         rulesets: Folder = None,
+        leaves: Folder = None,
         cache: Folder = None,
         work_budget: int | None = None,
     ) -> None:
@@ -31,6 +32,7 @@ class Tilerack:
         given = {
             "wordlists": wordlists,
             "rulesets": rulesets,
+            "leaves": leaves,
             "cache": cache,
             "work_budget": work_budget,
         }
@@ -63,6 +65,22 @@ class Tilerack:
     def draw(self, **fields: Any) -> Answer:
         """`POST /draw`"""
         return self._ask("draw", fields)
+
+    def grid_scan(self, **fields: Any) -> Answer:
+        """`POST /grid/scan`"""
+        return self._ask("gridScan", fields)
+
+    def grid_blocks(self, **fields: Any) -> Answer:
+        """`GET /grid/blocks`"""
+        return self._ask("gridBlocks", fields)
+
+    def grid_place(self, **fields: Any) -> Answer:
+        """`POST /grid/place`"""
+        return self._ask("gridPlace", fields)
+
+    def grid_solve(self, **fields: Any) -> Answer:
+        """`POST /grid/solve`"""
+        return self._ask("gridSolve", fields)
 
     def wordlists(self, **fields: Any) -> Answer:
         """`GET /wordlists`"""

@@ -9,3 +9,4 @@ _TOP = _PACKAGE if (_PACKAGE / "openapi.yaml").exists() else _PACKAGE.parents[1]
 OPENAPI = _TOP / "openapi.yaml"
 WORDLISTS = _TOP / "wordlists"
 RULESETS = _PACKAGE / "game" / "rulesets"
+LEAVES = _PACKAGE / "engine" / "leaves" / "trained"

@@ -83,6 +83,10 @@ class Settings:
     rulesets: Path | None = field(
         default=None, metadata=_about(_folder, "DIR", "a folder of your own rulesets", engine=True)
     )
+    leaves: Path | None = field(
+        default=None,
+        metadata=_about(_folder, "DIR", "a folder of your own leave values", engine=True),
+    )
     cache: Path = field(
         default_factory=_default_cache,
         metadata=_about(_path, "DIR", "where compiled lists go", engine=True),

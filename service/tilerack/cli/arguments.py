@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from tilerack.cli import commands
+from tilerack.engine.leaves.training import DEFAULT_GAMES
+from tilerack.queries.catalog import DEFAULT_WORDLIST
 from tilerack.settings import Settings, flag, variable
 
 
@@ -21,6 +23,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     _add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
     _add_solve(_query(subcommands, "solve", commands.solve, "find the best moves on a board"))
     _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
+    _add_train(_command(subcommands, "train", commands.train, "learn leave values by self-play"))
     return parser.parse_args(_join_reversed_sort(argv))
 
 
@@ -60,13 +63,17 @@ def _query(
     paged: bool = True,
 ) -> ArgumentParser:
     parser = _command(subcommands, name, run, summary)
-    parser.add_argument("--wordlist", metavar="NAME", help="default english")
-    parser.add_argument("--ruleset", metavar="NAME", help="default classic, in the list's language")
+    _add_game(parser)
     parser.add_argument("--json", action="store_true", help="print the HTTP answer")
     if paged:
         parser.add_argument("--limit", type=int, metavar="N", help="how many to list")
         parser.add_argument("--offset", type=int, metavar="N", help="how many to pass over")
     return parser
+
+
+def _add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("--wordlist", metavar="NAME", help=f"default {DEFAULT_WORDLIST}")
+    parser.add_argument("--ruleset", metavar="NAME", help="default classic, in the list's language")
 
 
 def _add_words(parser: ArgumentParser) -> None:
@@ -113,6 +120,8 @@ def _add_solve(parser: ArgumentParser) -> None:
         "--at", dest="square", metavar="SQUARE", help="only plays over it: 8H across, H8 down"
     )
     parser.add_argument("--max-score", type=int, metavar="N", help="only plays that score no more")
+    parser.add_argument("--rank-by", choices=["score", "equity"], help="default score")
+    parser.add_argument("--bag", type=int, metavar="N", help="tiles in the bag, for equity")
     parser.add_argument("--with-total", action="store_true", help="also count all the moves")
 
 
@@ -123,3 +132,10 @@ def _add_compile(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--json", action="store_true", help="print the reports as GET /wordlists does"
     )
+
+
+def _add_train(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    parser.set_defaults(wordlist=DEFAULT_WORDLIST)
+    parser.add_argument("--games", type=int, default=DEFAULT_GAMES, help="default %(default)s")
+    parser.add_argument("--seed", type=int, default=1, help="default %(default)s")

@@ -1,6 +1,8 @@
 """What each subcommand does."""
 
+import os
 import re
+import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -12,6 +14,9 @@ import orjson
 from tilerack.cli import printing
 from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
+from tilerack.cpus import usable_cpus
+from tilerack.engine.leaves import training
+from tilerack.engine.leaves.files import write_parts
 from tilerack.errors import TilerackError, quote
 from tilerack.game.notation import read_coordinate
 from tilerack.queries import Answer, Request
@@ -79,8 +84,30 @@ def compile_lists(arguments: Namespace, settings: Settings) -> None:
         reports.append(served.describe())
         if not arguments.json:
             print(printing.report(reports[-1]))
+    if not given:
+        catalog.leaves.load_all()
     if arguments.json:
         print(orjson.dumps({"wordlists": reports, "warnings": []}).decode())
+
+
+def train(arguments: Namespace, settings: Settings) -> None:
+    catalog, games, seed = open_catalog(settings), arguments.games, arguments.seed
+    rules = catalog.rules(arguments.wordlist, arguments.ruleset, catalog.new_budget())
+    wordlist, ruleset = rules.lexicon.name, rules.ruleset
+    if settings.leaves is None or not os.access(settings.leaves, os.W_OK):
+        raise _usage("Name a writable folder for the result with --leaves DIR.")
+    path = settings.leaves / f"{wordlist}.{ruleset.name}.csv.gz"
+    if path.with_suffix("").exists():
+        raise _usage(f"{path.with_suffix('')} already holds values for these. Move it away first.")
+    if games < 1:
+        raise _usage("--games must be at least 1.")
+    with progress_bar("Training") as progress:
+        parts = training.train(rules, games, seed, usable_cpus(), progress)
+    if not parts:
+        raise _usage("Nothing was learned. It takes more --games, or a bag that outlasts a turn.")
+    names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
+    write_parts(path, parts, ruleset.tiles, f"tilerack train {names} --games {games} --seed {seed}")
+    print(f"Wrote {len(parts):,} values to {path}")
 
 
 def _flags(arguments: Namespace, operation: str) -> Request:

@@ -48,6 +48,9 @@ class Board(NamedTuple):
     def row(self, row: int) -> bytes:
         return self.squares[row * self.cols : (row + 1) * self.cols]
 
+    def column(self, col: int) -> bytes:
+        return self.squares[col :: self.cols]
+
     def all_squares(self) -> Iterator[Square]:
         return (divmod(at, self.cols) for at in range(len(self.squares)))
 
@@ -89,8 +92,9 @@ def read_board(
     if size and height != size[0]:
         detail = f"The {field} has {plural(height, 'row')}, and the ruleset's is {_by(size)}."
         raise TilerackError("wrong_size", detail, field)
-    if size and (squares := _read_ordinary(rows, tile_set, size[1])):
-        return Board(height, size[1], squares)
+    width = size[1] if size else len(rows[0]) if rows else 0
+    if max(height, width) <= MAX_SIDE and (squares := _read_ordinary(rows, tile_set, width)):
+        return Board(height, width, squares)
 
     read = [_read_row(row, at, tile_set, field) for at, row in enumerate(rows[: MAX_SIDE + 1])]
     width = size[1] if size else len(read[0]) if read else 0

@@ -1,9 +1,10 @@
-"""Loose tiles: a rack, or the letters of a word search. Kept as sorted `bytes`."""
+"""Loose tiles: a rack, the letters of a word search, or a falling block."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
 
 from tilerack.errors import TilerackError, plural, quote
+from tilerack.game.alphabet import MAX_WORD
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import BLANK, LETTER, TileSet, split_brackets
 
@@ -23,6 +24,28 @@ def read_rack(written: WrittenTiles, ruleset: Ruleset, field: str) -> bytes:
         detail = f"The rack has {blanks}, and the tile set has {ruleset.tiles.blanks}."
         raise TilerackError("too_many_blanks", detail, field)
     return rack
+
+
+def read_letters(text: str, tile_set: TileSet, field: str) -> bytes:
+    """The tiles of a word search."""
+    tiles = read_tiles(text, tile_set, field)
+    check_length(tiles, text, field)
+    return tiles
+
+
+def read_named_letters(text: str, tile_set: TileSet, field: str) -> bytes:
+    """Likewise, where a blank would mean nothing."""
+    tiles = read_letters(text, tile_set, field)
+    if BLANK in tiles:
+        detail = f"{field} takes letters, and {quote(text)} has a blank."
+        raise TilerackError("unknown_letter", detail, field)
+    return tiles
+
+
+def check_length(tiles: bytes, text: str, field: str) -> None:
+    if not 0 < len(tiles) <= MAX_WORD:
+        detail = f"{field} takes 1 to {MAX_WORD} letters, and {quote(text)} has {len(tiles)}."
+        raise TilerackError("wrong_length", detail, field)
 
 
 def read_tiles(written: WrittenTiles, tile_set: TileSet, field: str) -> bytes:

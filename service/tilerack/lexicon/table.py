@@ -54,7 +54,7 @@ def read_table(
     lines: list[str], separator: str, path: Path, skip: Skip
 ) -> tuple[str, Iterator[Entry]]:
     """The name of the table's shape, and its entries."""
-    rows = _rows(lines, separator, path)
+    rows = read_rows(lines, separator, path)
     head = list(islice(rows, _SAMPLE_ROWS))
     if not head:
         raise bad_file(path, "there are no words in it.")
@@ -74,7 +74,7 @@ def _role(label: str) -> str | None:
     return _ROLES.get(words[-1]) if words and words[0] not in ("a", "an", "the", "to") else None
 
 
-def _rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
+def read_rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
     at = 0
     while at < len(lines):
         number, line = at + 1, lines[at].strip(" ")

@@ -4,15 +4,20 @@ Each takes a request that has passed the schema, turns its text into values, cal
 returns the answer, ready for orjson.
 """
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from tilerack.engine.rules import Rules
 from tilerack.errors import Warnings
 
 Request: TypeAlias = dict[str, Any]
 Answer: TypeAlias = dict[str, Any]
+T = TypeVar("T")
 
 
 def new_answer(rules: Rules, warnings: Warnings) -> Answer:
     """The fields that every answer starts with."""
     return {"wordlist": rules.lexicon.name, "ruleset": rules.ruleset.name, "warnings": warnings}
+
+
+def page_of(items: list[T], request: Request) -> list[T]:
+    return items[request["offset"] :][: request["limit"]]

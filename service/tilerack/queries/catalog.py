@@ -14,7 +14,9 @@ from tilerack.engine.rules import Rules
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.lexicon.lexicon import Lexicon
+from tilerack.queries import Request
 from tilerack.queries.folders import named_files
+from tilerack.queries.leaves import Leaves
 from tilerack.queries.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
 from tilerack.queries.served_list import LIST_SUFFIXES, ServedList
 from tilerack.settings import Settings
@@ -45,6 +47,7 @@ class Catalog:
             name: ServedList(name, path, self.rulesets, settings.cache)
             for name, path in sorted(paths.items())
         }
+        self.leaves = Leaves(settings, list(self.wordlists), self.rulesets)
         self._named_pairs: dict[tuple[str, str | None], Rules] = {}
         self._inline_ruleset = lru_cache(_KEPT_RULESETS)(self._read_inline_ruleset)
         self._inline_pair = lru_cache(_KEPT_RULESETS)(pair)
@@ -89,6 +92,9 @@ class Catalog:
             rules = pair(self.ruleset(wordlist, ruleset, budget), self.wordlist(wordlist).lexicon())
             self._named_pairs[wordlist, ruleset] = rules
         return rules
+
+    def rules_for(self, request: Request, budget: Budget) -> Rules:
+        return self.rules(request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset"), budget)
 
     def _read_inline_ruleset(self, text: bytes) -> Ruleset:
         document = orjson.loads(text)

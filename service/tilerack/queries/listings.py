@@ -1,16 +1,12 @@
 """What is served here?"""
 
-from typing import TypeVar
-
 from tilerack.engine.budget import Budget
-from tilerack.queries import Answer, Request
+from tilerack.queries import Answer, Request, page_of
 from tilerack.queries.catalog import Catalog
-
-T = TypeVar("T")
 
 
 def wordlists(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    described = [served.describe() for served in _page(list(catalog.wordlists.values()), request)]
+    described = [served.describe() for served in page_of(list(catalog.wordlists.values()), request)]
     return {"wordlists": described, "warnings": []}
 
 
@@ -25,14 +21,10 @@ def rulesets(catalog: Catalog, request: Request, budget: Budget) -> Answer:
             "rack_size": ruleset.rack_size,
             "tile_count": ruleset.tiles.total,
         }
-        for ruleset in _page(list(catalog.rulesets.values()), request)
+        for ruleset in page_of(list(catalog.rulesets.values()), request)
     ]
     return {"rulesets": described, "warnings": []}
 
 
 def ruleset(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     return catalog.named_ruleset(request["name"], "name").document()
-
-
-def _page(items: list[T], request: Request) -> list[T]:
-    return items[request["offset"] :][: request["limit"]]

@@ -13,6 +13,7 @@ from tilerack.game.board import Board, Direction
 from tilerack.game.notation import describe
 from tilerack.queries import Answer, Request, new_answer
 from tilerack.queries.catalog import Catalog
+from tilerack.queries.leaves import outlook
 from tilerack.queries.position import read_position
 
 
@@ -25,6 +26,10 @@ def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
             raise TilerackError("no_rack", "The CGP has no rack for the mover. Pass rack.", "rack")
         raise TilerackError("invalid_request", "rack is required, unless cgp has one.", "rack")
     rules = catalog.rules(position.wordlist_choice, position.ruleset_choice, budget)
+    by_equity = None
+    if request["rank_by"] == "equity":
+        table = catalog.leaves.table(rules.lexicon.name, rules.ruleset, warnings)
+        by_equity = outlook(table, rules.ruleset, board, rack, request.get("bag"))
     limit, offset = request["limit"], request["offset"]
     moves = find_moves(
         rules,
@@ -35,6 +40,7 @@ def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
         count_all=request["with_total"],
         max_score=request.get("max_score"),
         at=_read_at(request["at"], board) if "at" in request else None,
+        outlook=by_equity,
     )
     answer = new_answer(rules, warnings)
     if request["with_total"]:

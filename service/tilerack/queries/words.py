@@ -10,19 +10,19 @@ from tilerack.engine.words.hooks import hooks, is_word
 from tilerack.engine.words.pattern import Pattern
 from tilerack.engine.words.search import find_words
 from tilerack.engine.words.writer import write_words
-from tilerack.errors import TilerackError, Warnings, quote
+from tilerack.errors import TilerackError, Warnings
 from tilerack.game.alphabet import MAX_WORD
-from tilerack.game.rack import read_tiles
-from tilerack.game.tiles import BLANK, TileSet
+from tilerack.game.rack import check_length, read_letters, read_named_letters
+from tilerack.game.tiles import TileSet
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.catalog import DEFAULT_WORDLIST, Catalog
+from tilerack.queries.catalog import Catalog
 
 _CONDITIONS = ("letters", "pattern", "include", "exclude", "guess", "min", "max")
 
 
 def words(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     warnings: Warnings = []
-    rules = rules_for(catalog, request, budget)
+    rules = catalog.rules_for(request, budget)
     conditions = _read_conditions(request, rules.ruleset.tiles, warnings)
     sort, offset = request["sort"], request["offset"]
     if sort.endswith("rating") and not rules.lexicon.has_ratings:
@@ -36,10 +36,10 @@ def words(catalog: Catalog, request: Request, budget: Budget) -> Answer:
 
 
 def word(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    rules = rules_for(catalog, request, budget)
+    rules = catalog.rules_for(request, budget)
     tiles, alphabet = rules.ruleset.tiles, rules.ruleset.tiles.alphabet
     spelled = alphabet.spell(request["word"].strip(), "word")
-    _check_count(spelled, request, "word")
+    check_length(spelled, request["word"], "word")
     letters = rules.to_letters(spelled)
     known = {
         "definition": rules.lexicon.definition(letters),
@@ -58,8 +58,8 @@ def word(catalog: Catalog, request: Request, budget: Budget) -> Answer:
 
 
 def anagrams(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    rules = rules_for(catalog, request, budget)
-    tiles = _read_letters(request, "letters", rules.ruleset.tiles)
+    rules = catalog.rules_for(request, budget)
+    tiles = read_letters(request["letters"], rules.ruleset.tiles, "letters")
     page = range(request["offset"], request["offset"] + request["limit"])
     found, is_complete = find_anagrams(
         rules, tiles, request["max_words"], request["min"], page, budget
@@ -69,23 +69,19 @@ def anagrams(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     return new_answer(rules, []) | {"anagrams": phrases, "complete": is_complete}
 
 
-def rules_for(catalog: Catalog, request: Request, budget: Budget) -> Rules:
-    return catalog.rules(request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset"), budget)
-
-
 def _read_conditions(request: Request, tile_set: TileSet, warnings: Warnings) -> Conditions:
     if request.keys().isdisjoint(_CONDITIONS):
         detail = f"Give at least one condition: {', '.join(_CONDITIONS)}."
         raise TilerackError("invalid_request", detail, "letters")
     conditions = Conditions(*_read_lengths(request), repeat=request["repeat"])
     if "letters" in request:
-        conditions.letters = _read_letters(request, "letters", tile_set)
+        conditions.letters = read_letters(request["letters"], tile_set, "letters")
     if "pattern" in request:
         conditions.pattern = Pattern.from_text(request["pattern"], tile_set, warnings)
     if "include" in request:
-        conditions.include(_read_named_letters(request, "include", tile_set))
+        conditions.include(read_named_letters(request["include"], tile_set, "include"))
     if "exclude" in request:
-        conditions.exclude(_read_named_letters(request, "exclude", tile_set))
+        conditions.exclude(read_named_letters(request["exclude"], tile_set, "exclude"))
     guesses = request.get("guess", ())
     for guess in [guesses] if isinstance(guesses, str) else guesses:
         conditions.add_guess(guess, tile_set.alphabet)
@@ -100,25 +96,3 @@ def _read_lengths(request: Request) -> tuple[int, int]:
         detail = f"min is {request['min']}, which is more than max, {longest}."
         raise TilerackError("min_above_max", detail, "min")
     return request["min"], longest
-
-
-def _read_letters(request: Request, field: str, tile_set: TileSet) -> bytes:
-    tiles = read_tiles(request[field], tile_set, field)
-    _check_count(tiles, request, field)
-    return tiles
-
-
-def _read_named_letters(request: Request, field: str, tile_set: TileSet) -> bytes:
-    tiles = _read_letters(request, field, tile_set)
-    if BLANK in tiles:
-        detail = f"{field} takes letters, and {quote(request[field])} has a blank."
-        raise TilerackError("unknown_letter", detail, field)
-    return tiles
-
-
-def _check_count(tiles: bytes, request: Request, field: str) -> None:
-    if not 0 < len(tiles) <= MAX_WORD:
-        detail = (
-            f"{field} takes 1 to {MAX_WORD} letters, and {quote(request[field])} has {len(tiles)}."
-        )
-        raise TilerackError("wrong_length", detail, field)

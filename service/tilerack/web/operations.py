@@ -7,7 +7,7 @@ import orjson
 
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError
-from tilerack.queries import Answer, Request, board, check, draw, listings, solve, words
+from tilerack.queries import Answer, Request, board, check, draw, grids, listings, solve, words
 from tilerack.queries.catalog import Catalog
 from tilerack.settings import Settings
 from tilerack.web import contract
@@ -26,6 +26,10 @@ QUERIES: dict[str, Query] = {
     "check": check.check,
     "board": board.describe_board,
     "draw": draw.draw,
+    "gridScan": grids.scan,
+    "gridBlocks": grids.blocks,
+    "gridPlace": grids.place,
+    "gridSolve": grids.solve,
     "wordlists": listings.wordlists,
     "rulesets": listings.rulesets,
     "ruleset": listings.ruleset,

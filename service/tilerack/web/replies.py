@@ -41,11 +41,11 @@ class Reply(Response):
 
 
 def cacheable(
-    body: bytes, media_type: str, environ: WSGIEnvironment, cache_control: str
+    body: bytes, media_type: str, environ: WSGIEnvironment, caching: str, more: Headers = ()
 ) -> Response:
     """The tag comes from the body alone, so every replica gives the same one."""
     tag = f'"{sha256(body).hexdigest()[:24]}"'
-    headers = [("ETag", tag), ("Cache-Control", cache_control)]
+    headers = [("ETag", tag), ("Cache-Control", caching), *more]
     held = environ.get("HTTP_IF_NONE_MATCH", "")
     if tag in held or held == "*":
         return Reply(b"", media_type, headers, 304)

@@ -60,6 +60,7 @@ def _load(settings: Settings, metrics: Metrics) -> Flask:
         )
         for note in lexicon.report["notes"]:
             log.warning("%s: %s", name, note)
+    catalog.leaves.load_all()
     return create_app(catalog, metrics)
 
 

@@ -1,0 +1,1 @@
+"""Letter grids, as in falling-block word games."""

@@ -1,0 +1,76 @@
+"""Scores a grid's words, writes them as JSON, and takes them away."""
+
+from libc.string cimport memcpy
+
+from tilerack.engine.grids.scanner cimport MAX_CELLS, Hit, Scanner, step_of
+from tilerack.engine.json_text cimport (
+    NAME_BYTES, JsonList, close_list, put, put_name, put_number, put_square
+)
+from tilerack.engine.rules cimport MAX_SIDE, TILE_LETTER
+from tilerack.lexicon.bits cimport i64, u8
+
+from tilerack.engine.grids.scanner import READINGS
+
+cdef enum:
+    MOST_BYTES = MAX_SIDE * (NAME_BYTES + 24) + 128
+
+cdef tuple _READING_NAMES = tuple([name.encode() for name in READINGS])
+
+
+def clear_words(Scanner scanner not None, bytes squares not None, bint has_gravity):
+    """The words as JSON, their score, and the grid without them.
+
+    With gravity every letter then falls as far as it can, and so on until nothing moves.
+    """
+    cdef u8 cells[MAX_CELLS]
+    cdef JsonList text = JsonList(scanner.budget)
+    cdef i64 score = 0
+    cdef int chain = 0, at
+    cdef Hit hit
+    if len(squares) != scanner.rows * scanner.cols:
+        raise ValueError("not the scanner's grid")
+    memcpy(cells, <const char*> squares, len(squares))
+    while True:
+        scanner.scan(cells)
+        for hit in scanner.hits[: scanner.hit_count]:
+            text.cursor = _put_word(text.next_item(MOST_BYTES), scanner, cells, hit, chain)
+            score += _points(hit.length)
+        for hit in scanner.hits[: scanner.hit_count]:
+            for at in range(hit.length):
+                cells[hit.start + at * step_of(scanner, hit.reading)] = 0
+        if not (has_gravity and _let_fall(cells, scanner.rows, scanner.cols)):
+            return text.finish(), score, cells[: len(squares)]
+        chain += scanner.hit_count != 0
+
+
+cdef inline int _points(int length) noexcept:
+    return length * (100 if length < 4 else 150 if length < 6 else 200)
+
+
+cdef bint _let_fall(u8* cells, int rows, int cols) noexcept:
+    """Returns whether anything moved."""
+    cdef int col, cell, floor
+    cdef bint has_moved = False
+    for col in range(cols):
+        cell = floor = (rows - 1) * cols + col
+        while cell >= 0:
+            if cells[cell] and cell != floor:
+                cells[floor], cells[cell], has_moved = cells[cell], 0, True
+            floor -= cols * (cells[floor] != 0)
+            cell -= cols
+    return has_moved
+
+
+cdef char* _put_word(char* out, Scanner scanner, const u8* cells, Hit hit, int chain) except NULL:
+    cdef int at, cell, step = step_of(scanner, hit.reading)
+    out = put(out, b'{"word":"')
+    for at in range(hit.length):
+        out = put_name(out, &scanner.rules.setup.names[cells[hit.start + at * step] & TILE_LETTER])
+    out = put(put(put(out, b'","reading":"'), _READING_NAMES[hit.reading]), b'","cells":[')
+    for at in range(hit.length):
+        cell = hit.start + at * step
+        out = put(put_square(put(out, b"{"), cell // scanner.cols, cell % scanner.cols), b"},")
+    out = put_number(put(close_list(out), b',"score":'), _points(hit.length))
+    if chain:
+        out = put_number(put(out, b',"chain":'), chain)
+    return put(out, b"}")

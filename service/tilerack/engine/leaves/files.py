@@ -1,0 +1,80 @@
+"""Leave values in CSV: `?AB,1.5` on each line.
+
+Under the header `part,value` they are parts, as training writes them. Otherwise each is the whole
+worth of a leave, which is the form that other engines exchange.
+"""
+
+import csv
+import gzip
+import io
+from collections.abc import Mapping
+from pathlib import Path
+
+import orjson
+
+from tilerack.engine.leaves.worth import build_table
+from tilerack.errors import TilerackError, quote
+from tilerack.game.rack import read_tiles
+from tilerack.game.ruleset import MAX_RACK
+from tilerack.game.tiles import TileSet
+from tilerack.lexicon import cache
+from tilerack.lexicon.table import read_number, read_rows
+from tilerack.lexicon.text import bad_file, decode, read_bytes
+
+_PARTS_HEADER = ["part", "value"]
+_WHOLE_HEADINGS = ("leave", "leaves", "rack")
+_LARGEST_VALUE = 1_000_000
+
+
+def load_values(name: str, path: Path, tile_set: TileSet, folder: Path) -> cache.Sections:
+    """The `table`, in this tile set's numbers, and whether it `has_parts`."""
+    data = read_bytes(path)
+
+    def build() -> cache.Built:
+        has_parts, values = _read(decode(data, path)[0], path, tile_set)
+        return {"table": build_table(values.items(), len(values)), "has_parts": bytes([has_parts])}
+
+    key = cache.cache_key(data, orjson.dumps(tile_set.alphabet.letters))
+    return cache.load(folder, f"leaves-{name}", key, build)
+
+
+def write_parts(path: Path, parts: Mapping[bytes, float], tile_set: TileSet, note: str) -> None:
+    text = io.StringIO()
+    text.write(f"# {note}\n")
+    ordered = sorted(parts, key=lambda tiles: (len(tiles), tiles))
+    rows = ([tile_set.write(tiles), f"{parts[tiles]:g}"] for tiles in ordered)
+    csv.writer(text, lineterminator="\n").writerows([_PARTS_HEADER, *rows])
+    unfinished = path.with_name(f".{path.name}.part")
+    try:
+        unfinished.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
+        unfinished.replace(path)
+    except OSError as error:
+        raise bad_file(path, f"cannot be written ({error.strerror}).") from None
+
+
+def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, float]]:
+    lines = text.split("\n")
+    first = next((line for line in lines if line.strip() and line.strip()[0] != "#"), "")
+    separator = next((mark for mark in "\t;" if mark in first), ",")
+    values: dict[bytes, float] = {}
+    has_parts = False
+    for at, (line, cells) in enumerate(read_rows(lines, separator, path)):
+        leave, written, *more = (cell.strip() for cell in [*cells, ""])
+        value = read_number(written)
+        if at == 0 and value is None and leave.lower() in (*_WHOLE_HEADINGS, "part"):
+            has_parts = leave.lower() == "part"
+            continue
+        if value is None or abs(value) > _LARGEST_VALUE or any(more):
+            detail = f"{quote(separator.join(cells))} is not a leave and a value, such as ?AB,1.5"
+            raise bad_file(path, detail, line)
+        try:
+            tiles = bytes(sorted(read_tiles(leave, tile_set, "leave")))
+        except TilerackError as error:
+            raise bad_file(path, error.detail, line) from None
+        if len(tiles) > MAX_RACK or (value and not tiles):
+            raise bad_file(path, f"a leave with a value has 1 to {MAX_RACK} tiles.", line)
+        if values.setdefault(tiles, value) != value:
+            raise bad_file(path, f"{quote(leave)} already has another value.", line)
+    if not (values or has_parts):
+        raise bad_file(path, "there are no leave values in it.")
+    return has_parts, values

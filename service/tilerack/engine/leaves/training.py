@@ -1,0 +1,100 @@
+"""Learns leave values by self-play.
+
+A leave is worth what it adds to the best equity of the next turn. That equity has leave values in
+it, so training goes round several times, each round playing with what the last one learned.
+
+What is learned is a *part* for each group of tiles: what the group adds beyond its smaller groups.
+Q has one part, U another, and QU a third for how they help each other. Rare groups are noisy, so
+each part is shrunk towards zero by how little is known of it, and the slightest are dropped.
+"""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from functools import partial
+
+from tilerack.engine.leaves.self_play import trials
+from tilerack.engine.leaves.tally import Tally
+from tilerack.engine.leaves.worth import LeaveTable, build_table
+from tilerack.engine.rules import Rules
+from tilerack.game.tiles import BLANK
+from tilerack.lexicon.word_list import Progress
+
+Parts = dict[bytes, float]
+
+DEFAULT_GAMES = 20_000
+
+_ROUNDS = (
+    0.01,
+    0.01,
+    0.01,
+    0.02,
+    0.05,
+    0.15,
+    0.75,
+)  # Of the games. Early rounds need only be rough.
+_GAMES_A_TASK = 10
+_LEAST_WEIGHT = 1e-5  # A part's square, times how often a rack has the group.
+
+_playing: tuple[Rules, LeaveTable]  # Set in each worker process. A fork needs no pickling.
+
+
+def train(rules: Rules, games: int, seed: int, processes: int, progress: Progress) -> Parts:
+    """The result depends on the seed and the number of games, and not on the processes."""
+    parts: Parts = {}
+    played = 0
+    for number, share in enumerate(_ROUNDS, 1):
+        seeds = [f"train {seed} {number} {game}" for game in range(max(round(share * games), 1))]
+        tally, racks, squares = Tally(rules.ruleset.rack_size), 0, 0
+        for results in _play_all(rules, _table(parts), seeds, processes):
+            for rack, result in results:
+                tally.add(rack, result)
+                racks, squares = racks + 1, squares + result * result
+            played += 1
+            progress(f"round {number} of {len(_ROUNDS)}", min(played / games, 1))
+        parts = _fit(tally, racks, variance=squares / racks / 1e6) if squares else {}
+    return parts
+
+
+def _table(parts: Parts) -> LeaveTable:
+    memory = memoryview(build_table(parts.items(), len(parts)))
+    return LeaveTable(memory, True, bytes(range(BLANK + 1)))
+
+
+def _play_all(
+    rules: Rules, table: LeaveTable, seeds: list[str], processes: int
+) -> Iterator[list[tuple[bytes, int]]]:
+    start = partial(_start_worker, rules, table)
+    with multiprocessing.get_context("fork").Pool(processes, start) as pool:
+        yield from pool.imap(_play, seeds, _GAMES_A_TASK)
+
+
+def _start_worker(rules: Rules, table: LeaveTable) -> None:
+    global _playing
+    _playing = rules, table
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C too, and ends the pool.
+
+
+def _play(seed: str) -> list[tuple[bytes, int]]:
+    return list(trials(*_playing, seed))
+
+
+def _fit(tally: Tally, racks: int, variance: float) -> Parts:
+    """Small groups first, since a group's part is what its smaller groups fail to explain."""
+    parts: Parts = {}
+    for size in range(1, tally.largest + 1):
+        explained = _table(parts).worth
+        groups = [
+            (tiles, count, total / count / 1000 - explained(tiles))
+            for tiles, count, total in tally.of_size(size)
+        ]
+        # How far true parts of this size spread: as far as the gaps do, less what noise gives.
+        sightings = sum(count for _, count, _ in groups)
+        spread = sum(count * gap * gap - variance for _, count, gap in groups) / sightings
+        if spread <= 0:
+            break
+        for tiles, count, gap in groups:
+            part = round(gap * count / (count + variance / spread), 2)
+            if part * part * count / racks > _LEAST_WEIGHT:
+                parts[tiles] = part
+    return parts

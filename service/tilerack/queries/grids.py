@@ -1,0 +1,80 @@
+"""The rules of falling-block word games: what is in a grid, what falls next, and where it goes."""
+
+from orjson import Fragment
+
+from tilerack.engine.budget import Budget
+from tilerack.engine.grids.blocks import deal_blocks
+from tilerack.engine.grids.clearing import clear_words
+from tilerack.engine.grids.scanner import Scanner
+from tilerack.engine.rules import Rules
+from tilerack.game import grid as grids
+from tilerack.game.board import Board, Direction, read_board
+from tilerack.game.rack import read_named_letters
+from tilerack.game.tiles import LETTER
+from tilerack.queries import Answer, Request, new_answer, page_of
+from tilerack.queries.catalog import Catalog
+
+_PLAIN_LETTERS = bytes(tile & LETTER for tile in range(256))  # A grid has no blanks and no case.
+
+
+def scan(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    rules, grid, scanner = _read_grid(catalog, request, budget)
+    words, score, _ = clear_words(scanner, grid.squares, False)
+    return new_answer(rules, []) | {"words": Fragment(words), "score": score}
+
+
+def blocks(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    rules = catalog.rules_for(request, budget)
+    places = range(request["offset"], request["offset"] + request["count"])
+    dealt = deal_blocks(rules.lexicon, str(request["seed"]), places)
+    return new_answer(rules, []) | {"blocks": list(map(rules.ruleset.tiles.write, dealt))}
+
+
+def place(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    rules, grid, scanner = _read_grid(catalog, request, budget)
+    tile_set, row = rules.ruleset.tiles, request.get("row")
+    block = read_named_letters(request["block"], tile_set, "block")
+    next_length = 1
+    if "next_block" in request:
+        next_length = len(read_named_letters(request["next_block"], tile_set, "next_block"))
+    landed = grids.place(grid, len(block), row, request["col"], Direction(request["direction"]))
+    words, score, squares = clear_words(
+        scanner, landed.put(block, grid).squares, request["gravity"]
+    )
+    after = grid._replace(squares=squares)
+    # The next block is taken to arrive as this one did.
+    fits = (
+        any(grids.drops(after, next_length)) if row is None else grids.has_room(after, next_length)
+    )
+    return new_answer(rules, []) | {
+        "row": landed.row,
+        "words": Fragment(words),
+        "score": score,
+        "grid": after.write(tile_set),
+        "game_over": not fits,
+    }
+
+
+def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    rules, grid, scanner = _read_grid(catalog, request, budget)
+    block = read_named_letters(request["block"], rules.ruleset.tiles, "block")
+    moves: list[Answer] = []
+    # Of equal scores the deepest comes first, since it leaves the most room.
+    for drop in sorted(grids.drops(grid, len(block)), key=lambda d: -d.squares(len(block))[-1][0]):
+        words, score, _ = clear_words(scanner, drop.put(block, grid).squares, request["gravity"])
+        placement = {"col": drop.col, "direction": drop.direction}
+        moves.append(
+            {"placement": placement, "row": drop.row, "words": Fragment(words), "score": score}
+        )
+    moves.sort(key=lambda move: -move["score"])
+    return new_answer(rules, []) | {"moves": page_of(moves, request)}
+
+
+def _read_grid(catalog: Catalog, request: Request, budget: Budget) -> tuple[Rules, Board, Scanner]:
+    rules = catalog.rules_for(request, budget)
+    grid = Board.empty(*grids.DEFAULT_SIZE)
+    if "grid" in request:
+        rows, cols, squares = read_board(request["grid"], rules.ruleset.tiles, None, "grid")
+        grid = Board(rows, cols, squares.translate(_PLAIN_LETTERS))
+    scanner = Scanner(rules, grid, request["readings"], request["min"], request["longest"], budget)
+    return rules, grid, scanner

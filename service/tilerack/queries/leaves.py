@@ -1,0 +1,120 @@
+"""Which leave values serve a word list and a ruleset, and how a turn's leaves are valued."""
+
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from tilerack import bundled
+from tilerack.engine.leaves.files import load_values
+from tilerack.engine.leaves.worth import LeaveTable, Outlook
+from tilerack.errors import TilerackError, Warnings, warning
+from tilerack.game.bag import unseen
+from tilerack.game.board import Board
+from tilerack.game.ruleset import CUSTOM, Ruleset
+from tilerack.game.tiles import BLANK
+from tilerack.lexicon.cache import Sections
+from tilerack.lexicon.text import bad_file
+from tilerack.queries.folders import named_files
+from tilerack.settings import Settings
+
+_KEPT_CHOICES = 128
+
+
+@dataclass
+class LeaveFile:
+    wordlist: str
+    ruleset: Ruleset
+    path: Path
+    cache: Path
+
+    @cached_property
+    def sections(self) -> Sections:
+        name = f"{self.wordlist}.{self.ruleset.name}"
+        return load_values(name, self.path, self.ruleset.tiles, self.cache)
+
+
+class Leaves:
+    """Files are named WORDLIST.RULESET.csv. An operator's replaces a bundled one of its name."""
+
+    def __init__(
+        self, settings: Settings, wordlists: list[str], rulesets: Mapping[str, Ruleset]
+    ) -> None:
+        pairs = {f"{w}.{r}": (w, rulesets[r]) for w in wordlists for r in rulesets}
+        self._files: dict[str, LeaveFile] = {}
+        for folder in filter(None, [bundled.LEAVES, settings.leaves]):
+            for name, path in named_files(folder, [".csv"]).items():
+                if name not in pairs:
+                    detail = "name it WORDLIST.RULESET.csv, for a served list and ruleset."
+                    raise bad_file(path, detail)
+                self._files[name] = LeaveFile(*pairs[name], path, settings.cache)
+        self._nearest = lru_cache(_KEPT_CHOICES)(self._find_nearest)
+
+    def load_all(self) -> list[Sections]:
+        return [file.sections for file in self._files.values()]
+
+    def table(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> LeaveTable:
+        file, table = self._nearest(wordlist, ruleset)
+        if file.wordlist != wordlist or file.ruleset is not ruleset:
+            detail = (
+                f"There are no leave values for '{wordlist}' under '{ruleset.name}', so those for"
+                f" '{file.wordlist}' under '{file.ruleset.name}' were used."
+            )
+            warnings.append(warning("borrowed_leaves", detail))
+        return table
+
+    def _find_nearest(self, wordlist: str, ruleset: Ruleset) -> tuple[LeaveFile, LeaveTable]:
+        letters = ruleset.tiles.alphabet.letters
+        files = [
+            f for f in self._files.values() if {*f.ruleset.tiles.alphabet.letters} == {*letters}
+        ]
+        if not files:
+            raise _no_values(wordlist, ruleset)
+        file = min(files, key=lambda f: (_distance(f.ruleset, ruleset), f.wordlist != wordlist))
+        numbers = file.ruleset.tiles.alphabet.numbers
+        own_tiles = bytes([0, *map(numbers.__getitem__, letters)]).ljust(BLANK) + bytes([BLANK])
+        return file, LeaveTable(
+            file.sections["table"], file.sections["has_parts"][0] == 1, own_tiles
+        )
+
+
+def outlook(
+    table: LeaveTable, ruleset: Ruleset, board: Board, rack: bytes, bag: int | None
+) -> Outlook:
+    """With no `bag` given, one opponent is taken to hold a full rack."""
+    tile_set = ruleset.tiles
+    if bag is None:
+        bag = max(tile_set.total - len(board.tiles) - len(rack) - ruleset.rack_size, 0)
+    if bag:
+        return Outlook.drawing(table, min(bag, len(rack)) if bag >= ruleset.exchange_min else 0)
+    hidden = unseen(tile_set, board.tiles + rack)
+    count = sum(hidden.values())
+    value = sum(tile_set.values[tile] * copies for tile, copies in hidden.items())
+    return Outlook.endgame(value * min(count, ruleset.rack_size) // max(count, 1))
+
+
+def _distance(one: Ruleset, other: Ruleset) -> tuple[float, bool]:
+    """By what matters most to a leave: the tiles, the rack and the bingo."""
+
+    def traits(ruleset: Ruleset) -> list[float]:
+        tiles = ruleset.tiles
+        order = [*(number for _, number in sorted(tiles.alphabet.numbers.items())), BLANK]
+        shares = [100 * tiles.counts[tile] / max(tiles.total, 1) for tile in order]
+        bingo = max(ruleset.bingo.values(), default=0)
+        return [*shares, *(tiles.values[tile] for tile in order), 20 * ruleset.rack_size, bingo / 2]
+
+    return sum(
+        abs(a - b) for a, b in zip(traits(one), traits(other), strict=True)
+    ), one is not other
+
+
+def _no_values(wordlist: str, ruleset: Ruleset) -> TilerackError:
+    names = ["NAME" if name == CUSTOM else shlex.quote(name) for name in (wordlist, ruleset.name)]
+    command = "tilerack train --wordlist {} --ruleset {} --leaves DIR".format(*names)
+    first = " once the list and the ruleset are served by name," if "NAME" in names else ""
+    detail = (
+        f"There are no leave values for these letters. An operator can make them{first} with"
+        f" `{command}`, and serve them with the same --leaves."
+    )
+    return TilerackError("no_leave_values", detail, "rank_by")

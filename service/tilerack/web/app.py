@@ -10,6 +10,7 @@ from tilerack.web.access import allow_origins, require_key
 from tilerack.web.lean_flask import LeanFlask
 from tilerack.web.metrics import Metrics
 from tilerack.web.observer import Observer
+from tilerack.web.pages import add_pages
 from tilerack.web.replies import problem_reply
 
 
@@ -21,6 +22,7 @@ def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
         is_guarded = settings.api_keys and operation.get("security") != []
         view = require_key(views[name], settings.api_keys) if is_guarded else views[name]
         app.add_url_rule(path.replace("{", "<").replace("}", ">"), name, view, methods=[method])
+    add_pages(app)
     if settings.cors_origins:
         app.wsgi_app = allow_origins(app.wsgi_app, settings.cors_origins)  # type: ignore[assignment]
     app.register_error_handler(TilerackError, problem_reply)

@@ -4,13 +4,16 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find service -name '*.pyx' -o -name '*.pxd')
 C_COMPILER := $(firstword $(CC))
 
-.PHONY: serve test lint wheel bench sanitize conformance soak replicas image pins clean
+.PHONY: serve test test-browser lint wheel bench sanitize conformance soak replicas image pins clean
 
 serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 	$(BIN)/tilerack serve $(ARGS)
 
 test: $(VENV)/built $(VENV)/with-test  ## Run the tests.
 	$(BIN)/pytest $(ARGS)
+
+test-browser: $(VENV)/with-browser  ## The same, with the page's tests in Chromium as well.
+	NEED_BROWSER=1 $(MAKE) test
 
 lint: $(VENV)/built $(VENV)/with-lint  ## Check style, types and imports.
 	$(BIN)/ruff check .

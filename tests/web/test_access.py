@@ -33,6 +33,19 @@ def test_the_health_check_needs_no_key(guarded):
     assert guarded.get("/healthz") == {"status": "ok"}
 
 
+@pytest.mark.parametrize("path", ["/", "/docs"])
+def test_the_pages_need_no_key_and_have_a_strict_policy(guarded, path):
+    policy = guarded.raw.get(path).headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert "unsafe" not in policy
+
+
+def test_only_the_pages_own_files_are_served(api):
+    assert api.raw.get("/static/main.js").mimetype == "text/javascript"
+    assert api.raw.get("/static/..%2Fpages.py").status_code == 404
+    assert api.raw.get("/static/oauth2-redirect.html").status_code == 404
+
+
 def test_only_listed_origins_are_allowed(api, guarded):
     def allowed(client, origin):
         return client.raw.get(WORDS, headers={"Origin": origin}).headers.get(

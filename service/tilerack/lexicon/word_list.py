@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 from unicodedata import normalize
 
+from tilerack.errors import plural
 from tilerack.game.alphabet import MAX_WORD, Alphabet, UnknownLetterError
 from tilerack.lexicon.options import ListOptions
 from tilerack.lexicon.shapes import read_shape
@@ -139,12 +140,12 @@ def _notes(
     foreign = folded.count() + skipped.count("unknown_letter")
     if not (options.language or options.ruleset) and foreign > _FOREIGN_SHARE * kept:
         notes.append(
-            f"{foreign:,} of the words have letters that English lacks, so language is probably"
+            f"Letters that English lacks are in {plural(foreign, 'word')}, so language is probably"
             f' missing. Put a line such as language = "fr" in {options.path.name}.'
         )
     if 0 < capitalised < kept and options.capitalised is None:
         notes.append(
-            f"{capitalised:,} of the words are capitalised, as names are, and were kept."
+            f"Kept {plural(capitalised, 'capitalised word')}, which may be names."
             f' To leave them out, put capitalised = "skip" in {options.path.name}.'
         )
     return notes

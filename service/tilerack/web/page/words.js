@@ -5,7 +5,7 @@ import { byId, element, setValue } from "./dom.js";
 import { Panel, warningsOf } from "./panel.js";
 import { readState, writeState } from "./state.js";
 
-const EXAMPLE = { view: "words", letters: "tilerack", pattern: "", wordlist: "english" };
+const EXAMPLE = { view: "words", letters: "players", pattern: "", wordlist: "english" };
 const FIELDS = { letters: "letters", pattern: "pattern", wordlist: "words-wordlist" };
 
 const panel = new Panel("words-view");

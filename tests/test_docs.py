@@ -1,0 +1,93 @@
+"""The manual's examples run, and its lists are complete."""
+
+import doctest
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from tests.server import HOST, Server
+from tilerack import Tilerack
+from tilerack.settings import Settings, flag, variable
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.name: path.read_text() for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+def blocks(language):
+    return [
+        pytest.param(code, id=f"{name}: {code[:60]}")
+        for name, text in sorted(PAGES.items())
+        for code in re.findall(rf"^```{language}\n(.*?)^```", text, re.S | re.M)
+    ]
+
+
+@pytest.fixture(scope="module")
+def address(environment):
+    with Server() as server:
+        yield f"{HOST}:{server.port}"
+
+
+@pytest.mark.parametrize("example", blocks("console"))
+def test_a_command_prints_what_is_shown(example, address, tmp_path):
+    command, shown = example.removeprefix("$ ").split("\n", 1)
+    if "curl" in command and not shutil.which("curl"):
+        pytest.skip("curl is not installed")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    printed = subprocess.check_output(
+        command.replace("localhost:8000", address),
+        shell=True,
+        cwd=tmp_path,
+        env=os.environ | {"PATH": path, "COLUMNS": "100"},
+        text=True,
+    )
+    read = json.loads if shown.startswith("{") else str
+    assert read(printed) == read(shown)
+
+
+@pytest.mark.parametrize("example", blocks("pycon"))
+def test_python_prints_what_is_shown(example):
+    test = doctest.DocTestParser().get_doctest(example, {}, "example", None, 0)
+    assert doctest.DocTestRunner().run(test).failed == 0
+
+
+@pytest.mark.parametrize("client", blocks("python"))
+def test_the_client_plays_a_whole_game(client, address):
+    names = {}
+    exec(client.replace("localhost:8000", address), names)
+    assert len("".join(names["board"]).replace(".", "") + "".join(names["racks"])) == 100
+    assert min(names["scores"]) > 50
+
+
+@pytest.mark.parametrize("setting", fields(Settings), ids=lambda setting: setting.name)
+def test_every_setting_is_documented(setting):
+    (row,) = re.findall(rf"^\|.*`{variable(setting.name)}`.*", PAGES["operations.md"], re.M)
+    assert (f"`{flag(setting.name)}`" in row) != bool(setting.metadata.get("secret"))
+    if isinstance(setting.default, str | int):
+        assert f"`{setting.default}`" in row
+
+
+def test_every_code_and_method_is_documented():
+    source = "".join(path.read_text() for path in ROOT.glob("service/**/*.py"))
+    codes = set(re.findall(r'(?:TilerackError|\(warning)\(\s*"(\w+)"', source))
+    assert len(codes) > 30
+    assert {code for code in codes if f"`{code}`" not in PAGES["errors.md"]} == set()
+    methods = [name for name in vars(Tilerack) if not name.startswith("_")]
+    assert [name for name in methods if f"`{name}`" not in PAGES["local.md"]] == []
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_somewhere(name):
+    page = ROOT / ("README.md" if name == "README.md" else f"docs/{name}")
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[name]):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if heading:
+            titles = re.findall(r"^#+ (.*)", linked.read_text(), re.M)
+            assert heading in [title.lower().replace(" ", "-") for title in titles], heading

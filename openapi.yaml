@@ -367,7 +367,7 @@ paths:
       responses:
         "200":
           description: The contract, which also validates every request.
-          content: {application/yaml: {}}
+          content: {text/yaml: {schema: {type: string}}}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
 

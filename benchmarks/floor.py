@@ -1,4 +1,4 @@
-"""The yardstick: an empty Flask JSON route, with no logs or metrics, under tilerack's own worker."""
+"""The yardstick: an empty Flask JSON route, with no logs or metrics, on tilerack's own worker."""
 
 import sys
 import tempfile

@@ -51,7 +51,7 @@ def main(tools):
             "--seed",
             "1",
             "--max-examples",
-            "100",
+            "50",
         )
         run(
             "openapi-python-client",

@@ -37,7 +37,9 @@ def _keys(text: str) -> tuple[str, ...]:
 
 
 def _origins(text: str) -> frozenset[str]:
-    origins = [origin.rstrip("/").lower() for origin in text.replace(",", " ").split()]
+    # As browsers send them: in lower case, and with no usual port or final slash.
+    written = (origin.rstrip("/") for origin in text.lower().replace(",", " ").split())
+    origins = [o.removesuffix(":443" if o.startswith("https:") else ":80") for o in written]
     for origin in origins:
         if origin != "*" and not re.fullmatch(r"[a-z][a-z0-9+.-]*://[^/*\s]+", origin):
             raise ValueError(f"must be origins such as https://example.com, not {quote(origin)}")

@@ -34,6 +34,8 @@ def run(capsys):
             "words --guess speed:..y.y --exclude a --limit 3 --offset 1",
             "/words?guess=speed:..y.y&exclude=a&limit=3&offset=1",
         ),
+        ("words -at", "/words?pattern=-at"),
+        ("words eeexys --min 3 ....", "/words?letters=eeexys&min=3&pattern=...."),
         ("word care", "/words/care"),
         ("anagrams dirty room --max-words 2", "/anagrams?letters=dirtyroom&max_words=2"),
     ],
@@ -53,7 +55,7 @@ def test_solve_draws_the_board_with_the_best_move_marked(run):
     lines = run("solve", "S", "--cgp", CAT_CGP, "--at", "8J").out.splitlines()
     assert lines[8] == " 8  =  .  .  '  .  .  C  A  T <S> .  '  .  .  ="
     assert lines[-1].split() == ["8G", "(CAT)S", "6"]
-    assert "No legal move" in run("solve", "VV").out
+    assert "No move" in run("solve", "VV").out
 
 
 BOARD_FILES = {

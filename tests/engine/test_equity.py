@@ -176,7 +176,7 @@ def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_pa
         assert main(["train", "--games", "40", *flags]) == 0
         made.append((tmp_path / "common.classic-de.csv.gz").read_bytes())
     assert made[0] == made[1]
-    answer = Tilerack(leaves=tmp_path).solve(rack="VVQ?", max_score=0, **game, **EQUITY)
+    answer = Tilerack(leaves=tmp_path).solve(rack="VYQ?", max_score=0, **game, **EQUITY)
     assert answer["warnings"] == []
     assert "?" in answer["moves"][0]["leave"]
 

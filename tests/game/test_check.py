@@ -88,6 +88,8 @@ def test_every_form_comes_down_to_its_new_tiles(api, play):
     [
         ({"play": "8G cat"}, "8G CAT", ["lower_case_as_tiles"]),
         ({"play": "8G at"}, "8G at", ["lower_case_as_blanks"]),
+        ({"play": "8G fuß"}, "8G FUSS", ["lower_case_as_tiles"]),
+        ({"play": "8G FUß"}, "8G FUSS", []),
         ({"play": "8G at", "lower_case": "tile"}, "8G AT", []),
         ({"play": "8G [?C]AT", "lower_case": "tile"}, "8G cAT", []),
         ({"play": "j8 so", "board": board_with((7, 6, "cat"))}, "J8 SO", ["lower_case_as_tiles"]),

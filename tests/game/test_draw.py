@@ -41,6 +41,12 @@ def test_drawing_needs_no_word_list_in_the_language(api):
     assert api.post("/draw", seed="x", racks=["[CH]"], ruleset="classic-es")["bag"] == 93
 
 
+def test_racks_override_a_cgps_with_a_warning(api):
+    cgp = "/".join(["15"] * 15) + " QZ/ 0/0 0"
+    assert codes(api.post("/draw", seed="x", cgp=cgp, racks=[""])) == ["cgp_racks_ignored"]
+    assert codes(api.post("/draw", seed="x", cgp=cgp, racks=["ZQ"])) == []
+
+
 def test_a_bad_rack_is_named(api):
     assert api.refused("/draw", seed="x", racks=["A", "1"])["field"] == "racks[1]"
     assert api.refused("/draw", 400, seed="x", racks=[""] * 9)["field"] == "racks"

@@ -49,6 +49,7 @@ def tiles(*letters):
         ({"start": {"row": 15, "col": 0}}, "ruleset.start", "off a board"),
         ({"layout": ["#."], "start": {"row": 0, "col": 0}}, "ruleset.start", "blocked"),
         ({"tiles": tiles("A", "a")}, "ruleset.tiles", "twice"),
+        ({"tiles": tiles("A", "\u0958" * 7)}, "ruleset.tiles", "over 8 characters"),
         ({"tiles": tiles("A", "?")}, "ruleset.tiles", "other uses"),
         ({"tiles": tiles("A"), "vowels": ["E"]}, "ruleset.vowels", "'E'"),
         ({"layout": ["Q" * 15] * 15, "rack_size": 15, "bingo": {}}, "ruleset.layout", "overflow"),

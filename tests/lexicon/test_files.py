@@ -65,6 +65,12 @@ SAME_WORDS = {
     "two rows of header": "Entries,,Values\nword,meaning,score\n" + TABLE,
     "a total row": "word;score\n" + CLEAN.replace("\n", ";3\n") + "Total;15\n",
     "the word in the second column": "".join(f"some meaning\t{word}\n" for word in WORDS),
+    "a stray number among words": CLEAN + "type 2 diabetes\ncatch 22\n",
+    "a stray comma among words": CLEAN + "arthritis, rheumatoid\n",
+    "a stray quote between tabs": 'aa\t"as they say\ncafe\tbar\ncat\tpet\ndog\t12"\nword\tterm\n',
+    "rows numbered under #": "#,Kind,Word\n" + "".join(f"1,noun,{word}\n" for word in WORDS),
+    "the exact heading": "Root word,Word\n" + "".join(f"root,{word}\n" for word in WORDS),
+    "unknown headings": "Name,What it is\n" + CLEAN.replace("\n", ",a thing\n"),
     "excel's sep line": "sep=;\nword;score\n" + CLEAN.replace("\n", ";1\n"),
 }
 
@@ -92,6 +98,10 @@ def test_one_column_from_a_spreadsheet_loses_its_header(tmp_path):
         ("AA\nCAT a pet\nDOG\nWORD\n", "definitions", "a pet", None),
         ("CAT a pet\nCAT a whip\n", "definitions", "a pet / a whip", None),
         ("AA;25\nCAT;50\nCAT;10\nDOG\n", "rated", None, 50),
+        ("word,definition\ncat,small, furry\n", "table", "small, furry", None),
+        ("Word,Notes,Definition\ncat,none,a pet\n", "table", "a pet", None),
+        ("ANSWER\treply\nCAT\tfeline\nDO\tmusical note\n", "definitions", "feline", None),
+        ("aa\n" * 9 + "cat a small pet\n", "definitions", "a small pet", None),
         ("AA;2,5\nCAT;0,25\n", "rated", None, 0.25),
         ("AA;25;lava\nCAT;50;a pet; a whip\n", "rated", "a pet; a whip", 50),
         ("word,definition,rating\n" + TABLE, "table", PET, 50),
@@ -116,6 +126,22 @@ def test_the_report_accounts_for_every_line(tmp_path):
     assert report["folded_by_reason"][0]["examples"] == [{"line": 6, "text": "café"}]
     assert "language is probably missing" in report["notes"][0]
     assert 'capitalised = "skip"' in report["notes"][1]
+
+
+def test_phrases_that_might_be_definitions_get_a_note_and_an_option(tmp_path):
+    phrases = "deep vein thrombosis\nasthma\nacute renal failure\n"
+    assert 'shape = "words"' in summary_of(serve(tmp_path, phrases))["report"]["notes"][0]
+    assert words_of(serve(tmp_path, phrases, options='shape = "words"')) == ["ASTHMA"]
+
+
+def test_a_title_is_told_by_its_place_in_the_alphabet_but_a_first_group_is_kept(tmp_path):
+    words = [f"A{letter}" for letter in "BCDEFGHIJKLMNOPQRSTUVW"]
+    assert words_of(serve(tmp_path, "ENABLE\n\n" + "\n".join(words))) == words
+    assert words_of(serve(tmp_path, "heart attack\nstroke\n\nasthma\nflu")) == [
+        "ASTHMA",
+        "FLU",
+        "STROKE",
+    ]
 
 
 def test_capitalised_words_can_be_skipped(tmp_path):
@@ -154,7 +180,12 @@ def test_an_encoding_can_be_named(tmp_path):
         (b"PK\x03\x04....", None, "spreadsheet"),
         ('["cat",\n"dog"]', None, "JSON"),
         ("cat, dog, bird, fish", None, "several words on a line"),
-        ("cat dog bird fish", None, "on one line"),
+        ("cat dog bird fish", None, "several words on a line"),
+        ("AA AB AD\nAE AG AH\n", None, "several words on a line"),
+        ("cat/SM\ndog/SM\nthe\n", None, "Hunspell"),
+        ("English,French\ncat,chat\ndog,chien\n", None, "line 1: .*'English' or 'French'"),
+        ("word,meaning,kind\ncat,small, furry,noun\n", None, "line 2: there are more cells"),
+        (CLEAN, 'shape = "round"', "'words' or 'definitions'"),
         ("AA;1\nCAT;50\nDOG;high\nWORD;3\n", None, "line 3: the rating 'high'"),
         ("AA;n/a\nCAT;50\nDOG;2\n", None, "line 1: the rating 'n/a'"),
         ("AA;2,5\nCAT;1.200\n", None, "line 2: .*points and commas"),

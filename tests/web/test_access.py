@@ -10,7 +10,7 @@ SITE = "https://game.example"
 
 @pytest.fixture(scope="module")
 def guarded(environment):
-    return Client(api_keys="first, second", cors_origins=f"{SITE}/, http://localhost:3000")
+    return Client(api_keys="first, second", cors_origins=f"{SITE}:443/, http://localhost:3000")
 
 
 @pytest.mark.parametrize("header", ["Bearer first", "bearer  second"])

@@ -136,6 +136,14 @@ def test_a_kill_while_compiling_leaves_nothing_in_the_way(api, cache, lists, slo
     assert not list(cache.glob("*.part"))
 
 
+def test_sighup_during_start_up_is_kept_for_afterwards(cache, lists, slow_list):
+    with Server("--cache", cache, "--wordlists", lists) as server:
+        wait_for(lambda: "Compiling slow" in server.log)
+        (lists / "pets.txt").write_text("emu\n")
+        server.process.send_signal(signal.SIGHUP)
+        wait_for(lambda: pets(server) == ["EMU"])
+
+
 def test_two_servers_that_start_at_once_compile_once(cache, lists, slow_list):
     flags = "--cache", cache, "--wordlists", lists
     with Server(*flags) as one, Server(*flags) as other:

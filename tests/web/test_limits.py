@@ -61,6 +61,13 @@ def test_an_inline_list_cannot_take_all_the_memory(api):
     assert api.refused("/words", letters="a", wordlist=only(*words))["code"] == "over_budget"
 
 
+def test_only_the_drops_that_are_listed_count_towards_the_size(api, monkeypatch):
+    monkeypatch.setattr(budget, "MAX_ANSWER_BYTES", 50_000)
+    turn = {"grid": ["." * 10] * 2 + ["A" * 10] * 10, "block": "AA"}
+    assert api.post("/grid/solve", **turn, limit=1)["moves"]
+    assert api.refused("/grid/solve", **turn)["code"] == "answer_too_large"
+
+
 @pytest.mark.parametrize("path", ["/solve", "/words"])
 def test_an_answer_has_a_size_limit(api, monkeypatch, path):
     monkeypatch.setattr(budget, "MAX_ANSWER_BYTES", 50_000)

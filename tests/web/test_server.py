@@ -61,6 +61,7 @@ def test_broken_http_gets_a_problem(server, sent, status, code):
     got, head, problem = exchange(server, sent)
     assert (got, problem["code"]) == (status, code)
     assert "application/problem+json" in head
+    assert re.search(r"X-Request-ID: (\w+)", head)[1] in server.log
 
 
 def test_stalled_clients_hold_nobody_up(environment):

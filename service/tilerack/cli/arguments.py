@@ -1,5 +1,6 @@
 """The command's subcommands and flags."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import fields
@@ -24,7 +25,13 @@ def parse(argv: Sequence[str]) -> Namespace:
     _add_solve(_query(subcommands, "solve", commands.solve, "find the best moves on a board"))
     _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
     _add_train(_command(subcommands, "train", commands.train, "learn leave values by self-play"))
-    return parser.parse_args(_join_reversed_sort(argv))
+    arguments, left = parser.parse_known_args(_join_reversed_sort(argv))
+    # argparse leaves over a term that follows a flag, and a pattern that starts with a dash.
+    if arguments.command == "words" and not any(re.match("--[a-z]{3}", term) for term in left):
+        arguments.terms += left
+    elif left:
+        parser.error(f"unrecognized arguments: {' '.join(left)}")
+    return arguments
 
 
 def _join_reversed_sort(argv: Sequence[str]) -> list[str]:

@@ -62,7 +62,7 @@ def moves(answer: Answer, board: Board, ruleset: Ruleset) -> str:
     }
     fields = ["score", *(["equity"] if found and "equity" in found[0] else []), "leave"]
     rows = [[move["notation"], *(move[field] for field in fields)] for move in found]
-    lines = _columns([["move", *fields], *rows]) if found else ["No legal move."]
+    lines = _columns([["move", *fields], *rows]) if found else ["No move to list."]
     if "total" in answer:
         lines.append(f"{plural(answer['total'], 'move')} in all")
     return "\n".join([draw_text(board.with_tiles(best), ruleset, marked=best), *lines])

@@ -24,5 +24,6 @@ class Budget:
     def write(self, size: int) -> None:
         self.answer_bytes -= size
         if self.answer_bytes < 0:
-            detail = f"The answer would be over {MAX_ANSWER_BYTES >> 20} MiB. Use a smaller limit."
+            size = MAX_ANSWER_BYTES >> 20
+            detail = f"The whole answer would be over {size} MiB. Use a smaller limit or batch."
             raise TilerackError("answer_too_large", detail, "limit")

@@ -19,6 +19,7 @@ _PLAIN_FORMS = {
     **{"ẞ": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH"},
     **{"•": "·", "∙": "·", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"},
 }
+_LONGEST_LETTER = 8
 _REMEMBERED_FOLDS = 2000  # Callers choose the characters, so the memo needs a bound.
 _NO_LETTER = "\x7f"
 
@@ -153,6 +154,8 @@ def _check(letters: Sequence[str]) -> None:
         if not letter or any(c in _RESERVED or category(c)[0] in "CZ" for c in letter):
             reserved = " ".join(sorted(_RESERVED))
             raise _bad(f"{quote(letter)} cannot be a tile: spaces and {reserved} have other uses.")
+        if len(letter) > _LONGEST_LETTER:  # Normalising may have lengthened it.
+            raise _bad(f"The tile {quote(letter)} has over {_LONGEST_LETTER} characters.")
         if letter in letters[:at]:
             raise _bad(f"The tile {quote(letter)} is listed twice. Case does not tell tiles apart.")
 

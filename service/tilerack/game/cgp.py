@@ -1,7 +1,7 @@
 """CGP, the Crossword Game Position: a whole position on one line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -35,7 +35,8 @@ class Cgp(NamedTuple):
     rows: list[str]
     rack: str | None
     operations: dict[str, str]
-    tail: str  # All that follows the mover's rack.
+    standing: str  # The other racks, the scores and the scoreless turns.
+    written_operations: str
 
     @classmethod
     def from_text(cls, text: str, warnings: Warnings) -> "Cgp":
@@ -47,10 +48,17 @@ class Cgp(NamedTuple):
         board, *rest = fields
         racks = rest.pop(0) if rest and _is_racks(rest) else "/"
         counts = [rest.pop(0) for _ in range(2) if rest and _SCORES.fullmatch(rest[0])]
-        operations = _read_operations(" ".join(rest), warnings) if rest else {}
+        written = " ".join(rest)
+        operations = _read_operations(written, warnings) if rest else {}
         rack, _, others = racks.partition("/")
-        tail = " ".join([f"/{others}", *counts, *["0/0", "0"][len(counts) :], *rest])
-        return cls(_read_rows(board), rack or None, operations, tail)
+        standing = " ".join([f"/{others}", *counts, *["0/0", "0"][len(counts) :]])
+        return cls(_read_rows(board), rack or None, operations, standing, written)
+
+    def tail(self, without: Collection[str]) -> str:
+        """All that follows the mover's rack, less some operations."""
+        written = (operation.split() for operation in self.written_operations.split(";"))
+        kept = (" ".join(words) for words in written if words and words[0].lower() not in without)
+        return self.standing + "".join(f" {operation};" for operation in kept)
 
     def ruleset(self, default: Ruleset, known: Mapping[str, Ruleset]) -> str | dict[str, Any]:
         """The ruleset that the operations ask for, as a request would give it."""
@@ -63,10 +71,8 @@ class Cgp(NamedTuple):
         if tiles is None:  # A board brings its own tiles, unless they are for another language.
             tiles = board if board.language == base.language else base
 
-        wanted = tiles.document()
-        if "bdn" in self.operations or base is not default:
-            layout = board.document()
-            wanted |= {key: layout[key] for key in ("layout", "start", "rack_size", "bingo")}
+        wanted, layout = tiles.document(), board.document()
+        wanted |= {key: layout[key] for key in ("layout", "start", "rack_size", "bingo")}
         if "bb" in self.operations:
             wanted["bingo"] = {str(wanted["rack_size"]): self._number("bb")}
         if "etl" in self.operations:
@@ -143,7 +149,7 @@ def _read_operations(text: str, warnings: Warnings) -> dict[str, str]:
                 f"{quote(operation.strip())} is not an operation. A CGP reads:"
                 " rows racks scores scoreless-turns, then operations such as 'lex english;'."
             )
-        if any(operand in RULE_OPERATIONS or operand == "lex" for operand in operands[:-1]):
+        if any(operand.lower() in _KNOWN - _BOOKKEEPING for operand in operands[:-1]):
             raise _bad(f"A ';' is missing in {quote(operation.strip())}.")
         if code not in _KNOWN:
             detail = f"The CGP operation {quote(code)} is unknown, and had no effect."

@@ -19,7 +19,10 @@ class Placement(NamedTuple):
         return [self.direction.step((self.row, self.col), step) for step in range(length)]
 
     def put(self, block: bytes, grid: Board) -> Board:
-        return grid.with_tiles(dict(zip(self.squares(len(block)), block, strict=True)))
+        squares, first = bytearray(grid.squares), self.row * grid.cols + self.col
+        step = grid.cols if self.direction is Direction.DOWN else 1
+        squares[first : first + step * len(block) : step] = block
+        return Board(grid.rows, grid.cols, bytes(squares))
 
 
 def place(grid: Board, length: int, row: int | None, col: int, direction: Direction) -> Placement:

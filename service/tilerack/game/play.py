@@ -68,6 +68,8 @@ def _from_tile(written: Mapping[str, Any], tile_set: TileSet) -> Claim:
 
 def _from_word(word: str, start: Square, direction: Direction, tile_set: TileSet) -> list[Claim]:
     claims: list[Claim] = []
+    if not word.islower():  # ß has no everyday capital, so it takes the case of its word.
+        word = word.replace("ß", "ẞ")
     for text, is_new in _split_parentheses(word.strip()):
         for tile in _read_tiles(text, tile_set):
             square = direction.step(start, len(claims))
@@ -96,8 +98,7 @@ def _read_tiles(text: str, tile_set: TileSet) -> Iterator[int]:
         for at, run in enumerate(piece.split(".")):
             if at:
                 yield EMPTY
-            # ß has no everyday capital, so its case says nothing.
-            is_lower = [c.islower() and c != "ß" for c in run for _ in alphabet.fold(c)]
+            is_lower = [c.islower() for c in run for _ in alphabet.fold(c)]
             for letter in alphabet.spell(run, _FIELD):
                 name = alphabet.name(letter)
                 cased = [low for low, c in zip(is_lower, name, strict=False) if c.isupper()]

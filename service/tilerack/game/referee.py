@@ -89,5 +89,7 @@ def _check_rack(needed: bytes, rack: bytes | None, ruleset: Ruleset) -> None:
         raise IllegalPlayError("not_on_rack", detail)
     if rack is not None and (missing := Counter(needed) - Counter(rack)):
         lacking = ruleset.tiles.write(bytes(sorted(missing.elements())))
-        hint = " Write a blank in lower case." if BLANK in rack or BLANK in missing else ""
+        hint = (
+            " Lower case is a blank, and upper case is not." if BLANK in [*rack, *missing] else ""
+        )
         raise IllegalPlayError("not_on_rack", f"The rack lacks {lacking} for this play.{hint}")

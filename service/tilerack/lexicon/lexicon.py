@@ -1,6 +1,7 @@
 """A compiled word list, ready to be asked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -63,8 +64,8 @@ class Lexicon:
                 limit = _MAX_FILE_CELLS * 4 >> 20
                 raise bad_file(path, f"its word graph is over the limit of {limit} MiB.") from None
 
-        reading = (options.language, options.ruleset, options.capitalised, options.encoding)
-        key = cache.cache_key(data, orjson.dumps([path.name, alphabet.letters, reading]))
+        reading = replace(options, path=Path(options.path.name), description="")
+        key = cache.cache_key(data, repr([path.name, alphabet.letters, reading]).encode())
         return cls(name, alphabet, cache.load(cache_folder, name, key, build))
 
     @classmethod

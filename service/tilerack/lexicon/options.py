@@ -7,7 +7,8 @@ from pathlib import Path
 from tilerack.errors import quote, suggest
 from tilerack.lexicon.text import bad_file, decode, read_bytes
 
-_KEYS = ("language", "ruleset", "capitalised", "encoding", "description")
+_KEYS = ("language", "ruleset", "capitalised", "shape", "encoding", "description")
+_CHOICES = {"capitalised": ("keep", "skip"), "shape": ("words", "definitions")}
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class ListOptions:
     language: str | None = None
     ruleset: str | None = None
     capitalised: str | None = None
+    shape: str | None = None
     encoding: str | None = None
     description: str = ""
 
@@ -32,11 +34,10 @@ class ListOptions:
                 raise bad_file(path, f"{quote(key)} is not an option. {suggest(key, _KEYS)}")
             if not isinstance(value, str):
                 raise bad_file(path, f"{key} must be text in quotes, not {quote(value)}.")
+            if value not in _CHOICES.get(key, [value]):
+                choices = " or ".join(map(repr, _CHOICES[key]))
+                raise bad_file(path, f"{key} is {choices}, not {quote(value)}.")
         options = cls(path, **given)
-        if options.capitalised not in (None, "keep", "skip"):
-            raise bad_file(
-                path, f"capitalised is 'keep' or 'skip', not {quote(options.capitalised)}."
-            )
         try:
             "a".encode(options.encoding or "utf-8")
         except (LookupError, ValueError):

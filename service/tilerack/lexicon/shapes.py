@@ -1,14 +1,16 @@
 """How a word-list file is laid out, decided from the file as a whole."""
 
-import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import TypeAlias
 
-from tilerack.lexicon.table import Entry, Skip, is_header, read_number, read_table
+from tilerack.lexicon.cells import declared_separator, is_number, read_number
+from tilerack.lexicon.columns import named_columns
+from tilerack.lexicon.options import ListOptions
+from tilerack.lexicon.table import Entry, Skip, read_table
 from tilerack.lexicon.text import bad_file
 
 Line: TypeAlias = tuple[int, str]
@@ -17,6 +19,8 @@ _SAMPLE_LINES = 2000
 _TITLE_LINES = 5
 _SPREADSHEETS = (".csv", ".tsv")
 _FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\s,;|]*) *([\t,;|]|(?<= ))')
+_OPENERS = '[(=:"-–—'
+_ARTICLES = ("a", "an", "the", "to")
 _COMMENT = re.compile(r"\s+#.*")
 
 
@@ -24,9 +28,10 @@ _COMMENT = re.compile(r"\s+#.*")
 class Shape:
     name: str
     entries: Iterator[Entry]
+    notes: Sequence[str] = ()
 
 
-def read_shape(text: str, path: Path, skip: Skip) -> Shape:
+def read_shape(text: str, path: Path, options: ListOptions, skip: Skip) -> Shape:
     lines = text.split("\n")
     _refuse_other_formats(lines, path)
     for number in _title(lines):
@@ -34,15 +39,19 @@ def read_shape(text: str, path: Path, skip: Skip) -> Shape:
         lines[number - 1] = ""
     stride = len(lines) // _SAMPLE_LINES + 1
     head = [line for _, line in islice(_content(lines), _TITLE_LINES + 1)]
-    sample = [line for _, line in _content(lines[::stride])] or head
+    spread = [lines[at + at // stride % stride] for at in range(0, len(lines) - stride + 1, stride)]
+    sample = [line for _, line in _content(spread)] or head
 
-    if separator := _separator(head, sample, path):
+    if not options.shape and (separator := _separator(head, sample, path)):
         return Shape(*read_table(lines, separator, path, skip))
-    if _has_definitions(sample):
-        return Shape("definitions", _with_definitions(lines))
-    if len(head) == 1 and len(head[0].split()) > 2:
-        raise bad_file(path, "everything is on one line. Put each word on a line of its own.")
-    return Shape("words", _words(lines))
+    name = options.shape or _spaced_shape(sample, path)
+    if name == "words":
+        return Shape(name, _words(lines))
+    doubt = (
+        "Each line was read as a word and then its definition. If they are phrases, put"
+        f' shape = "words" in {options.path.name}.'
+    )
+    return Shape("definitions", _with_definitions(lines), [doubt] if name == "unclear" else [])
 
 
 def _content(lines: list[str]) -> Iterator[Line]:
@@ -69,8 +78,9 @@ def _refuse_other_formats(lines: list[str], path: Path) -> None:
     if not head:
         raise bad_file(path, "there are no words in it.")
     number, first = head[0]
-    has_flags = any(re.match(r"[^\s/]+/\S", line) for _, line in head)
-    if re.match(r"[0-9]+(\s+#.*)?$", first) and (has_flags or ".dic" in path.suffixes):
+    flagged = sum(bool(re.match(r"[^\s/,;]+/[^\s/]+(\s|$)", line)) for _, line in head)
+    has_count = re.match(r"[0-9]+(\s+#.*)?$", first)
+    if (has_count and (flagged or ".dic" in path.suffixes)) or 2 * flagged > len(head):
         detail = (
             "this is a Hunspell dictionary, which holds only stems: CAT is there, and CATS is not."
             " Expand it first, with Hunspell's unmunch or 'aspell expand'."
@@ -90,22 +100,26 @@ def _title(lines: list[str]) -> list[int]:
     ]
     if not gaps or gaps[0] > _TITLE_LINES:
         return []
-    above = [line for _, line in head[: gaps[0]]]
-    below = [line for _, line in head[gaps[0] :]]
-    return [number for number, _ in head[: gaps[0]]] if _is_title(above[0], below) else []
+    (_, first), *more = above = head[: gaps[0]]
+    is_prose = all(not line.isalpha() for _, line in more)
+    is_title = is_prose and _is_title(first, [line for _, line in head[gaps[0] :]])
+    return [number for number, _ in above] if is_title else []
 
 
 def _is_title(line: str, below: list[str]) -> bool:
     """A title looks unlike the entries below it. An entry before a stray empty line does not."""
-    if _mark(line).strip(" ") and is_header(re.split("[\t,;|]", line.replace('"', ""))):
+    if _mark(line).strip(" ") and named_columns(re.split("[\t,;|]", line)):
         return False
     word, *others = (re.split(r"[\s,;|]", text.strip('"'))[0] for text in (line, *below))
     cases = set(map(_case, others))
+    ascents = sum(one.lower() <= other.lower() for one, other in pairwise(others))
+    is_out_of_order = ascents >= 0.75 * (len(others) - 1) and word.lower() > others[0].lower()
     signs = [
         _mark(line) == " ",
         _mark(line) not in map(_mark, below),
         len(cases) == 1 and _case(word) not in cases,
-        others == sorted(others, key=str.lower) and word.lower() > others[0].lower(),
+        is_out_of_order,
+        is_out_of_order and ascents > 15,
     ]
     return sum(signs) >= 2
 
@@ -121,40 +135,48 @@ def _mark(line: str) -> str:
 
 
 def _separator(head: list[str], sample: list[str], path: Path) -> str | None:
-    if declared := re.fullmatch('"?sep=(.)"?', head[0]):
-        return declared[1]
+    if declared := declared_separator(head[0]):
+        return declared
     if 2 * sum("\t" in _COMMENT.sub("", line) for line in sample) > len(sample):
         return "\t"
     marks = [_mark(line) for line in sample]
     for separator in "\t;,|":
-        # The first column may hold phrases, so a number or a header after them counts too.
-        votes = sum(
-            mark == separator or read_number(line.partition(separator)[2]) is not None
-            for mark, line in zip(marks, sample, strict=True)
-        )
-        is_headed = separator in head[0] and is_header(next(csv.reader(head, delimiter=separator)))
+        # The first column may hold phrases, so a number after them counts too.
+        numbered = [is_number(line.partition(separator)[2].strip()) for line in sample]
+        votes = sum(mark == separator or n for mark, n in zip(marks, numbered, strict=True))
         rivals = sum(mark not in ("", separator) for mark in marks)
-        if is_headed or (votes and votes >= rivals):
+        # A few commas in a list of words are strays. A few tabs or ratings are not.
+        is_meant = 3 * votes >= len(sample) or separator == "\t" or 2 * sum(numbered) > votes
+        is_headed = separator in head[0] and "word" in named_columns(head[0].split(separator))
+        if is_headed or (votes >= max(rivals, 1) and is_meant):
             return separator
     is_spreadsheet = any(suffix.lower() in _SPREADSHEETS for suffix in path.suffixes)
     is_quoted = 2 * sum(line[0] == line[-1] == '"' for line in sample) > len(sample)
     return "," if is_quoted or (is_spreadsheet and " " not in marks) else None
 
 
-def _has_definitions(sample: list[str]) -> bool:
-    """`CAT a small animal` has a definition. `heart attack`, among single words, is a phrase."""
-    pairs = [_COMMENT.sub("", line).split(None, 1) for line in sample]
-    notes = [(pair[0], pair[1]) for pair in pairs if len(pair) == 2]
-    if not notes:
-        return False
+def _spaced_shape(sample: list[str], path: Path) -> str:
+    """`CAT a small animal` has a definition, and `heart attack` is a phrase. Some are unclear."""
+    entries = [_COMMENT.sub("", line).split() for line in sample]
+    spaced = [words for words in entries if len(words) > 1]
+    numbered = sum(len(words) == 2 and is_number(words[1]) for words in spaced)
     set_apart = sum(
-        read_number(note) is not None
-        or not note[0].isalpha()
-        or word.endswith(":")
-        or (word.isupper() and len(word) > 1 and not note.isupper())
-        for word, note in notes
+        first.endswith(":")
+        or rest[0][0] in _OPENERS
+        or (rest[0].lower() in _ARTICLES and len(rest) > 1)
+        or (
+            first.isupper()
+            and len(first) > 1
+            and not "".join(rest).isupper()
+            and not rest[-1].isdigit()
+        )
+        for first, *rest in spaced
     )
-    if 2 * set_apart > len(notes):
-        return True
-    is_wordy = sum(len(note.split()) for _, note in notes) >= 2 * len(notes)
-    return is_wordy and len(pairs) > 1 and 2 * len(notes) > len(pairs)
+    is_common = 2 * len(spaced) > len(entries)
+    if 2 * numbered > len(entries) or (2 * set_apart > len(spaced) >= 0.02 * len(entries)):
+        return "definitions"
+    if not is_common or sum(map(len, spaced)) < 3 * len(spaced):
+        return "words"
+    if len(entries) == 1 or all(w == sorted(w) and "".join(w).isalpha() for w in spaced):
+        raise bad_file(path, "there are several words on a line. Put each on a line of its own.")
+    return "unclear"

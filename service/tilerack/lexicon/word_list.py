@@ -71,7 +71,7 @@ def read_word_list(
 
     result, skipped, folded = WordList(), Tally(), Tally()
     words, capitalised = result.words, 0
-    shape = read_shape(normalize("NFC", text), path, skipped.add)
+    shape = read_shape(normalize("NFC", text), path, options, skipped.add)
     del text
     for line, written, definition, rating in shape.entries:
         if not line % 50_000:
@@ -97,7 +97,7 @@ def read_word_list(
             if definition or rating is not None:
                 result.annotate(word, definition, rating)
 
-    notes = _notes(len(words), capitalised, skipped, folded, options)
+    notes = [*shape.notes, *_notes(len(words), capitalised, skipped, folded, options)]
     if not words:
         raise _no_words(skipped, notes, path)
     result.report = {

@@ -1,5 +1,7 @@
 """Which tiles come out of the bag?"""
 
+from collections import Counter
+
 from tilerack.engine.budget import Budget
 from tilerack.errors import Warnings, plural, warning
 from tilerack.game import bag
@@ -17,8 +19,12 @@ def draw(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     ruleset, board = position.ruleset, position.board
     racks = [read_rack(rack, ruleset, f"racks[{at}]") for at, rack in enumerate(request["racks"])]
     set_aside = read_rack(request.get("set_aside", ""), ruleset, "set_aside")
-    in_sight = board.tiles + b"".join(racks) + set_aside
+    in_hands = b"".join(racks) + set_aside
+    in_sight = board.tiles + in_hands
     check_supply(in_sight, ruleset.tiles, warnings)
+    if position.rack and not Counter(position.rack) <= Counter(in_hands):
+        detail = "The CGP's racks were not counted, since racks overrides them."
+        warnings.append(warning("cgp_racks_ignored", detail))
     if set_aside:
         _check_exchange(sum(bag.unseen(ruleset.tiles, in_sight).values()), ruleset, warnings)
     filled, left = bag.draw(str(request["seed"]), board, racks, set_aside, ruleset)

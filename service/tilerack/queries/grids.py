@@ -4,7 +4,7 @@ from orjson import Fragment
 
 from tilerack.engine.budget import Budget
 from tilerack.engine.grids.blocks import deal_blocks
-from tilerack.engine.grids.clearing import clear_words
+from tilerack.engine.grids.clearing import clear_words, score_words
 from tilerack.engine.grids.scanner import Scanner
 from tilerack.engine.rules import Rules
 from tilerack.game import grid as grids
@@ -58,16 +58,21 @@ def place(catalog: Catalog, request: Request, budget: Budget) -> Answer:
 def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     rules, grid, scanner = _read_grid(catalog, request, budget)
     block = read_named_letters(request["block"], rules.ruleset.tiles, "block")
-    moves: list[Answer] = []
-    # Of equal scores the deepest comes first, since it leaves the most room.
-    for drop in sorted(grids.drops(grid, len(block)), key=lambda d: -d.squares(len(block))[-1][0]):
-        words, score, _ = clear_words(scanner, drop.put(block, grid).squares, request["gravity"])
+    gravity = request["gravity"]
+    filled = {drop: drop.put(block, grid).squares for drop in grids.drops(grid, len(block))}
+
+    def rank(drop: grids.Placement) -> tuple[int, int]:
+        """Of equal scores the deepest comes first, since it leaves the most room."""
+        bottom = drop.row + (len(block) if drop.direction is Direction.DOWN else 1)
+        return -score_words(scanner, filled[drop], gravity), -bottom
+
+    def describe(drop: grids.Placement) -> Answer:
+        words, score, _ = clear_words(scanner, filled[drop], gravity)
         placement = {"col": drop.col, "direction": drop.direction}
-        moves.append(
-            {"placement": placement, "row": drop.row, "words": Fragment(words), "score": score}
-        )
-    moves.sort(key=lambda move: -move["score"])
-    return new_answer(rules, []) | {"moves": page_of(moves, request)}
+        return {"placement": placement, "row": drop.row, "words": Fragment(words), "score": score}
+
+    page = page_of(sorted(filled, key=rank), request)
+    return new_answer(rules, []) | {"moves": list(map(describe, page))}
 
 
 def _read_grid(catalog: Catalog, request: Request, budget: Budget) -> tuple[Rules, Board, Scanner]:

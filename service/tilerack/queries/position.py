@@ -25,7 +25,7 @@ class Position:
     board: Board
     rack: bytes | None
     typed_lower: bool  # Whether the board's lower case was taken for ordinary tiles.
-    cgp_tail: str | None
+    cgp: Cgp | None
 
     def after(self, board: Board, rack: bytes | None) -> Answer:
         """The same game at a later point, as a request would give it."""
@@ -46,13 +46,13 @@ def read_position(
 ) -> Position:
     wordlist, choice = request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset")
     written, board_field = request.get("board"), "board"
-    rack_text, rack_field, tail = request.get("rack"), "rack", None
+    rack_text, rack_field, cgp = request.get("rack"), "rack", None
     if "cgp" in request:
         if written is not None:
             raise TilerackError("invalid_request", "Give board or cgp, but not both.", "cgp")
         cgp = Cgp.from_text(request["cgp"], warnings)
         wordlist, choice = _choices_of(cgp, request, catalog, budget)
-        written, board_field, tail = cgp.rows, "cgp", cgp.tail
+        written, board_field = cgp.rows, "cgp"
         if rack_text is None:
             rack_text, rack_field = cgp.rack, "cgp"
 
@@ -70,7 +70,7 @@ def read_position(
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
     if "racks" not in request:
         check_supply(board.squares + (rack or b""), ruleset.tiles, warnings)
-    return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", tail)
+    return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp)
 
 
 def _choices_of(
@@ -88,6 +88,14 @@ def _choices_of(
                 f" override it. {suggest(lex, catalog.wordlists)}"
             )
             raise TilerackError("unknown_wordlist", detail, "cgp")
-    if "ruleset" in request or not cgp.operations.keys() & RULE_OPERATIONS:
-        return wordlist, request.get("ruleset")
-    return wordlist, cgp.ruleset(catalog.ruleset(wordlist, None, budget), catalog.rulesets)
+    given = request.get("ruleset")
+    if _names_a_ruleset(given) or not cgp.operations.keys() & RULE_OPERATIONS:
+        return wordlist, given
+    asked = cgp.ruleset(catalog.ruleset(wordlist, None, budget), catalog.rulesets)
+    if given is None:
+        return wordlist, asked
+    return wordlist, ({"extends": asked} if isinstance(asked, str) else asked) | given
+
+
+def _names_a_ruleset(choice: Choice | None) -> bool:
+    return choice is not None and (isinstance(choice, str) or "extends" in choice)

@@ -3,7 +3,6 @@
 from orjson import Fragment
 
 from tilerack.engine.budget import Budget
-from tilerack.engine.rules import Rules
 from tilerack.engine.words.anagrams import anagrams_of, find_anagrams
 from tilerack.engine.words.conditions import Conditions
 from tilerack.engine.words.hooks import hooks, is_word

@@ -20,9 +20,9 @@ class LeanFlask(Flask):
 
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         """No route depends on the host, and no URL is built, so the host need not be parsed."""
-        return request and MapAdapter(
-            self.url_map, "", "/", "", "http", request.path, request.method
-        )
+        if request is None:
+            return None
+        return MapAdapter(self.url_map, "", "/", "", "http", request.path, request.method)
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """No view is async."""

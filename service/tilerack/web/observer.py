@@ -32,32 +32,32 @@ class Observer:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
-        request_id = environ.get("HTTP_X_REQUEST_ID")
-        if not (request_id and _SAFE_ID(request_id)):
-            request_id = f"{getrandbits(64):016x}"
 
         def observe(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            seconds = perf_counter() - started
-            rule, method = environ["werkzeug.request"].url_rule, environ["REQUEST_METHOD"]
-            self._metrics.record(
-                self._routes[rule.rule] if rule else "other", method, status[:3], seconds
-            )
-            if self._logs_all or status[0] == "5":
-                write_line(
-                    {
-                        "time": datetime.now(UTC),
-                        "level": "error" if status[0] == "5" else "info",
-                        "message": "request",
-                        "request_id": request_id,
-                        "method": method,
-                        "path": environ["PATH_INFO"][:_LOGGED_CHARACTERS]
-                        .encode("latin-1")
-                        .decode(errors="replace"),
-                        "status": int(status[:3]),
-                        "duration_ms": int(seconds * 1e6) / 1000,
-                    }
-                )
+            request_id = self.record(environ, status[:3], perf_counter() - started)
             headers += (("X-Request-ID", request_id), _NO_SNIFFING)
             return start_response(status, headers, exc_info)
 
         return self._app(environ, observe)
+
+    def record(self, environ: WSGIEnvironment, status: str, seconds: float) -> str:
+        """Returns the request's id. `environ` is empty for a request too broken to be read."""
+        request_id: str = environ.get("HTTP_X_REQUEST_ID", "")
+        if not (request_id and _SAFE_ID(request_id)):
+            request_id = f"{getrandbits(64):016x}"
+        request, method = environ.get("werkzeug.request"), environ.get("REQUEST_METHOD", "")
+        route = self._routes[request.url_rule.rule] if request and request.url_rule else "other"
+        self._metrics.record(route, method, status, seconds)
+        if self._logs_all or status[0] == "5":
+            entry = {
+                "time": datetime.now(UTC),
+                "level": "error" if status[0] == "5" else "info",
+                "message": "request",
+                "request_id": request_id,
+                "method": method,
+                "path": request.path[:_LOGGED_CHARACTERS] if request else "",
+                "status": int(status),
+                "duration_ms": int(seconds * 1e6) / 1000,
+            }
+            write_line(entry)
+        return request_id

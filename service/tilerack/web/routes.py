@@ -37,7 +37,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
         "health": _fixed("health", lambda: Reply(b'{"status":"ok"}', JSON, NO_STORE)),
         "metrics": _fixed("metrics", lambda: Reply(metrics.render(), METRICS_TYPE, NO_STORE)),
         "openapi": _fixed(
-            "openapi", lambda: cacheable(spec, "application/yaml", request.environ, caching)
+            "openapi", lambda: cacheable(spec, "text/yaml; charset=utf-8", request.environ, caching)
         ),
     }
 

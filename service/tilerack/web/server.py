@@ -6,6 +6,8 @@ import logging
 import os
 import resource
 import shutil
+import signal
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -38,6 +40,7 @@ def serve(settings: Settings) -> None:
     scratch = _make_scratch_folder()
     try:
         metrics = Metrics(scratch)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # As process 1 it would be ignored.
         Server(settings, scratch, lambda: _load(settings, metrics)).run()
     finally:
         if os.getpid() == master:  # Workers leave through here too.
@@ -77,7 +80,13 @@ class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, scratch: Path, load: Callable[[], Flask]) -> None:
         self._settings, self._scratch, self._load = settings, scratch, load
         super().__init__()
+        # gunicorn has no handlers yet, and a SIGHUP during a long compile would end the process.
+        hangups: list[int] = []
+        signal.signal(signal.SIGHUP, lambda number, _: hangups.append(number))
         self._install(load())
+        while hangups:
+            hangups.clear()
+            self.reload()
         _allow_open_files(_CONNECTIONS_PER_WORKER + 100)
 
     def load_config(self) -> None:

@@ -57,8 +57,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         if isinstance(exc, errors.ParseException):
             detail = f"This is not a request that HTTP allows here: {quote(str(exc))}."
+            if isinstance(exc, errors.InvalidRequestLine) and not exc.req.isascii():
+                detail = "A URL must be ASCII. Percent-encode the rest, as curl --url-query does."
             error = TilerackError(_CODES.get(type(exc), "invalid_request"), detail)
-            self.log.info("Refused a request: %s", detail)
         elif isinstance(exc, Exception):
             self.log.error("Failed to handle a request", exc_info=exc)
             error = TilerackError("internal_error", "This is a fault in tilerack.")
@@ -66,8 +67,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return  # The worker is being stopped.
         problem = problems.problem(error)
         body = orjson.dumps(problem)
+        request_id = self.wsgi.wsgi_app.record({}, str(problem["status"]), 0)
         head = (
             f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
+            f"X-Request-ID: {request_id}\r\n"
             f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with gevent.Timeout(_LINGER_SECONDS, False), suppress(OSError):

@@ -15,7 +15,7 @@ def deal_blocks(lexicon: Lexicon, seed: str, places: range) -> list[bytes]:
     counts = lexicon.sections["frequencies"].cast("I")
     letters = range(1, len(lexicon.alphabet) + 1)
     rows = [counts[letter * _SLOTS : (letter + 1) * _SLOTS] for letter in letters]
-    # Every letter is followed by another or by the end of its word, so its row adds up to its count.
+    # Every letter is followed by another or by the end of its word, so its row sums to its count.
     singles = list(accumulate(map(sum, rows)))
     pairs = list(accumulate(count for row in rows for count in row[1 : len(letters) + 1]))
 

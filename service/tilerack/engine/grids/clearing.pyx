@@ -18,12 +18,20 @@ cdef tuple _READING_NAMES = tuple([name.encode() for name in READINGS])
 
 
 def clear_words(Scanner scanner not None, bytes squares not None, bint has_gravity):
-    """The words as JSON, their score, and the grid without them.
-
-    With gravity every letter then falls as far as it can, and so on until nothing moves.
-    """
+    """The words as JSON, their score, and the grid without them."""
     cdef u8 cells[MAX_CELLS]
     cdef JsonList text = JsonList(scanner.budget)
+    score = _clear(scanner, cells, squares, has_gravity, text)
+    return text.finish(), score, cells[: len(squares)]
+
+
+def score_words(Scanner scanner not None, bytes squares not None, bint has_gravity):
+    cdef u8 cells[MAX_CELLS]
+    return _clear(scanner, cells, squares, has_gravity, None)
+
+
+cdef i64 _clear(Scanner scanner, u8* cells, bytes squares, bint gravity, JsonList text) except -1:
+    """With gravity every letter then falls as far as it can, and so on until nothing moves."""
     cdef i64 score = 0
     cdef int chain = 0, at
     cdef Hit hit
@@ -33,13 +41,14 @@ def clear_words(Scanner scanner not None, bytes squares not None, bint has_gravi
     while True:
         scanner.scan(cells)
         for hit in scanner.hits[: scanner.hit_count]:
-            text.cursor = _put_word(text.next_item(MOST_BYTES), scanner, cells, hit, chain)
+            if text is not None:
+                text.cursor = _put_word(text.next_item(MOST_BYTES), scanner, cells, hit, chain)
             score += _points(hit.length)
         for hit in scanner.hits[: scanner.hit_count]:
             for at in range(hit.length):
                 cells[hit.start + at * step_of(scanner, hit.reading)] = 0
-        if not (has_gravity and _let_fall(cells, scanner.rows, scanner.cols)):
-            return text.finish(), score, cells[: len(squares)]
+        if not (gravity and _let_fall(cells, scanner.rows, scanner.cols)):
+            return score
         chain += scanner.hit_count != 0
 
 

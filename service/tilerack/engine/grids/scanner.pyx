@@ -41,16 +41,16 @@ cdef class Scanner:
         self.hit_memory = allocate(0)
 
     cdef int scan(self, const u8* cells) except -1:
-        cdef int reading, row, col, row_before, col_before
+        cdef int reading, row, col, down, across
         self.hit_count = self.steps = 0
         for reading in range(READING_COUNT):
+            down, across = self.readings[reading].down, self.readings[reading].across
             for row in range(self.rows if self.readings[reading].is_wanted else 0):
-                row_before = row - self.readings[reading].down
                 self.steps += self.cols // 4
                 for col in range(self.cols):
-                    col_before = col - self.readings[reading].across
-                    if cells[row * self.cols + col] and not _tile(self, cells, row_before, col_before):
-                        self.scan_run(cells, row, col, reading)
+                    if cells[row * self.cols + col]:
+                        if not _tile(self, cells, row - down, col - across):
+                            self.scan_run(cells, row, col, reading)
         if self.longest_only:
             self.drop_inner_words()
         self.budget.spend(self.steps + STEPS_PER_WORD * self.hit_count)
@@ -59,6 +59,7 @@ cdef class Scanner:
     cdef int scan_run(self, const u8* cells, int row, int col, int reading) except -1:
         cdef u8 run[MAX_SIDE]
         cdef int start = row * self.cols + col, size = 0, at, offset, length
+        cdef int step = step_of(self, reading)
         # A palindrome that the opposite reading has counted is not counted again.
         cdef bint skips_palindromes = reading & 1 and self.readings[reading - 1].is_wanted
         while _tile(self, cells, row, col):
@@ -74,7 +75,7 @@ cdef class Scanner:
             self.hits = <Hit*> writable(self.hit_memory)
         for at in range(0, len(words), 2):
             offset, length = words[at], words[at + 1]
-            self.hits[self.hit_count] = Hit(start + offset * step_of(self, reading), reading, length)
+            self.hits[self.hit_count] = Hit(start + offset * step, reading, length)
             self.hit_count += not (skips_palindromes and _is_palindrome(run + offset, length))
         return 0
 

@@ -18,7 +18,7 @@ from tilerack.game.rack import read_tiles
 from tilerack.game.ruleset import MAX_RACK
 from tilerack.game.tiles import TileSet
 from tilerack.lexicon import cache
-from tilerack.lexicon.table import read_number, read_rows
+from tilerack.lexicon.cells import read_number, read_rows
 from tilerack.lexicon.text import bad_file, decode, read_bytes
 
 _PARTS_HEADER = ["part", "value"]

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.server import Server, ask, wait_for
+from tests.web.test_limits import HUGE_GAME
 from tilerack.web.reading import MAX_BODY_BYTES
 
 POST = b"POST /solve HTTP/1.1\r\nHost: x\r\nConnection: close\r\n"
@@ -69,6 +70,18 @@ def test_stalled_clients_hold_nobody_up(environment):
         for stalled in (b"", b"GET /hea", POST + b"Content-Length: 9\r\n\r\n{") * 30:
             stack.enter_context(patient.socket()).sendall(stalled)
         assert patient.json("/healthz") == {"status": "ok"}
+
+
+def test_a_client_is_not_blamed_for_the_time_that_other_searches_take(environment):
+    heavy = json.dumps(HUGE_GAME | {"with_total": True}).encode()
+    with Server("--client-timeout", 1) as busy, ExitStack() as stack:
+        reader, *searchers = (stack.enter_context(closing(busy.connect())) for _ in range(3))
+        reader.request("POST", "/solve", b'{"rack": "RETAI??", "limit": 10000}')
+        response = reader.getresponse()
+        for searcher in searchers:
+            searcher.request("POST", "/solve", heavy)
+        assert len(json.load(response)["moves"]) == 10_000
+        assert searchers[0].getresponse().status == 422
 
 
 def test_a_client_that_stalls_in_the_head_is_dropped(server):

@@ -23,20 +23,17 @@ _POLICIES = {"index.html": _POLICY, "docs.html": f"{_POLICY} data:"}
 
 
 def add_pages(app: Flask) -> None:
-    """Every file is read now, so no name from a URL ever reaches the file system."""
+    """The files are listed now, so no name from a URL ever reaches the file system."""
     viewer = files("flask_swagger_ui") / "dist"
-    paths = [
-        *(files("tilerack.web") / "page").iterdir(),
-        *(viewer / name for name in _VIEWER_FILES),
-    ]
-    contents = {p.name: p.read_bytes() for p in paths if PurePath(p.name).suffix in _MEDIA_TYPES}
+    paths = [*(files("tilerack.web") / "page").iterdir(), *(viewer / n for n in _VIEWER_FILES)]
+    served = {path.name: path for path in paths if PurePath(path.name).suffix in _MEDIA_TYPES}
 
     def send(name: str) -> Response:
-        if name not in contents:
+        if name not in served:
             abort(404)
         policy = [("Content-Security-Policy", _POLICIES[name])] if name in _POLICIES else []
         media_type = _MEDIA_TYPES[PurePath(name).suffix]
-        return cacheable(contents[name], media_type, request.environ, "no-cache", policy)
+        return cacheable(served[name].read_bytes(), media_type, request.environ, "no-cache", policy)
 
     app.add_url_rule("/", "page", lambda: send("index.html"))
     app.add_url_rule("/docs", "docs", lambda: send("docs.html"))

@@ -4,6 +4,7 @@ import socket
 import time
 from contextlib import suppress
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 import gevent.socket
@@ -15,36 +16,67 @@ from tilerack.errors import TilerackError, quote
 from tilerack.web import problems
 
 _LINGER_SECONDS = 1
+_LONG_SEARCH_SECONDS = 0.25
 _FAIR_SHARE_SECONDS = 0.002
 _CODES = {errors.LimitRequestLine: "url_too_long", errors.LimitRequestHeaders: "headers_too_large"}
+
+
+class Deadline:
+    """Raises TimeoutError in a connection's greenlet, once its client has had long enough."""
+
+    def __init__(self, worker: "Worker") -> None:
+        self._worker, self._greenlet = worker, gevent.getcurrent()
+        seconds = worker.cfg.keepalive
+        self._timer = gevent.get_hub().loop.timer(seconds, seconds)
+        self.close = self._timer.close
+        self.restart()
+
+    def restart(self) -> None:
+        self._timer.again(self._expire, self._worker.long_searches, update=True)
+
+    def _expire(self, long_searches: int) -> None:
+        if self._worker.long_searches != long_searches:  # Then the wait was not the client's fault.
+            self.restart()
+        else:
+            self._greenlet.throw(TimeoutError)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     """gunicorn limits the wait for a request's head, to `keepalive`. The rest is limited here."""
 
+    long_searches = 0
     _last_pause = 0.0
 
     def patch(self) -> None:
         """Only the sockets ever wait, so the standard library needs no monkey-patching."""
-        self.sockets: list[Any] = [
-            gevent.socket.socket(fileno=s.sock.detach()) for s in self.sockets
-        ]
+        listeners: list[Any] = self.sockets
+        self.sockets: list[Any] = [gevent.socket.socket(fileno=s.sock.detach()) for s in listeners]
+
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        self._app: Any = self.wsgi
+        self.wsgi: Any = self._answer
+
+    def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
+        started = time.thread_time()
+        body = self._app(environ, start_response)
+        self.long_searches += time.thread_time() - started > _LONG_SEARCH_SECONDS
+        gevent.getcurrent().deadline.restart()  # It was for the body, and is now for the answer.
+        return body
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
-        # The first deadline is for the body, and leaves time to say so. The next is for the answer.
-        deadline = gevent.get_hub().loop.timer(self.cfg.keepalive, self.cfg.keepalive)
-        deadline.start(gevent.getcurrent().throw, TimeoutError, update=True)
+        gevent.getcurrent().deadline = deadline = Deadline(self)
         try:
             super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
             raise StopIteration from None
         except StopIteration:  # The connection is about to close.
-            deadline.stop()
             if req.method == "POST":
                 _linger(sock)
             raise
         finally:
             deadline.close()
+            del gevent.getcurrent().deadline
             self._let_others_in()
 
     def _let_others_in(self) -> None:
@@ -67,7 +99,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return  # The worker is being stopped.
         problem = problems.problem(error)
         body = orjson.dumps(problem)
-        request_id = self.wsgi.wsgi_app.record({}, str(problem["status"]), 0)
+        request_id = self._app.wsgi_app.record({}, str(problem["status"]), 0)
         head = (
             f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
             f"X-Request-ID: {request_id}\r\n"

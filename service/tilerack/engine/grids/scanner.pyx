@@ -82,6 +82,7 @@ cdef class Scanner:
     cdef bytes words_in(self, bytes run):
         """Two bytes for each: where it starts, and its length."""
         cdef u8 found[2 * MOST_WORDS_IN_A_RUN]
+        cdef const u8* letters = run
         cdef int offset, size = 0
         cdef bytes word, words = self.known_runs.get(run)
         self.steps += 4
@@ -89,7 +90,7 @@ cdef class Scanner:
             return words
         for offset in range(len(run) - self.shortest + 1):
             self.steps += STEPS_PER_PREFIX_SEARCH
-            for word in <list> self.prefixes(run[offset:]):
+            for word in <list> self.prefixes(letters[offset : len(run)]):
                 if len(word) >= self.shortest:
                     found[size], found[size + 1] = offset, len(word)
                     size += 2

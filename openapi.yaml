@@ -26,15 +26,47 @@ paths:
       summary: Find the words that meet some conditions
       description: Needs at least one condition. Conditions combine with "and".
       parameters:
-        - {name: letters, in: query, example: eeexys, schema: {$ref: "#/components/schemas/Letters"}}
-        - {name: pattern, in: query, schema: {$ref: "#/components/schemas/Pattern"}}
-        - {name: min, in: query, example: 3, schema: {$ref: "#/components/schemas/MinLength"}}
-        - {name: max, in: query, schema: {$ref: "#/components/schemas/MaxLength"}}
-        - {name: repeat, in: query, schema: {$ref: "#/components/schemas/Repeat"}}
-        - {name: include, in: query, schema: {$ref: "#/components/schemas/Include"}}
-        - {name: exclude, in: query, schema: {$ref: "#/components/schemas/Exclude"}}
-        - {name: guess, in: query, schema: {$ref: "#/components/schemas/Guesses"}}
-        - {name: sort, in: query, schema: {$ref: "#/components/schemas/Sort"}}
+        - name: letters
+          in: query
+          description: Up to 63 tiles, in any order and case, each usable as often as it is given. `?` is a blank.
+          example: eeexys
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: pattern
+          in: query
+          description: |
+            A letter is itself, `*` is any run, `@` is a vowel, and `[abc]`, `[a-f]` and `[^abc]` are
+            sets. Any other non-letter is one letter. With `letters`, the pattern's own letters are
+            drawn from `letters` too.
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: min
+          in: query
+          description: The shortest length. The default is 3, or 2 with a `pattern`, a `guess` or `max=2`.
+          example: 3
+          schema: {$ref: "#/components/schemas/Length"}
+        - name: max
+          in: query
+          description: The longest length.
+          schema: {$ref: "#/components/schemas/Length"}
+        - name: repeat
+          in: query
+          description: Whether `letters` may be reused freely. A blank still covers one tile.
+          schema: {$ref: "#/components/schemas/Repeat"}
+        - name: include
+          in: query
+          description: Letters that must appear, as often as given.
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: exclude
+          in: query
+          description: Letters that must not appear.
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: guess
+          in: query
+          description: Feedback such as `speed:..y.y`, where `g` is the right place, `y` elsewhere, and `.` no more of this letter.
+          schema: {$ref: "#/components/schemas/Guesses"}
+        - name: sort
+          in: query
+          description: Lowest first, or with `-` highest first. Ties are alphabetical, and words with no rating come last.
+          schema: {$ref: "#/components/schemas/Sort"}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/wordlist"
@@ -47,6 +79,7 @@ paths:
       operationId: postWords
       tags: [words]
       summary: Find words, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /words`.
       requestBody:
         required: true
         content:
@@ -80,9 +113,21 @@ paths:
       tags: [words]
       summary: Find the words and phrases that use every letter
       parameters:
-        - {name: letters, in: query, required: true, example: dirty room, schema: {$ref: "#/components/schemas/Letters"}}
-        - {name: max_words, in: query, example: 2, schema: {$ref: "#/components/schemas/MaxWords"}}
-        - {name: min, in: query, schema: {$ref: "#/components/schemas/ShortestWord"}}
+        - name: letters
+          in: query
+          required: true
+          description: Up to 63 tiles. Spaces do not count, and `?` is a blank.
+          example: dirty room
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: max_words
+          in: query
+          description: The most words in a phrase.
+          example: 2
+          schema: {$ref: "#/components/schemas/MaxWords"}
+        - name: min
+          in: query
+          description: The shortest word allowed.
+          schema: {$ref: "#/components/schemas/ShortestWord"}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/wordlist"
@@ -95,6 +140,7 @@ paths:
       operationId: postAnagrams
       tags: [words]
       summary: Find anagrams, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /anagrams`.
       requestBody:
         required: true
         content:
@@ -238,9 +284,20 @@ paths:
         70% of blocks have one letter and 30% two, weighted by the list's own letter and letter-pair
         frequencies. The same seed and list give the same sequence in every release.
       parameters:
-        - {name: seed, in: query, required: true, example: ROOM42, schema: {type: string, minLength: 1, maxLength: 200}}
-        - {name: count, in: query, schema: {$ref: "#/components/schemas/ShortLimit"}}
-        - {name: offset, in: query, schema: {type: integer, minimum: 0, maximum: 9007199254740991, default: 0}}
+        - name: seed
+          in: query
+          required: true
+          description: Any text, such as a room code.
+          example: ROOM42
+          schema: {type: string, minLength: 1, maxLength: 200}
+        - name: count
+          in: query
+          description: How many blocks to deal.
+          schema: {$ref: "#/components/schemas/ShortLimit"}
+        - name: offset
+          in: query
+          description: The place of the first in the sequence. Any costs the same.
+          schema: {type: integer, minimum: 0, maximum: 9007199254740991, default: 0}
         - $ref: "#/components/parameters/wordlist"
       responses:
         "200":
@@ -376,8 +433,8 @@ components:
     apiKey: {type: http, scheme: bearer, description: Needed only if the operator has set API keys.}
 
   parameters:
-    limit: {name: limit, in: query, schema: {$ref: "#/components/schemas/LongLimit"}}
-    offset: {name: offset, in: query, schema: {$ref: "#/components/schemas/Offset"}}
+    limit: {name: limit, in: query, description: The most to list., schema: {$ref: "#/components/schemas/LongLimit"}}
+    offset: {name: offset, in: query, description: How many to pass over., schema: {$ref: "#/components/schemas/Offset"}}
     wordlist:
       name: wordlist
       in: query
@@ -414,37 +471,18 @@ components:
     ShortLimit: {type: integer, minimum: 1, maximum: 10000, default: 10}
     Offset: {type: integer, minimum: 0, maximum: 1000000, default: 0, description: How many to pass over.}
 
-    Letters:
-      type: string
-      minLength: 1
-      maxLength: 640
-      description: Up to 63 tiles, in any order and case, each usable as often as it is given. `?` is a blank.
-    Pattern:
-      type: string
-      minLength: 1
-      maxLength: 640
-      description: |
-        A letter is itself, `*` is any run, `@` is a vowel, and `[abc]`, `[a-f]` and `[^abc]` are
-        sets. Any other non-letter is one letter. With `letters`, the pattern's own letters are
-        drawn from `letters` too.
-    MinLength: {type: integer, minimum: 1, maximum: 1000, description: "The default is 3, or 2 with a `pattern`, a `guess` or `max=2`."}
-    MaxLength: {type: integer, minimum: 1, maximum: 1000}
-    Repeat: {type: boolean, default: false, description: Whether `letters` may be reused freely. A blank still covers one tile.}
-    Include: {type: string, minLength: 1, maxLength: 640, description: "Letters that must appear, as often as given."}
-    Exclude: {type: string, minLength: 1, maxLength: 640, description: Letters that must not appear.}
-    Guess:
-      type: string
-      maxLength: 640
-      description: "Feedback such as `speed:..y.y`: `g` is the right place, `y` elsewhere, `.` no more of this letter."
+    Letters: {type: string, minLength: 1, maxLength: 640}
+    Length: {type: integer, minimum: 1, maximum: 1000}
+    Repeat: {type: boolean, default: false}
+    Guess: {type: string, maxLength: 640}
     Guesses: {type: array, minItems: 1, maxItems: 32, items: {$ref: "#/components/schemas/Guess"}}
     Sort:
       type: string
       enum: [length, -length, alpha, -alpha, score, -score, rating, -rating]
       x-enum-varnames: [LENGTH, LENGTH_REVERSED, ALPHA, ALPHA_REVERSED, SCORE, SCORE_REVERSED, RATING, RATING_REVERSED]
       default: length
-      description: Lowest first, or with `-` highest first. Ties are alphabetical, and words with no rating come last.
     MaxWords: {type: integer, minimum: 1, maximum: 4, default: 1}
-    ShortestWord: {type: integer, minimum: 1, maximum: 1000, default: 2, description: The shortest word allowed.}
+    ShortestWord: {type: integer, minimum: 1, maximum: 1000, default: 2}
 
     Board:
       description: |
@@ -586,12 +624,12 @@ components:
       additionalProperties: false
       properties:
         letters: {$ref: "#/components/schemas/Letters"}
-        pattern: {$ref: "#/components/schemas/Pattern"}
-        min: {$ref: "#/components/schemas/MinLength"}
-        max: {$ref: "#/components/schemas/MaxLength"}
+        pattern: {$ref: "#/components/schemas/Letters"}
+        min: {$ref: "#/components/schemas/Length"}
+        max: {$ref: "#/components/schemas/Length"}
         repeat: {$ref: "#/components/schemas/Repeat"}
-        include: {$ref: "#/components/schemas/Include"}
-        exclude: {$ref: "#/components/schemas/Exclude"}
+        include: {$ref: "#/components/schemas/Letters"}
+        exclude: {$ref: "#/components/schemas/Letters"}
         guess: {oneOf: [{$ref: "#/components/schemas/Guesses"}, {$ref: "#/components/schemas/Guess"}]}
         sort: {$ref: "#/components/schemas/Sort"}
         limit: {$ref: "#/components/schemas/LongLimit"}
@@ -675,7 +713,7 @@ components:
       required: [seed, racks]
       properties:
         seed: {$ref: "#/components/schemas/Seed"}
-        racks: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Rack"}}
+        racks: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Rack"}, description: They override any in `cgp`.}
         set_aside:
           $ref: "#/components/schemas/Rack"
           description: Tiles being exchanged. They are not drawn now, and count as in the bag afterwards.

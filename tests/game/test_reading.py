@@ -192,6 +192,7 @@ def test_a_cgp_can_name_the_larger_board(api):
         (f"{CAT_CGP} S/ 0/0 0 gid 1 BB 35;", "';' is missing"),
         (f"{CAT_CGP} S/ 0/0 0 bb 1; bb 2;", "twice"),
         (f"{CAT_CGP} S/ 0/0 0 7", "not an operation"),
+        (f"{CAT_CGP} A E S/ 0/0 0", "not an operation"),
         (f"99/{CAT_CGP} S/", "1 to 32"),
         (f"{CAT_CGP.replace('6CAT6', '6CAT5')} S/", "Row 7"),
         (" ", "empty"),

@@ -27,6 +27,19 @@ def test_every_operations_example_gets_an_answer_on_the_spec(api, name):
         Draft202012Validator(content["schema"]).validate(response.json)
 
 
+def test_no_description_has_leaked_into_a_key():
+    """In YAML's {braces}, a comma in unquoted text starts a new key."""
+
+    def keys(part):
+        if isinstance(part, dict):
+            yield from part
+        for item in part.values() if isinstance(part, dict) else part:
+            if isinstance(item, dict | list):
+                yield from keys(item)
+
+    assert {key for key in keys(contract.document()) if " " in key} == set()
+
+
 def test_get_and_post_take_the_same_fields():
     for get, post in (("words", "postWords"), ("anagrams", "postAnagrams")):
         assert contract.shape_of(get).fields.keys() == contract.shape_of(post).fields.keys()

@@ -11,6 +11,7 @@ from tilerack.lexicon.word_list import Progress
 def progress_bar(name: str) -> Iterator[Progress]:
     from tqdm import tqdm  # Slow to import, and few commands need it.
 
+    tqdm.monitor_interval = 0  # Its thread would make forking unsafe.
     layout = "{desc} {percentage:3.0f}%|{bar:30}| {elapsed}, {remaining} to go"
     interval = 0.1 if sys.stderr.isatty() else 2  # A log keeps every redraw.
     with tqdm(total=1, bar_format=layout, delay=2, mininterval=interval, miniters=0) as bar:

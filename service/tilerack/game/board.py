@@ -96,13 +96,14 @@ def read_board(
     if max(height, width) <= MAX_SIDE and (squares := _read_ordinary(rows, tile_set, width)):
         return Board(height, width, squares)
 
-    read = [_read_row(row, at, tile_set, field) for at, row in enumerate(rows[: MAX_SIDE + 1])]
-    width = size[1] if size else len(read[0]) if read else 0
-    for at, row in enumerate(read):
-        if len(row) != width:
+    read: list[bytes] = []
+    for at, row in enumerate(rows[:MAX_SIDE]):
+        read.append(_read_row(row, at, tile_set, field))
+        width = size[1] if size else len(read[0])
+        if len(read[at]) != width:
             wanted = f"the ruleset's board is {_by(size)}" if size else f"row 0 has {width}"
-            detail = f"Row {at} of the {field} has {plural(len(row), 'square')}, and {wanted}."
-            raise TilerackError("wrong_size", detail + _hint(rows[at], tile_set), field)
+            detail = f"Row {at} of the {field} has {plural(len(read[at]), 'square')}, and {wanted}."
+            raise TilerackError("wrong_size", detail + _hint(row, tile_set), field)
     if not (0 < height <= MAX_SIDE and 0 < width <= MAX_SIDE):
         detail = f"The {field} is {_by((height, width))}. Each side may be 1 to {MAX_SIDE}."
         raise TilerackError("wrong_size", detail, field)

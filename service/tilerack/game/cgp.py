@@ -144,7 +144,7 @@ def _read_operations(text: str, warnings: Warnings) -> dict[str, str]:
     for operation in filter(str.strip, text.split(";")):
         code, *operands = operation.split()
         code = code.lower()
-        if not (code.isascii() and code.isalpha()):
+        if not (code in _KNOWN or (code.isascii() and code.isalpha() and ";" in text)):
             raise _bad(
                 f"{quote(operation.strip())} is not an operation. A CGP reads:"
                 " rows racks scores scoreless-turns, then operations such as 'lex english;'."

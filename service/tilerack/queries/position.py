@@ -61,14 +61,13 @@ def read_position(
     if written is None:
         board = Board.empty(ruleset.rows, ruleset.cols)
     else:
-        rows, cols, squares = read_board(
-            written, ruleset.tiles, (ruleset.rows, ruleset.cols), board_field
-        )
+        size = ruleset.rows, ruleset.cols
+        rows, cols, squares = read_board(written, ruleset.tiles, size, board_field)
         meaning = meaning or case.lower_case_meaning(squares, ruleset.tiles, board_field, warnings)
         board = Board(rows, cols, case.settle(squares, meaning))
         check_board(board, ruleset, board_field, warnings)
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
-    if "racks" not in request:
+    if "racks" not in request:  # A draw has more tiles to count, and does so itself.
         check_supply(board.squares + (rack or b""), ruleset.tiles, warnings)
     return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp)
 

@@ -44,18 +44,18 @@ class Deadline:
 class Worker(GeventWorker):  # type: ignore[misc]
     """gunicorn limits the wait for a request's head, to `keepalive`. The rest is limited here."""
 
+    sockets: list[Any]
+    wsgi: Any
     long_searches = 0
     _last_pause = 0.0
 
     def patch(self) -> None:
         """Only the sockets ever wait, so the standard library needs no monkey-patching."""
-        listeners: list[Any] = self.sockets
-        self.sockets: list[Any] = [gevent.socket.socket(fileno=s.sock.detach()) for s in listeners]
+        self.sockets = [gevent.socket.socket(fileno=s.sock.detach()) for s in self.sockets]
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
-        self._app: Any = self.wsgi
-        self.wsgi: Any = self._answer
+        self._app, self.wsgi = self.wsgi, self._answer
 
     def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
         started = time.thread_time()

@@ -25,12 +25,12 @@ def process_cpu(pid):
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1000
 
 
-def pss(pids):
+def pss(pids, kind="Pss"):
     """MiB, with each shared page split among those who share it. Linux only."""
     lines = (
         line for pid in pids for line in Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
     )
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+    return sum(int(line.split()[1]) for line in lines if line.startswith(f"{kind}:")) / 1024
 
 
 def print_table(title, header, rows):

@@ -16,6 +16,7 @@ from tests.server import Server, ask
 
 STAGES = 10
 MOST_SECONDS = 1800
+SETTLE_SECONDS = 6  # For workers to give back what the last large answer took.
 MOST_GROWTH = 1.05  # From the third stage, by when the caches are full, to the last.
 
 
@@ -51,11 +52,13 @@ def main(requests, connections):
         for stage in range(STAGES):
             seeds = range(stage * connections, (stage + 1) * connections)
             statuses += sum(pool.map(stage_of, seeds), Counter())
-            rows.append([f"{statuses.total():,}", pss([server.process.pid, *workers])])
+            time.sleep(SETTLE_SECONDS)
+            pids = [server.process.pid, *workers]
+            rows.append([f"{statuses.total():,}", pss(pids), f"{pss(pids, 'Pss_Anon'):.1f}"])
         lost_workers = server.workers() != workers
-    print_table("Soak", ["Requests", "PSS, MiB"], rows)
+    print_table("Soak", ["Requests", "PSS, MiB", "Of that, not mapped files"], rows)
     print(f"\nStatuses: {dict(sorted(statuses.items()))}")
-    if max(statuses) >= 500 or lost_workers or rows[-1][1] > MOST_GROWTH * rows[2][1]:
+    if max(statuses) >= 500 or lost_workers or float(rows[-1][2]) > MOST_GROWTH * float(rows[2][2]):
         raise SystemExit("There was a 5xx, a lost worker, or growth in memory.")
 
 

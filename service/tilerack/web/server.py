@@ -1,6 +1,5 @@
 """Runs the app under gunicorn. Everything is loaded once, before the workers fork."""
 
-import ctypes
 import gc
 import logging
 import os
@@ -23,6 +22,7 @@ from tilerack.errors import TilerackError
 from tilerack.settings import Settings
 from tilerack.web.app import create_app
 from tilerack.web.logs import log_as_json
+from tilerack.web.memory import release_memory
 from tilerack.web.metrics import Metrics
 from tilerack.web.operations import open_catalog
 from tilerack.web.worker import Worker
@@ -122,10 +122,8 @@ class Server(BaseApplication):  # type: ignore[misc]
     def _install(self, app: Flask) -> None:
         self.callable = app
         gc.unfreeze()
-        gc.collect()
+        release_memory()
         gc.freeze()  # Or the collector would write to, and so copy, pages that workers share.
-        with suppress(AttributeError):  # glibc keeps what compiling used, unless it is asked.
-            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _allow_open_files(wanted: int) -> None:

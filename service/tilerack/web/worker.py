@@ -14,8 +14,10 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from tilerack.errors import TilerackError, quote
 from tilerack.web import problems
+from tilerack.web.memory import release_memory
 
 _LINGER_SECONDS = 1
+_TIDY_SECONDS = 5
 _LONG_SEARCH_SECONDS = 0.25
 _FAIR_SHARE_SECONDS = 0.002
 _CODES = {errors.LimitRequestLine: "url_too_long", errors.LimitRequestHeaders: "headers_too_large"}
@@ -56,6 +58,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._app, self.wsgi = self.wsgi, self._answer
+
+    def run(self) -> None:
+        gevent.spawn(self._tidy_up)
+        super().run()
+
+    def _tidy_up(self) -> None:
+        while self.alive:
+            gevent.sleep(_TIDY_SECONDS)
+            release_memory()
 
     def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
         started = time.thread_time()

@@ -18,7 +18,7 @@ test-browser: $(VENV)/with-browser  ## The same, with the page's tests in Chromi
 lint: $(VENV)/built $(VENV)/with-lint  ## Check style, types and imports.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $(KERNELS)
+	PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(KERNELS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile

@@ -17,7 +17,7 @@ from tests.server import Server, ask
 STAGES = 10
 MOST_SECONDS = 1800
 SETTLE_SECONDS = 6  # For workers to give back what the last large answer took.
-MOST_GROWTH = 1.05  # From the third stage, by when the caches are full, to the last.
+MOST_GROWTH = 1.05  # From the third stage, by when the bounded caches are full, to the last.
 
 
 def next_request(chance):

@@ -58,7 +58,7 @@ CGPS = [position["cgp"] for position in positions.load("classic")[:40]]
 
 def good_request(chance):
     game = random_game(chance.randrange(10**6)).request()
-    cgp = chance.choice(CGPS)
+    cgp, bonus = chance.choice(CGPS), chance.randrange(500)
     at = {"row": 1, "col": 1, "direction": "down"}
     tiles = {"tiles": [{"row": 7, "col": 9, "letter": "S", "blank": False}]}
     search = {"letters": "retain??", "pattern": "[^a-c]@*[st].", "include": "e", "exclude": "q"}
@@ -85,6 +85,7 @@ def good_request(chance):
                 {"pattern": "*l·l*", "ruleset": "classic-ca", "wordlist": only("col·legi", "any")},
             ),
             ("solve", {"cgp": cgp, "rank_by": "equity", "bag": chance.choice([0, 3, 50])}),
+            ("solve", {"cgp": cgp, "rank_by": "equity", "ruleset": {"bingo": {"7": bonus}}}),
             ("grid_scan", grid | {"longest": True, "readings": ["up", "down_left", "up_right"]}),
             ("grid_place", grid | {"block": "ES", "col": 1, "row": 0, "next_block": "A"}),
             ("grid_solve", grid | {"block": "[T]e", "gravity": True, "limit": 5}),

@@ -71,3 +71,11 @@ def test_a_tile_stays_text_in_svg(api):
     svg = ElementTree.fromstring(drawn(api, "image/svg+xml", board=board, ruleset=ruleset).text)
     assert {"<B>", "&", '"', "3W", "O", "15"} <= {element.text for element in svg}
     assert {element.tag.partition("}")[2] for element in svg.iter()} == {"svg", "rect", "text"}
+
+
+@pytest.mark.parametrize("ruleset", [{"blanks": 3}, {"extends": "wwf"}, "wwf"])
+def test_the_cgp_keeps_the_operations_that_were_applied(api, ruleset):
+    sent = "/".join(["15"] * 15) + " RETAINS/ 0/0 0 bb 3; ld french;"
+    returned = api.post("/board", cgp=sent, ruleset=ruleset)["cgp"]
+    assert ("bb 3" in returned) == (ruleset == {"blanks": 3})
+    assert api.moves(cgp=returned, ruleset=ruleset) == api.moves(cgp=sent, ruleset=ruleset)

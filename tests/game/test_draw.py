@@ -41,8 +41,9 @@ def test_drawing_needs_no_word_list_in_the_language(api):
     assert api.post("/draw", seed="x", racks=["[CH]"], ruleset="classic-es")["bag"] == 93
 
 
-def test_racks_override_a_cgps_with_a_warning(api):
-    cgp = "/".join(["15"] * 15) + " QZ/ 0/0 0"
+@pytest.mark.parametrize("racks", ["QZ/", "/QZ", "Q/Z", "//Q/Z"])
+def test_racks_override_a_cgps_with_a_warning(api, racks):
+    cgp = "/".join(["15"] * 15) + f" {racks} 0/0 0"
     assert codes(api.post("/draw", seed="x", cgp=cgp, racks=[""])) == ["cgp_racks_ignored"]
     assert codes(api.post("/draw", seed="x", cgp=cgp, racks=["ZQ"])) == []
 

@@ -54,6 +54,11 @@ class Cgp(NamedTuple):
         standing = " ".join([f"/{others}", *counts, *["0/0", "0"][len(counts) :]])
         return cls(_read_rows(board), rack or None, operations, standing, written)
 
+    @property
+    def racks(self) -> list[str]:
+        """Every player's, the mover's first."""
+        return f"{self.rack or ''}{self.standing.split()[0]}".split("/")
+
     def tail(self, without: Collection[str]) -> str:
         """All that follows the mover's rack, less some operations."""
         written = (operation.split() for operation in self.written_operations.split(";"))

@@ -8,16 +8,14 @@ from tilerack.engine.words.hooks import hooks, is_word
 from tilerack.errors import Warnings
 from tilerack.game.bag import unseen
 from tilerack.game.board import Board, Direction, Square
-from tilerack.game.cgp import RULE_OPERATIONS, write_cgp
+from tilerack.game.cgp import write_cgp
 from tilerack.game.move import letters_of
 from tilerack.game.referee import touches
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import BLANK
 from tilerack.queries import Answer, Request, new_answer
 from tilerack.queries.catalog import Catalog
-from tilerack.queries.position import read_position
-
-_OVERRIDES = {"wordlist": frozenset(["lex"]), "ruleset": RULE_OPERATIONS}
+from tilerack.queries.position import overridden_operations, read_position
 
 
 def describe_board(catalog: Catalog, request: Request, budget: Budget) -> Answer:
@@ -25,7 +23,7 @@ def describe_board(catalog: Catalog, request: Request, budget: Budget) -> Answer
     position = read_position(catalog, request, budget, warnings)
     rules = catalog.rules(position.wordlist_choice, position.ruleset_choice, budget)
     board, rack, tiles = position.board, position.rack or b"", position.ruleset.tiles
-    overridden = [code for field, codes in _OVERRIDES.items() if field in request for code in codes]
+    tail = position.cgp.tail(overridden_operations(request)) if position.cgp else None
     return new_answer(rules, warnings) | {
         "board": board.write(tiles),
         "rack": None if position.rack is None else tiles.write(rack),
@@ -35,9 +33,7 @@ def describe_board(catalog: Catalog, request: Request, budget: Budget) -> Answer
             "?" if tile == BLANK else tiles.alphabet.name(tile): count
             for tile, count in unseen(tiles, board.tiles + rack).items()
         },
-        "cgp": write_cgp(
-            board, rack, tiles, position.cgp.tail(overridden) if position.cgp else None
-        ),
+        "cgp": write_cgp(board, rack, tiles, tail),
     }
 
 

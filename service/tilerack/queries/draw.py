@@ -6,7 +6,7 @@ from tilerack.engine.budget import Budget
 from tilerack.errors import Warnings, plural, warning
 from tilerack.game import bag
 from tilerack.game.oddities import check_supply
-from tilerack.game.rack import read_rack
+from tilerack.game.rack import read_rack, read_tiles
 from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.queries import Answer, Request
 from tilerack.queries.catalog import Catalog
@@ -22,7 +22,8 @@ def draw(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     in_hands = b"".join(racks) + set_aside
     in_sight = board.tiles + in_hands
     check_supply(in_sight, ruleset.tiles, warnings)
-    if position.rack and not Counter(position.rack) <= Counter(in_hands):
+    in_cgp = read_tiles(" ".join(position.cgp.racks if position.cgp else ()), ruleset.tiles, "cgp")
+    if not Counter(in_cgp) <= Counter(in_hands):
         detail = "The CGP's racks were not counted, since racks overrides them."
         warnings.append(warning("cgp_racks_ignored", detail))
     if set_aside:

@@ -72,6 +72,12 @@ def read_position(
     return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp)
 
 
+def overridden_operations(request: Request) -> frozenset[str]:
+    """Those of a CGP that the request's own fields leave with no effect."""
+    rules = RULE_OPERATIONS if _names_a_ruleset(request.get("ruleset")) else frozenset()
+    return rules | {"lex"} if "wordlist" in request else rules
+
+
 def _choices_of(
     cgp: Cgp, request: Request, catalog: Catalog, budget: Budget
 ) -> tuple[Choice, Choice | None]:

@@ -103,6 +103,8 @@ def test_one_column_from_a_spreadsheet_loses_its_header(tmp_path):
         ("ANSWER\treply\nCAT\tfeline\nDO\tmusical note\n", "definitions", "feline", None),
         ("aa\n" * 9 + "cat a small pet\n", "definitions", "a small pet", None),
         ("AA;2,5\nCAT;0,25\n", "rated", None, 0.25),
+        ("the 500\ncat 30\n", "rated", None, 30),
+        ('"cat"\n"dog"\n', "words", None, None),
         ("AA;25;lava\nCAT;50;a pet; a whip\n", "rated", "a pet; a whip", 50),
         ("word,definition,rating\n" + TABLE, "table", PET, 50),
         ('"Rating";"Word"\n"50";"cat"\n', "table", None, 50),
@@ -132,6 +134,21 @@ def test_phrases_that_might_be_definitions_get_a_note_and_an_option(tmp_path):
     phrases = "deep vein thrombosis\nasthma\nacute renal failure\n"
     assert 'shape = "words"' in summary_of(serve(tmp_path, phrases))["report"]["notes"][0]
     assert words_of(serve(tmp_path, phrases, options='shape = "words"')) == ["ASTHMA"]
+
+
+@pytest.mark.parametrize(
+    ("first", "is_doubted"),
+    [("animal,colour", True), ("word,colour", False), ("ant,a small insect", False)],
+)
+def test_an_entry_that_might_be_a_header_gets_a_note(tmp_path, first, is_doubted):
+    tilerack = serve(tmp_path, f"{first}\ncat,black\ndog,brown\n", "mine.csv")
+    assert ("If it is a header" in str(summary_of(tilerack)["report"]["notes"])) == is_doubted
+
+
+def test_options_with_no_list_of_their_name_are_pointed_out(tmp_path, caplog):
+    (tmp_path / "Mine.toml").write_text('language = "fr"')
+    serve(tmp_path, CLEAN, "yours.txt")
+    assert "Mine.toml: nothing beside it has the name 'Mine'" in caplog.text
 
 
 def test_a_title_is_told_by_its_place_in_the_alphabet_but_a_first_group_is_kept(tmp_path):

@@ -27,11 +27,7 @@ class Columns(NamedTuple):
 
 def named_columns(cells: Sequence[str]) -> dict[str, int]:
     """By role, if this row reads as labels. `word,a unit of speech` and `score;50` do not."""
-    labels = [re.findall(r"[^\W_]+", text.partition("(")[0].lower()) for text in cells]
-    if any(len(words) > 3 or words[0] in ("a", "an", "the", "to") for words in labels if words):
-        return {}
-    if any(is_number(text.strip()) for text in cells):
-        return {}
+    labels = _as_labels(cells)
     named: dict[str, int] = {}
     for role, headings in _HEADINGS.items():
         # "Word" beats "Root word", and "Definition" beats "Notes".
@@ -42,6 +38,20 @@ def named_columns(cells: Sequence[str]) -> dict[str, int]:
         ]
         named |= {role: min(matches)[-1]} if matches else {}
     return named
+
+
+def _as_labels(cells: Sequence[str]) -> list[list[str]]:
+    """The words of each, or nothing if one could not be a label."""
+    labels = [re.findall(r"[^\W_]+", text.partition("(")[0].lower()) for text in cells]
+    if any(len(words) > 3 or words[0] in ("a", "an", "the", "to") for words in labels if words):
+        return []
+    return [] if any(is_number(text.strip()) for text in cells) else labels
+
+
+def might_be_header(cells: Sequence[str]) -> bool:
+    """`animal,colour` above `cat,black` cannot be told from an entry."""
+    text = "".join(cells)
+    return sum(map(bool, _as_labels(cells))) > 1 and (text.islower() or text.isupper())
 
 
 def find_header(rows: list[Row]) -> int | None:

@@ -47,11 +47,13 @@ def read_shape(text: str, path: Path, options: ListOptions, skip: Skip) -> Shape
     name = options.shape or _spaced_shape(sample, path)
     if name == "words":
         return Shape(name, _words(lines))
+    if name != "unclear":
+        return Shape(name, _with_definitions(lines))
     doubt = (
         "Each line was read as a word and then its definition. If they are phrases, put"
         f' shape = "words" in {options.path.name}.'
     )
-    return Shape("definitions", _with_definitions(lines), [doubt] if name == "unclear" else [])
+    return Shape("definitions", _with_definitions(lines), [doubt])
 
 
 def _content(lines: list[str]) -> Iterator[Line]:
@@ -173,7 +175,9 @@ def _spaced_shape(sample: list[str], path: Path) -> str:
         for first, *rest in spaced
     )
     is_common = 2 * len(spaced) > len(entries)
-    if 2 * numbered > len(entries) or (2 * set_apart > len(spaced) >= 0.02 * len(entries)):
+    if 2 * numbered > len(entries):
+        return "rated"
+    if 2 * set_apart > len(spaced) >= 0.02 * len(entries):
         return "definitions"
     if not is_common or sum(map(len, spaced)) < 3 * len(spaced):
         return "words"

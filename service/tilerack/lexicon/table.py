@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from tilerack.errors import quote
 from tilerack.lexicon.cells import Row, cell, read_number, read_rows
-from tilerack.lexicon.columns import Columns, find_columns, find_header
+from tilerack.lexicon.columns import Columns, find_columns, find_header, might_be_header
 from tilerack.lexicon.text import bad_file
 
 Entry: TypeAlias = tuple[int, str, str | None, float | None]  # Line, word, definition, rating.
@@ -20,8 +20,8 @@ _SAMPLE_ROWS = 2000
 
 def read_table(
     lines: list[str], separator: str, path: Path, skip: Skip
-) -> tuple[str, Iterator[Entry]]:
-    """The name of the table's shape, and its entries."""
+) -> tuple[str, Iterator[Entry], list[str]]:
+    """The name of the table's shape, its entries, and any doubts."""
     rows = read_rows(lines, separator, path)
     head = list(islice(rows, _SAMPLE_ROWS))
     if not head:
@@ -34,9 +34,20 @@ def read_table(
             skip("title", number, separator.join(cells))
         skip("header", header[0], separator.join(header[1]))
     columns = find_columns(header, head, path)
-    shape = "table" if header else "rated" if columns.rating is not None else "definitions"
+    doubts = []
+    if not header and might_be_header(head[0][1]):
+        doubts.append(
+            f"Line {head[0][0]} was read as an entry. If it is a header, head the words' column"
+            " 'word'."
+        )
     entries = _entries(chain(head, rows), columns, header and len(header[1]), separator, path)
-    return shape, _without_total(entries, skip)
+    return "table" if header else _shape_of(columns), _without_total(entries, skip), doubts
+
+
+def _shape_of(columns: Columns) -> str:
+    if columns.rating is not None:
+        return "rated"
+    return "words" if columns.definition is None else "definitions"
 
 
 def _entries(

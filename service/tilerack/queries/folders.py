@@ -38,7 +38,9 @@ def named_files(
         if name:
             files[name] = path
     for path in paths:
-        is_used = name_of(path, suffixes) or name_of(path, companions) in files
-        if not is_used and path.suffix not in _UNREMARKABLE:
+        if owner := name_of(path, companions):
+            if owner not in files:
+                log.warning("Ignoring %s: nothing beside it has the name %s", path, quote(owner))
+        elif not name_of(path, suffixes) and path.suffix not in _UNREMARKABLE:
             log.warning("Ignoring %s: only %s files are read here", path, ", ".join(suffixes))
     return files

@@ -273,3 +273,26 @@ def test_the_budget_cuts_phrases_short_and_says_so(tilerack):
     assert not cut["complete"]
     assert 0 < len(cut["anagrams"]) < len(whole := tilerack.anagrams(**request)["anagrams"])
     assert cut["anagrams"] == whole[: len(cut["anagrams"])]
+
+
+@pytest.mark.parametrize(
+    ("path", "field"),
+    [("/words", "letters"), ("/words", "include"), ("/words", "exclude"), ("/anagrams", "letters")],
+)
+def test_bare_letters_that_might_be_one_tile_get_a_warning(api, path, field):
+    spanish = {"ruleset": "classic-es", "wordlist": only("calle", "cal")}
+    assert codes(api.post(path, **spanish, **{field: "calle"})) == ["separate_tiles"]
+    for clear in ("ca[ll]e", "cal le", "lacel"):
+        assert codes(api.post(path, **spanish, **{field: clear})) == []
+
+
+def test_a_tile_that_cannot_be_two_gets_no_warning(api):
+    assert codes(api.post("/words", letters="any", ruleset="classic-ca", wordlist=only("a"))) == []
+
+
+@pytest.mark.parametrize("pattern", ["@*", "[^@]*"])
+def test_a_pattern_cannot_ask_for_vowels_where_there_are_none(api, pattern):
+    ruleset = {"tiles": [{"letter": letter, "count": 4, "value": 1} for letter in "АД"]}
+    asked = {"pattern": pattern, "wordlist": only("ад", "да")}
+    assert "no vowels" in api.refused("/words", **asked, ruleset=ruleset)["detail"]
+    assert len(api.words(**asked, ruleset=ruleset | {"vowels": ["А"]})) == 1

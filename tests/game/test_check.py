@@ -110,3 +110,15 @@ def test_words_in_a_play_are_split_by_longest_match(api):
     move = api.post("/check", play="8G CHIchA", rack="[CH]IA?", **spanish)["move"]
     assert (move["notation"], move["score"]) == ("8G [CH]I[ch]A", 14)
     assert api.post("/check", play="8G [C]HI[CH]A", **spanish)["invalid_words"] == ["CHICHA"]
+
+
+def test_a_blank_that_was_read_as_a_tile_is_explained(api):
+    position = {"board": CAT, "rack": "?", "lower_case": "tile"}
+    assert "[?A]" in api.post("/check", **position, play="8G CATs")["reason"]["detail"]
+    assert api.post("/check", **position, play="8G CAT[?S]")["legal"]
+
+
+def test_two_tiles_posing_as_one_are_explained(api):
+    spanish = {"ruleset": "classic-es", "wordlist": only("chico")}
+    assert "as one tile" in api.post("/check", **spanish, play="8H [C][H]ICO")["reason"]["detail"]
+    assert "as one tile" not in api.post("/check", **spanish, play="8H CHICA")["reason"]["detail"]

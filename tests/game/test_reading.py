@@ -3,6 +3,7 @@
 import pytest
 
 from tests.client import CAT, board_with, codes, only
+from tilerack.game.alphabet import Alphabet
 
 EMPTY_CGP = "/".join(["15"] * 15)
 CAT_CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
@@ -206,3 +207,20 @@ def test_a_bad_cgp_names_the_cause(api, cgp, cause):
 
 def test_an_unknown_operation_gets_a_warning(api):
     assert codes(api.post("/solve", cgp=f"{CAT_CGP} S/ 0/0 0 zz 1;")) == ["unknown_operation"]
+
+
+def test_folding_does_not_depend_on_case(api):
+    assert api.words(min=1, ruleset="classic-tr", wordlist=only("millî", "MİLLÎ")) == ["MİLLİ"]
+    for name in ("classic", "classic-tr", "classic-de", "classic-pl", "classic-ca"):
+        alphabet = Alphabet([tile["letter"] for tile in api.get(f"/rulesets/{name}")["tiles"]])
+        for upper in filter(str.isupper, map(chr, range(0x41, 0x180))):
+            assert alphabet.fold(upper) == alphabet.fold(alphabet.lower(upper)), (name, upper)
+
+
+def test_a_layouts_mark_on_a_board_is_explained(api):
+    rows = board_with((0, 0, "#"))
+    assert "layout" in api.refused("/board", board=rows, ruleset={"layout": rows})["detail"]
+
+
+def test_an_empty_place_on_a_rack_is_not_taken_for_a_blank(api):
+    assert "Write a blank as ?" in api.refused("/solve", rack=["C", "A", ""])["detail"]

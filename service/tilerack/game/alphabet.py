@@ -102,6 +102,11 @@ class Alphabet:
             at += len(letter)
         return bytes(word)
 
+    def splits_a_compound(self, word: bytes) -> bool:
+        """Whether separate letters in it, such as C and H, spell a compound."""
+        singles = "".join(name if len(name) == 1 else " " for name in self.names(word))
+        return any(compound in singles for compound in self.compounds)
+
     def _without_brackets(self, folded: str) -> str:
         for compound in self.compounds:
             folded = folded.replace(f"[{compound}]", compound)
@@ -126,6 +131,8 @@ class Alphabet:
             return upper
         if combining(parts[-1]):  # One accent at a time: Ấ may have a tile Â.
             parts = normalize("NFC", parts[:-1])
+        if self._dotted:  # An accent takes the place of the dot, so Î is İ, as î is i.
+            parts = parts.replace("I", "i")
         return "".join(map(self.fold_character, parts))
 
 

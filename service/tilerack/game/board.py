@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from tilerack.errors import TilerackError, plural
-from tilerack.game.ruleset import MAX_SIDE
+from tilerack.game.ruleset import BLOCKED, MAX_SIDE
 from tilerack.game.tiles import EMPTY, EMPTY_MARKS, UNREADABLE, TileSet, split_brackets
 
 Row: TypeAlias = str | Sequence[str | None]
@@ -146,6 +146,9 @@ def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:
     try:
         for cell in _split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
             text = (cell or "").strip(" ")
+            if text == BLOCKED:
+                detail = "Only a ruleset's layout marks blocked squares. Write '.' here."
+                raise TilerackError("unknown_letter", detail)
             squares.append(EMPTY if text in EMPTY_MARKS else tile_set.read(text, field))
     except TilerackError as error:
         detail = f"Row {at}, col {len(squares)} of the {field}: {error.detail}"

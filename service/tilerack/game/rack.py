@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from tilerack.errors import TilerackError, plural, quote
-from tilerack.game.alphabet import MAX_WORD
+from tilerack.errors import TilerackError, Warnings, plural, quote, warning
+from tilerack.game.alphabet import MAX_WORD, Alphabet
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import BLANK, LETTER, TileSet, split_brackets
 
@@ -42,6 +42,19 @@ def read_named_letters(text: str, tile_set: TileSet, field: str) -> bytes:
     return tiles
 
 
+def warn_of_separate_tiles(text: str, tile_set: TileSet, field: str, warnings: Warnings) -> None:
+    """Someone who types PERRO may mean the RR tile, though on a rack that is two Rs."""
+    alphabet = tile_set.alphabet
+    for compound in alphabet.compounds:
+        bare = (alphabet.fold(piece) for piece in split_brackets(text, field) if piece[0] != "[")
+        if _is_separable(compound, alphabet) and any(compound in piece for piece in bare):
+            detail = (
+                f"{compound} in {field} was read as separate tiles. Write [{compound}] for the one"
+                " tile, or put spaces between to mean several."
+            )
+            warnings.append(warning("separate_tiles", detail))
+
+
 def check_length(tiles: bytes, text: str, field: str) -> None:
     if not 0 < len(tiles) <= MAX_WORD:
         detail = f"{field} takes 1 to {MAX_WORD} letters, and {quote(text)} has {len(tiles)}."
@@ -69,6 +82,9 @@ def _read_ordinary(text: str, tile_set: TileSet) -> bytes | None:
 
 
 def _read_one(text: str, tile_set: TileSet, field: str) -> int:
+    if not text:
+        detail = "An empty string is no tile. Write a blank as ?, and leave out an empty place."
+        raise TilerackError("unknown_letter", detail, field)
     if (len(text) == 1 and text in _BLANK_MARKS) or text == "[?]":
         return BLANK
     tile = tile_set.read(text, field)
@@ -81,13 +97,17 @@ def _read_one(text: str, tile_set: TileSet, field: str) -> int:
 def _read_bare(text: str, tile_set: TileSet, field: str) -> bytes:
     alphabet = tile_set.alphabet
     # Bare CH is C and H. But NY is one tile where there is no Y.
-    inseparable = [c for c in alphabet.compounds if any(p not in alphabet.numbers for p in c)]
+    inseparable = [c for c in alphabet.compounds if not _is_separable(c, alphabet)]
     return b"".join(
         bytes([BLANK]).join(
             alphabet.split(alphabet.fold(run), inseparable, text, field) for run in group.split("?")
         )
         for group in text.translate(_ONE_BLANK_MARK).split()
     )
+
+
+def _is_separable(compound: str, alphabet: Alphabet) -> bool:
+    return all(character in alphabet.numbers for character in compound)
 
 
 def as_held(tiles: bytes) -> bytes:

@@ -12,6 +12,8 @@ from tilerack.game.rack import as_held
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import BLANK, LETTER
 
+_BLANK_HINT = " A blank is written as [?A], or in lower case unless lower_case is 'tile'."
+
 
 class IllegalPlayError(Exception):
     def __init__(self, code: str, detail: str) -> None:
@@ -89,7 +91,5 @@ def _check_rack(needed: bytes, rack: bytes | None, ruleset: Ruleset) -> None:
         raise IllegalPlayError("not_on_rack", detail)
     if rack is not None and (missing := Counter(needed) - Counter(rack)):
         lacking = ruleset.tiles.write(bytes(sorted(missing.elements())))
-        hint = (
-            " Lower case is a blank, and upper case is not." if BLANK in [*rack, *missing] else ""
-        )
+        hint = _BLANK_HINT if BLANK in [*rack, *missing] else ""
         raise IllegalPlayError("not_on_rack", f"The rack lacks {lacking} for this play.{hint}")

@@ -29,12 +29,15 @@ def check(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     leave = None if rack is None else leave_after(move, rack)
     if rack is None and all(warning["code"] != "too_many_copies" for warning in warnings):
         check_supply(move.board_after.squares, tiles, warnings)
-    unknown = (w.letters for w in move.words if not is_word(rules, w.letters))
-    invalid = [tiles.alphabet.text(word) for word in dict.fromkeys(unknown)]
+    unknown = dict.fromkeys(w.letters for w in move.words if not is_word(rules, w.letters))
+    invalid = [tiles.alphabet.text(word) for word in unknown]
     answer |= {"legal": not invalid, "move": _describe(move, leave, tiles)}
     if not invalid:
         return answer | {"after": position.after(move.board_after, leave)}
-    reason = {"code": "invalid_words", "detail": f"Not in the word list: {', '.join(invalid)}."}
+    detail = f"Not in the word list: {', '.join(invalid)}."
+    if any(tiles.alphabet.splits_a_compound(word) for word in unknown):
+        detail += " Letters that exist together as one tile must be played as that tile."
+    reason = {"code": "invalid_words", "detail": detail}
     return answer | {"reason": reason, "invalid_words": invalid}
 
 

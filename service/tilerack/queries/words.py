@@ -11,7 +11,12 @@ from tilerack.engine.words.search import find_words
 from tilerack.engine.words.writer import write_words
 from tilerack.errors import TilerackError, Warnings
 from tilerack.game.alphabet import MAX_WORD
-from tilerack.game.rack import check_length, read_letters, read_named_letters
+from tilerack.game.rack import (
+    check_length,
+    read_letters,
+    read_named_letters,
+    warn_of_separate_tiles,
+)
 from tilerack.game.tiles import TileSet
 from tilerack.queries import Answer, Request, new_answer
 from tilerack.queries.catalog import Catalog
@@ -57,15 +62,17 @@ def word(catalog: Catalog, request: Request, budget: Budget) -> Answer:
 
 
 def anagrams(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    warnings: Warnings = []
     rules = catalog.rules_for(request, budget)
     tiles = read_letters(request["letters"], rules.ruleset.tiles, "letters")
+    warn_of_separate_tiles(request["letters"], rules.ruleset.tiles, "letters", warnings)
     page = range(request["offset"], request["offset"] + request["limit"])
     found, is_complete = find_anagrams(
         rules, tiles, request["max_words"], request["min"], page, budget
     )
     text = rules.ruleset.tiles.alphabet.text
     phrases = [[text(rules.to_tiles(word)) for word in phrase] for phrase in found]
-    return new_answer(rules, []) | {"anagrams": phrases, "complete": is_complete}
+    return new_answer(rules, warnings) | {"anagrams": phrases, "complete": is_complete}
 
 
 def _read_conditions(request: Request, tile_set: TileSet, warnings: Warnings) -> Conditions:
@@ -81,6 +88,8 @@ def _read_conditions(request: Request, tile_set: TileSet, warnings: Warnings) ->
         conditions.include(read_named_letters(request["include"], tile_set, "include"))
     if "exclude" in request:
         conditions.exclude(read_named_letters(request["exclude"], tile_set, "exclude"))
+    for field in filter(request.get, ("letters", "include", "exclude")):
+        warn_of_separate_tiles(request[field], tile_set, field, warnings)
     guesses = request.get("guess", ())
     for guess in [guesses] if isinstance(guesses, str) else guesses:
         conditions.add_guess(guess, tile_set.alphabet)

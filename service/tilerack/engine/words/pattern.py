@@ -23,6 +23,10 @@ class Pattern(NamedTuple):
             text = text.strip()
         if "#" in text or len(text.split()) != 1:
             raise _bad("A pattern cannot hold white space or #, which URLs mangle. Use . instead.")
+        if "@" in text and not tile_set.vowels:
+            raise _bad(
+                "@ is a vowel, and the ruleset has no vowels. List them in its vowels field."
+            )
         places: list[int] = []
         runs = 0
         for piece in split_brackets(text, _FIELD):

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tilerack import TilerackError
+from tilerack import Tilerack, TilerackError
 from tilerack.cpus import usable_cpus
 from tilerack.settings import Settings
 
@@ -64,3 +64,8 @@ def test_workers_follow_the_cpu_quota(tmp_path, monkeypatch, files, cpus):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text + "\n")
     assert usable_cpus(tmp_path) == cpus
+
+
+def test_the_library_names_its_own_keyword():
+    with pytest.raises(TilerackError, match=r"^work_budget must be"):
+        Tilerack(work_budget=0)

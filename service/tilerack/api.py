@@ -36,7 +36,7 @@ class Tilerack:
             "cache": cache,
             "work_budget": work_budget,
         }
-        self._catalog = open_catalog(Settings.load(given))
+        self._catalog = open_catalog(Settings.load(given, given_as=str))
 
     def words(self, **fields: Any) -> Answer:
         """`POST /words`"""

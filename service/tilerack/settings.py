@@ -10,6 +10,14 @@ from typing import Any
 from tilerack.errors import TilerackError, quote
 
 
+def variable(name: str) -> str:
+    return f"TILERACK_{name.upper()}"
+
+
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
 def _number(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (re.fullmatch("[0-9]{1,15}", text) and low <= int(text) <= high):
@@ -112,13 +120,19 @@ class Settings:
     )
 
     @classmethod
-    def load(cls, given: Mapping[str, object], *, serving: bool = False) -> "Settings":
+    def load(
+        cls,
+        given: Mapping[str, object],
+        *,
+        serving: bool = False,
+        given_as: Callable[[str], str] = flag,
+    ) -> "Settings":
         """What is `given` wins over the environment. Only a server reads a server's settings."""
         values: dict[str, Any] = {}
         for setting in fields(cls):
             about = setting.metadata
             names = [variable(setting.name), *([about["also"]] if "also" in about else [])]
-            sources = {flag(setting.name): given.get(setting.name)}
+            sources = {given_as(setting.name): given.get(setting.name)}
             sources |= {name: os.environ.get(name) or None for name in names}
             source = next((name for name, text in sources.items() if text is not None), None)
             if source and (serving or about.get("engine")):
@@ -127,11 +141,3 @@ class Settings:
                 except ValueError as error:
                     raise TilerackError("invalid_setting", f"{source} {error}.") from None
         return cls(**values)
-
-
-def variable(name: str) -> str:
-    return f"TILERACK_{name.upper()}"
-
-
-def flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"

@@ -117,3 +117,16 @@ def test_the_python_api_is_small_and_gives_the_http_answers(api):
     with pytest.raises(tilerack.TilerackError) as caught:
         local.words(letters={"a"})
     assert (caught.value.code, caught.value.field) == ("invalid_request", "letters")
+
+
+def test_a_flag_and_a_pattern_are_not_mistaken_silently(run, capsys):
+    assert "'-j' was read as a pattern" in run("words", "cat", "-j").err
+    assert run("words", "--pattern=-at").err == ""
+    with pytest.raises(SystemExit):
+        run("words", "--ing")
+    assert "--pattern=" in capsys.readouterr().err
+
+
+def test_a_row_that_starts_with_a_hash_is_no_comment(run, tmp_path):
+    (tmp_path / "board").write_text("\n".join(["#game.txt", "#" + CAT[0][1:], *CAT[1:]]))
+    assert "Row 0, col 0" in run("solve", "S", "--board", tmp_path / "board", status=1).err

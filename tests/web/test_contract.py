@@ -144,3 +144,7 @@ def test_unknown_paths_and_methods_are_problems_too(api):
     assert "Did you mean '/solve'" in missing.json["detail"]
     assert (wrong.status_code, wrong.headers["Allow"]) == (405, "OPTIONS, POST")
     assert wrong.mimetype == "application/problem+json"
+
+
+def test_a_mistyped_page_is_suggested_too(api):
+    assert "Did you mean '/docs'?" in api.raw.get("/docs/").json["detail"]

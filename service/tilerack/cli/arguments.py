@@ -30,7 +30,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     if arguments.command == "words" and not any(re.match("--[a-z]{3}", term) for term in left):
         arguments.terms += left
     elif left:
-        parser.error(f"unrecognized arguments: {' '.join(left)}")
+        hint = (
+            ". A pattern with dashes goes after --pattern=" if arguments.command == "words" else ""
+        )
+        parser.error(f"unrecognized arguments: {' '.join(left)}{hint}")
     return arguments
 
 

@@ -11,11 +11,12 @@ from tilerack.lexicon.text import bad_file, decode, read_bytes
 from tilerack.queries import Request
 
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
+_ASIDES = ("#", "sep=", "```")
 
 
 def read_board_file(path: Path) -> Request:
     text, _ = decode(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path), path)
-    lines = [line for line in text.split("\n") if not line.startswith(("#", "sep=", "```"))]
+    lines = _without_asides(text.split("\n"))
     content = "\n".join(lines).strip()
     if _JSON_START.match(content):
         try:
@@ -35,3 +36,13 @@ def read_board_file(path: Path) -> Request:
         " " not in line.strip() for line in lines
     )
     return {"board": "\n".join(map(str.strip, lines) if is_padded else lines)}
+
+
+def _without_asides(lines: list[str]) -> list[str]:
+    """A row copied from a layout may start with # too, and is as wide as the others."""
+    widths = {len(line) for line in lines if not line.startswith(_ASIDES)}
+    return [
+        line
+        for line in lines
+        if not line.startswith(_ASIDES) or (len(line) in widths and ".." in line)
+    ]

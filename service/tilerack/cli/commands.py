@@ -40,6 +40,8 @@ def words(arguments: Namespace, settings: Settings) -> None:
     terms = _read_terms(arguments.terms)
     if twice := terms.keys() & request.keys():
         raise _usage(f"{twice.pop()} is given both as an argument and as a flag.")
+    if re.fullmatch("-+[a-zA-Z]+", terms.get("pattern", "")):
+        _warn(f"{quote(terms['pattern'])} was read as a pattern, not as a flag.")
     _ask(open_catalog(settings), "postWords", request | terms, arguments, printing.words)
 
 
@@ -142,8 +144,12 @@ def _ask(
         return
     found: dict[str, Any] = orjson.loads(text)
     for warning in found["warnings"]:
-        print(f"tilerack: warning: {warning['detail']}", file=sys.stderr)
+        _warn(warning["detail"])
     print(for_people(found))
+
+
+def _warn(detail: str) -> None:
+    print(f"tilerack: warning: {detail}", file=sys.stderr)
 
 
 def _usage(detail: str) -> TilerackError:

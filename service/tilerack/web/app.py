@@ -33,7 +33,7 @@ def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
 
 def _http_problem(error: HTTPException) -> Response:
     if isinstance(error, NotFound):
-        advice = suggest(request.path, contract.document()["paths"])
+        advice = suggest(request.path, [*contract.document()["paths"], "/", "/docs"])
         detail = f"There is nothing at {quote(request.path)}. {advice}"
         return problem_reply(TilerackError("not_found", detail))
     if isinstance(error, MethodNotAllowed):

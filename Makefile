@@ -31,6 +31,7 @@ bench: $(VENV)/built  ## Run the benchmarks. ARGS=--help says more.
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # Python itself is not sanitized, so the runtime is preloaded, and told that Python leaks by design.
+# The page's tests are left out, since the browser would inherit it.
 SANITIZED = PYTHONPATH=build/sanitized/lib PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
 	LD_PRELOAD="$(shell $(CC) -print-file-name=libasan.so) $(shell $(CC) -print-file-name=libstdc++.so.6)"
 FUZZ ?= --rounds 200000
@@ -38,7 +39,7 @@ FUZZ ?= --rounds 200000
 sanitize: $(VENV)/built $(VENV)/with-test  ## Run the tests and the fuzzer under ASan and UBSan. Needs gcc.
 	SANITIZE=1 $(BIN)/python setup.py --quiet build --build-base build/sanitized --build-lib build/sanitized/lib
 	$(SANITIZED) $(BIN)/python -c 'import tilerack; assert "sanitized" in tilerack.__file__'
-	$(SANITIZED) $(BIN)/pytest --capture=sys $(ARGS)
+	$(SANITIZED) $(BIN)/pytest --capture=sys --ignore tests/web/test_page.py $(ARGS)
 	$(SANITIZED) $(BIN)/python -m tests.fuzz $(FUZZ)
 
 conformance: $(VENV)/built  ## Hold a real server to openapi.yaml, with outside tools.

@@ -40,12 +40,16 @@ def test_a_command_prints_what_is_shown(example, address, tmp_path):
     if "curl" in command and not shutil.which("curl"):
         pytest.skip("curl is not installed")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "COLUMNS": "100"}
+    if "curl" in command:
+        environment.pop("LD_PRELOAD", None)  # curl hangs under `make sanitize`'s runtime.
     printed = subprocess.check_output(
-        command.replace("localhost:8000", address),
+        command.replace("localhost:8000", address).replace("curl ", "curl -sS "),
         shell=True,
         cwd=tmp_path,
-        env=os.environ | {"PATH": path, "COLUMNS": "100"},
+        env=environment,
         text=True,
+        timeout=120,
     )
     read = json.loads if shown.startswith("{") else str
     assert read(printed) == read(shown)

@@ -46,6 +46,8 @@ class Alphabet:
         self.compounds = tuple(
             sorted((letter for letter in self.letters if len(letter) > 1), key=len, reverse=True)
         )
+        # Compounds that no single tiles can spell: NY, where there is no Y.
+        self.inseparable = tuple(c for c in self.compounds if not set(c) <= self.numbers.keys())
         self._characters = frozenset("".join(self.letters))
         self._both_cases = self._characters.union(*map(self.lower, self._characters))
         self._folds = _Folds(self)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from tilerack.errors import TilerackError, Warnings, plural, quote, warning
-from tilerack.game.alphabet import MAX_WORD, Alphabet
+from tilerack.game.alphabet import MAX_WORD
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import BLANK, LETTER, TileSet, split_brackets
 
@@ -45,9 +45,11 @@ def read_named_letters(text: str, tile_set: TileSet, field: str) -> bytes:
 def warn_of_separate_tiles(text: str, tile_set: TileSet, field: str, warnings: Warnings) -> None:
     """Someone who types PERRO may mean the RR tile, though on a rack that is two Rs."""
     alphabet = tile_set.alphabet
+    if not alphabet.compounds:
+        return
+    bare = alphabet.fold(" ".join(p for p in split_brackets(text, field) if p[0] != "["))
     for compound in alphabet.compounds:
-        bare = (alphabet.fold(piece) for piece in split_brackets(text, field) if piece[0] != "[")
-        if _is_separable(compound, alphabet) and any(compound in piece for piece in bare):
+        if compound in bare and compound not in alphabet.inseparable:
             detail = (
                 f"{compound} in {field} was read as separate tiles. Write [{compound}] for the one"
                 " tile, or put spaces between to mean several."
@@ -95,19 +97,14 @@ def _read_one(text: str, tile_set: TileSet, field: str) -> int:
 
 
 def _read_bare(text: str, tile_set: TileSet, field: str) -> bytes:
-    alphabet = tile_set.alphabet
-    # Bare CH is C and H. But NY is one tile where there is no Y.
-    inseparable = [c for c in alphabet.compounds if not _is_separable(c, alphabet)]
+    """Bare CH is C and H, unless it cannot be."""
+    alphabet, inseparable = tile_set.alphabet, tile_set.alphabet.inseparable
     return b"".join(
         bytes([BLANK]).join(
             alphabet.split(alphabet.fold(run), inseparable, text, field) for run in group.split("?")
         )
         for group in text.translate(_ONE_BLANK_MARK).split()
     )
-
-
-def _is_separable(compound: str, alphabet: Alphabet) -> bool:
-    return all(character in alphabet.numbers for character in compound)
 
 
 def as_held(tiles: bytes) -> bytes:

@@ -1,0 +1,108 @@
+"""Cases that a release answered, asked again through the public surface alone.
+
+Each `COMMIT.jsonl.gz` here has one case a line: its `kind`, what is `given`, and the `answer`.
+To pin a new release, copy a file, add cases, and run `python -m tests.release FILE` at that commit.
+"""
+
+import base64
+import gzip
+import io
+import json
+import tempfile
+from contextlib import chdir, closing, contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+
+from tilerack import Tilerack, TilerackError
+from tilerack.cli import main
+
+KEPT_HEADERS = ("Content-Type", "Cache-Control", "X-Content-Type-Options")
+
+
+def load(path):
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+
+
+def save(path, cases):
+    text = "".join(json.dumps(case) + "\n" for case in cases)
+    path.write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def ask(case, server, tilerack):
+    given = case["given"]
+    match case["kind"]:
+        case "request":
+            return without_wording(_request(server, **given))
+        case "call":
+            return without_wording(_call(tilerack, *given))
+        case "command":
+            return _command(**given)
+        case "files":
+            return without_wording(_open_files(**given))
+
+
+def without_wording(value):
+    """A `detail` is for people, and may be put better."""
+    if isinstance(value, dict):
+        return {key: without_wording(item) for key, item in value.items() if key != "detail"}
+    return list(map(without_wording, value)) if isinstance(value, list) else value
+
+
+def as_released(now, then):
+    """`now`, less the fields that have been added since `then`."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_released(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_released, now, then))
+    return now
+
+
+def _request(server, path, body=None, headers=()):
+    with closing(server.connect()) as connection:
+        sent = None if body is None else body.encode()
+        connection.request("GET" if body is None else "POST", path, sent, dict(headers))
+        response = connection.getresponse()
+        text = response.read().decode()
+    return {
+        "status": response.status,
+        "headers": {
+            name: response.headers[name] for name in KEPT_HEADERS if name in response.headers
+        },
+        "body": json.loads(text) if "json" in response.headers["Content-Type"] else text,
+    }
+
+
+def _call(tilerack, method, arguments, keywords):
+    try:
+        return getattr(tilerack, method)(*arguments, **keywords)
+    except TilerackError as error:
+        return {"raised": error.code, "field": error.field}
+
+
+def _command(argv, files=()):
+    printed = io.StringIO()
+    with _folder_of(dict(files)), redirect_stdout(printed), redirect_stderr(io.StringIO()):
+        try:
+            status = main(argv)
+        except SystemExit as stop:
+            status = stop.code
+    text = printed.getvalue()
+    is_json = "--json" in argv and not status
+    return {"status": status, "printed": without_wording(json.loads(text)) if is_json else text}
+
+
+def _open_files(files, settings, calls):
+    with _folder_of(files):
+        try:
+            tilerack = Tilerack(**settings)
+        except TilerackError as error:
+            return {"raised": error.code}
+        return [_call(tilerack, *call) for call in calls]
+
+
+@contextmanager
+def _folder_of(files):
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        for name, content in files.items():
+            Path(name).parent.mkdir(exist_ok=True)
+            Path(name).write_bytes(base64.b64decode(content))
+        yield

@@ -558,6 +558,26 @@ components:
         blanks: {type: integer, minimum: 0, maximum: 1000}
         vowels: {type: array, maxItems: 63, items: {type: string, maxLength: 8}}
         exchange_min: {type: integer, minimum: 0, maximum: 100000, description: The fewest tiles in the bag that allow an exchange.}
+        ending: {$ref: "#/components/schemas/Ending"}
+    Ending:
+      type: object
+      description: How a game ends. What it leaves out is inherited.
+      additionalProperties: false
+      properties:
+        scoreless_turns:
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 1000
+          description: So many passes, exchanges and plays taken back in a row end the game. Null is no limit.
+        passes: {type: [integer, "null"], minimum: 1, maximum: 1000, description: So many passes in a row end the game. Null is no limit.}
+        leftovers:
+          type: string
+          enum: [doubled, transferred, ignored]
+          description: |
+            `doubled`: who goes out gains twice the other's tiles. `transferred`, and `doubled` with over
+            two players: who goes out gains the others' tiles, and they lose them. With both, if nobody
+            goes out each loses their own. `ignored`: they never count.
+        last_turns: {type: boolean, description: "Whether, once the bag is empty, each player has just one more turn."}
     TileKind:
       type: object
       additionalProperties: false

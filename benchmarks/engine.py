@@ -9,12 +9,12 @@ from statistics import mean
 
 from benchmarks.measure import cpu_times, p99, print_table
 from tests import positions
+from tilerack.catalog.leaves import outlook
 from tilerack.engine.budget import Budget
 from tilerack.engine.moves.search import find_moves
-from tilerack.queries.leaves import outlook
+from tilerack.operations.answers import open_catalog
 from tilerack.queries.position import read_position
 from tilerack.settings import Settings
-from tilerack.web.operations import open_catalog
 
 JOBS = {"best": 1, "top 10": 10, "top 10 by equity": 10, "all": 10**6}
 PEER_RESULTS = {"best": "best", "all": "count"}
@@ -29,13 +29,15 @@ def run(options):
 
 def searches(catalog, known, job):
     budget = Budget(10**15)
-    rules = catalog.rules("english", None, budget)
-    table = catalog.leaves.table("english", rules.ruleset, [])
+    pairing = catalog.pairing("english", None, budget)
+    table = catalog.leaves.table("english", pairing.ruleset, [])
     for each in known:
-        position = read_position(catalog, {"cgp": each["cgp"]}, budget, [])
+        position = read_position(catalog, {"cgp": each["cgp"]}, budget)
         board, rack = position.board, position.rack
-        by_equity = outlook(table, rules.ruleset, board, rack, None) if "equity" in job else None
-        yield partial(find_moves, rules, board.squares, rack, JOBS[job], budget, outlook=by_equity)
+        by_equity = outlook(table, pairing.ruleset, board, rack, None) if "equity" in job else None
+        yield partial(
+            find_moves, pairing, board.squares, rack, JOBS[job], budget, outlook=by_equity
+        )
 
 
 def measure(catalog, name, options):

@@ -7,8 +7,8 @@ from statistics import mean
 
 from benchmarks.measure import cpu_times, print_table
 from tilerack import bundled
+from tilerack.operations.answers import answer, open_catalog
 from tilerack.settings import Settings
-from tilerack.web.operations import answer, open_catalog
 
 REPEATS = 30
 

@@ -4,11 +4,11 @@ from functools import cache
 
 import jsonschema_rs
 
+from tilerack.operations import contract
+from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
-from tilerack.web import contract
 from tilerack.web.app import create_app
 from tilerack.web.metrics import Metrics
-from tilerack.web.operations import open_catalog
 
 
 class Client:

@@ -17,7 +17,7 @@ from tests.random_games import random_game
 from tilerack import Tilerack, TilerackError
 from tilerack.game.alphabet import Alphabet
 from tilerack.lexicon.lexicon import Lexicon
-from tilerack.lexicon.options import ListOptions
+from tilerack.lexicon.reading.options import ListOptions
 
 PIECES = [
     *"AEZaez?_*.-[]()^@#/;:, \t\n\r\"'\\019\0ßİıñÑ·字\u0301\ufeff\U0001f600ŉǆﬃ²٣",

@@ -10,7 +10,8 @@ ROOT = Path(__file__).parents[1]
 def test_imports_of_and_by_compiled_modules_run_one_way():
     contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]
     layers = contracts["contracts"][0]["layers"]
-    depth = {name: at for at, layer in enumerate(layers) for name in layer.split(" : ")}
+    depth = {name: at for at, layer in enumerate(layers) for name in layer.split(" | ")}
+    depth["bits"] = len(layers)
     imports = [
         (path, imported)
         for path in (ROOT / "service/tilerack").glob("*/**/*.p[xy]*")

@@ -5,9 +5,9 @@ from typing import Any
 
 import orjson
 
+from tilerack.operations.answers import answer, as_if_sent, open_catalog
 from tilerack.queries import Answer
 from tilerack.settings import Settings
-from tilerack.web.operations import answer, as_if_sent, open_catalog
 
 Folder = str | os.PathLike[str] | None
 

@@ -5,8 +5,8 @@ import gzip
 import pytest
 
 from tests.client import Client
-from tilerack import Tilerack, TilerackError
-from tilerack.lexicon import text, word_list
+from tilerack import Tilerack, TilerackError, text
+from tilerack.lexicon.reading import word_list
 
 WORDS = ["AA", "CAFE", "CAT", "DOG", "WORD"]
 CLEAN = "aa\ncafé\ncat\ndog\nword\n"

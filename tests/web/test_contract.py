@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from tests.client import CAT
-from tilerack.web import contract
+from tilerack.operations import contract
 
 OPERATIONS = contract.operations()
 
@@ -42,7 +42,7 @@ def test_no_description_has_leaked_into_a_key():
 
 def test_get_and_post_take_the_same_fields():
     for get, post in (("words", "postWords"), ("anagrams", "postAnagrams")):
-        assert contract.shape_of(get).fields.keys() == contract.shape_of(post).fields.keys()
+        assert contract.schema_of(get).fields.keys() == contract.schema_of(post).fields.keys()
 
 
 @pytest.mark.parametrize(

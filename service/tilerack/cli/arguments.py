@@ -8,9 +8,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from tilerack.catalog.catalog import DEFAULT_WORDLIST
 from tilerack.cli import commands
+from tilerack.cli.serve import serve
 from tilerack.engine.leaves.training import DEFAULT_GAMES
-from tilerack.queries.catalog import DEFAULT_WORDLIST
 from tilerack.settings import Settings, flag, variable
 
 
@@ -18,7 +19,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser = ArgumentParser("tilerack", description="Word search and best moves for word games.")
     parser.add_argument("--version", action="version", version=f"tilerack {version('tilerack')}")
     subcommands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    _command(subcommands, "serve", commands.serve, "run the HTTP service")
+    _command(subcommands, "serve", serve, "run the HTTP service")
     _add_words(_query(subcommands, "words", commands.words, "find words by letters and pattern"))
     _query(subcommands, "word", commands.word, "look up one word", paged=False).add_argument("word")
     _add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import orjson
 
-from tilerack.lexicon.text import bad_file, decode, read_bytes
 from tilerack.queries import Request
+from tilerack.text import bad_file, decode, read_bytes
 
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
 _ASIDES = ("#", "sep=", "```")

@@ -11,6 +11,8 @@ from unicodedata import normalize
 
 import orjson
 
+from tilerack.catalog.folders import name_of
+from tilerack.catalog.served_list import LIST_SUFFIXES, ServedList
 from tilerack.cli import printing
 from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
@@ -18,21 +20,11 @@ from tilerack.cpus import usable_cpus
 from tilerack.engine.leaves import training
 from tilerack.engine.leaves.files import write_parts
 from tilerack.errors import TilerackError, quote
-from tilerack.game.notation import read_coordinate
+from tilerack.game.formats.notation import read_coordinate
+from tilerack.operations import contract
+from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.queries import Answer, Request
-from tilerack.queries.catalog import Catalog
-from tilerack.queries.folders import name_of
-from tilerack.queries.position import read_position
-from tilerack.queries.served_list import LIST_SUFFIXES, ServedList
 from tilerack.settings import Settings
-from tilerack.web import contract
-from tilerack.web.operations import answer, as_if_sent, open_catalog
-
-
-def serve(arguments: Namespace, settings: Settings) -> None:
-    from tilerack.web import server  # Flask and gunicorn would slow every other command.
-
-    server.serve(settings)
 
 
 def words(arguments: Namespace, settings: Settings) -> None:
@@ -42,16 +34,16 @@ def words(arguments: Namespace, settings: Settings) -> None:
         raise _usage(f"{twice.pop()} is given both as an argument and as a flag.")
     if re.fullmatch("-+[a-zA-Z]+", terms.get("pattern", "")):
         _warn(f"{quote(terms['pattern'])} was read as a pattern, not as a flag.")
-    _ask(open_catalog(settings), "postWords", request | terms, arguments, printing.words)
+    _ask(settings, "postWords", request | terms, arguments, printing.words)
 
 
 def word(arguments: Namespace, settings: Settings) -> None:
-    _ask(open_catalog(settings), "word", _flags(arguments, "word"), arguments, printing.word)
+    _ask(settings, "word", _flags(arguments, "word"), arguments, printing.word)
 
 
 def anagrams(arguments: Namespace, settings: Settings) -> None:
     request = _flags(arguments, "postAnagrams") | {"letters": " ".join(arguments.terms)}
-    _ask(open_catalog(settings), "postAnagrams", request, arguments, printing.anagrams)
+    _ask(settings, "postAnagrams", request, arguments, printing.anagrams)
 
 
 def solve(arguments: Namespace, settings: Settings) -> None:
@@ -63,12 +55,8 @@ def solve(arguments: Namespace, settings: Settings) -> None:
             raise _usage(f"--at takes a square such as 8H or H8, not {quote(arguments.square)}.")
         (row, col), direction = coordinate
         request["at"] = {"row": row, "col": col, "direction": direction.value}
-
-    def for_people(found: Answer) -> str:
-        position = read_position(catalog, request, catalog.new_budget(), [])
-        return printing.moves(found, position.board, position.ruleset)
-
-    _ask(catalog, "solve", request, arguments, for_people)
+    text, position = answer_with_position(catalog, "solve", as_if_sent(request))
+    _print(text, arguments, lambda found: printing.moves(found, position.board, position.ruleset))
 
 
 def compile_lists(arguments: Namespace, settings: Settings) -> None:
@@ -94,8 +82,8 @@ def compile_lists(arguments: Namespace, settings: Settings) -> None:
 
 def train(arguments: Namespace, settings: Settings) -> None:
     catalog, games, seed = open_catalog(settings), arguments.games, arguments.seed
-    rules = catalog.rules(arguments.wordlist, arguments.ruleset, catalog.new_budget())
-    wordlist, ruleset = rules.lexicon.name, rules.ruleset
+    pairing = catalog.pairing(arguments.wordlist, arguments.ruleset, catalog.new_budget())
+    wordlist, ruleset = pairing.lexicon.name, pairing.ruleset
     if settings.leaves is None or not os.access(settings.leaves, os.W_OK):
         raise _usage("Name a writable folder for the result with --leaves DIR.")
     path = settings.leaves / f"{wordlist}.{ruleset.name}.csv.gz"
@@ -104,7 +92,7 @@ def train(arguments: Namespace, settings: Settings) -> None:
     if games < 1:
         raise _usage("--games must be at least 1.")
     with progress_bar("Training") as progress:
-        parts = training.train(rules, games, seed, usable_cpus(), progress)
+        parts = training.train(pairing, games, seed, usable_cpus(), progress)
     if not parts:
         raise _usage("Nothing was learned. It takes more --games, or a bag that outlasts a turn.")
     names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
@@ -114,7 +102,7 @@ def train(arguments: Namespace, settings: Settings) -> None:
 
 def _flags(arguments: Namespace, operation: str) -> Request:
     """A flag has the name of the field that it sets."""
-    values = {name: getattr(arguments, name, None) for name in contract.shape_of(operation).fields}
+    values = {name: getattr(arguments, name, None) for name in contract.schema_of(operation).fields}
     return {
         name: value for name, value in values.items() if value is not None and value is not False
     }
@@ -132,13 +120,16 @@ def _read_terms(terms: list[str]) -> Request:
 
 
 def _ask(
-    catalog: Catalog,
+    settings: Settings,
     operation: str,
     request: Request,
     arguments: Namespace,
     for_people: Callable[[Answer], str],
 ) -> None:
-    text = answer(catalog, operation, as_if_sent(request))
+    _print(answer(open_catalog(settings), operation, as_if_sent(request)), arguments, for_people)
+
+
+def _print(text: bytes, arguments: Namespace, for_people: Callable[[Answer], str]) -> None:
     if arguments.json:
         print(text.decode())
         return

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from tilerack.errors import plural
 from tilerack.game.board import Board
-from tilerack.game.drawing import draw_text
+from tilerack.game.constants import BLANK
+from tilerack.game.formats.drawing import draw_text
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.tiles import BLANK
 from tilerack.queries import Answer
 
 

@@ -5,7 +5,7 @@
 
 from libc.string cimport memcpy, strlen
 
-from tilerack.lexicon.bits cimport u8, u64
+from tilerack.bits cimport u8, u64
 
 cdef enum:
     NAME_BYTES = 39  # Eight characters of four bytes, and brackets.

@@ -4,7 +4,7 @@ import orjson
 
 from cpython.bytearray cimport PyByteArray_Resize
 
-from tilerack.lexicon.bits cimport allocate, writable
+from tilerack.bits cimport allocate, writable
 
 
 cdef class JsonList:

@@ -8,9 +8,7 @@ from collections.abc import Iterable, Sequence
 from unicodedata import category, combining, normalize
 
 from tilerack.errors import TilerackError, quote
-
-MAX_LETTERS = 63  # With 0 reserved, a set of letters is one 64-bit mask.
-MAX_WORD = 63  # Likewise a set of word lengths.
+from tilerack.game.constants import MAX_LETTERS
 
 # Characters that mean something in a board, rack, play, pattern or CGP.
 _RESERVED = frozenset(".,_-?*[]()/#@^:;")

@@ -2,9 +2,10 @@
 
 from tilerack.game.board import Board
 from tilerack.game.chance import Chance
+from tilerack.game.constants import BLANK
 from tilerack.game.rack import as_held
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.tiles import BLANK, TileSet
+from tilerack.game.tiles import TileSet
 
 
 def unseen(tile_set: TileSet, in_sight: bytes) -> dict[int, int]:

@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from tilerack.errors import TilerackError, plural
-from tilerack.game.ruleset import BLOCKED, MAX_SIDE
+from tilerack.game.constants import MAX_SIDE
+from tilerack.game.ruleset import BLOCKED
 from tilerack.game.tiles import EMPTY, EMPTY_MARKS, UNREADABLE, TileSet, split_brackets
 
 Row: TypeAlias = str | Sequence[str | None]

@@ -1,7 +1,8 @@
 """What lower case means: a blank, unless someone has typed everything that way."""
 
 from tilerack.errors import TilerackError, Warnings, plural, warning
-from tilerack.game.tiles import BLANK, EMPTY, LETTER, LOWER, TileSet
+from tilerack.game.constants import BLANK, LETTER
+from tilerack.game.tiles import EMPTY, LOWER, TileSet
 
 _MEANINGS = {
     "blank": bytes(tile & LETTER | BLANK if tile & LOWER else tile for tile in range(256)),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tilerack.errors import TilerackError, plural
 from tilerack.game.board import Board, Direction, Square
-from tilerack.game.notation import describe
+from tilerack.game.formats.notation import describe
 
 DEFAULT_SIZE = 20, 10
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilerack.game.board import Board, Direction, Square
-from tilerack.game.notation import write_play
+from tilerack.game.constants import LETTER
+from tilerack.game.formats.notation import write_play
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.tiles import LETTER
 
 
 class Word(NamedTuple):

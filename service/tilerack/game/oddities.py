@@ -2,7 +2,7 @@
 
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.board import Board
-from tilerack.game.notation import describe
+from tilerack.game.formats.notation import describe
 from tilerack.game.rack import as_held
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.survey import count_islands, overdrawn

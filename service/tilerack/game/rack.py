@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from tilerack.errors import TilerackError, Warnings, plural, quote, warning
-from tilerack.game.alphabet import MAX_WORD
+from tilerack.game.constants import BLANK, LETTER, MAX_WORD
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.tiles import BLANK, LETTER, TileSet, split_brackets
+from tilerack.game.tiles import TileSet, split_brackets
 
 WrittenTiles: TypeAlias = str | Sequence[str]
 

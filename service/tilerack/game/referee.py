@@ -5,12 +5,12 @@ from collections import Counter
 
 from tilerack.errors import plural
 from tilerack.game.board import Board, Direction, Square
+from tilerack.game.constants import BLANK, LETTER
+from tilerack.game.formats.notation import describe
+from tilerack.game.formats.play import Claim
 from tilerack.game.move import Move, direction_of
-from tilerack.game.notation import describe
-from tilerack.game.play import Claim
 from tilerack.game.rack import as_held
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.tiles import BLANK, LETTER
 
 _BLANK_HINT = " A blank is written as [?A], or in lower case unless lower_case is 'tile'."
 

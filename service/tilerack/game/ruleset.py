@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.alphabet import Alphabet
+from tilerack.game.ending import Ending
 from tilerack.game.tiles import TileSet
 
-MAX_SIDE = 32
-MAX_RACK = 16
 MAX_SCORE = 2**31 - 1
 
 CUSTOM = "custom"  # The name of whatever a request brings along.
@@ -46,13 +45,18 @@ class Ruleset:
     bingo: Mapping[int, int]  # The bonus for playing exactly so many tiles.
     tiles: TileSet
     exchange_min: int
+    ending: Ending
 
     @classmethod
     def from_document(
         cls, name: str, document: Mapping[str, Any], base: "Ruleset | None"
     ) -> "Ruleset":
-        """Each field of `document`, which has passed the schema, replaces that of `base` whole."""
+        """Each field of `document`, which has passed the schema, replaces that of `base` whole.
+
+        Only `ending` is inherited part by part, since its parts do not depend on each other.
+        """
         fields = {**base.document(), "description": "", **document} if base else document
+        inherited = base.ending._asdict() if base else {}
         ruleset = cls(
             name=name,
             description=fields["description"],
@@ -63,6 +67,7 @@ class Ruleset:
             bingo=_read_bingo(fields["bingo"]),
             tiles=_read_tiles(fields, own_vowels="vowels" in document),
             exchange_min=int(fields["exchange_min"]),
+            ending=Ending.from_document(inherited | fields["ending"]),
         )
         if base:
             _check_companions(ruleset, base, document)
@@ -85,6 +90,7 @@ class Ruleset:
             "blanks": tiles.blanks,
             "vowels": alphabet.names(tiles.vowels),
             "exchange_min": self.exchange_min,
+            "ending": self.ending._asdict(),
         }
 
     @cached_property
@@ -108,6 +114,10 @@ class Ruleset:
     def is_mirrored(self) -> bool:
         """Whether every first move down has a twin across."""
         return self.layout == self.columns and self.start[0] == self.start[1]
+
+    def most_exchanged(self, in_bag: int) -> int:
+        """How many tiles a player may exchange."""
+        return min(in_bag, self.rack_size) if in_bag >= self.exchange_min else 0
 
     def premium(self, row: int, col: int) -> Premium:
         return PREMIUMS[self.layout[row][col]]

@@ -3,9 +3,10 @@
 cimport cython
 from libc.string cimport memcpy, memset
 
+from tilerack.game.constants cimport BLANK, MAX_SIDE
+
 cdef enum:
-    BLANK = 0x40
-    MAX_SQUARES = 32 * 32
+    MAX_SQUARES = MAX_SIDE * MAX_SIDE
 
 
 def overdrawn(bytes tiles not None, tuple counts not None):

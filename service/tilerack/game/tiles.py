@@ -9,10 +9,9 @@ from unicodedata import normalize
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
+from tilerack.game.constants import BLANK, LETTER
 
 EMPTY = 0
-LETTER = 0x3F  # The bits that hold the letter's number.
-BLANK = 0x40
 LOWER = 0x80  # Written in lower case. `case.settle` decides what that means, and clears it.
 UNREADABLE = 0xFF
 

@@ -7,7 +7,7 @@
 # Two Bloom filters spare most visits to a bucket. `whole` has the key of every word. `one_short`
 # has the key of every word less any one letter, which is what a rack with a blank asks.
 
-from tilerack.lexicon.bits cimport LETTER_SLOTS, bit, u8, u32, u64
+from tilerack.bits cimport LETTER_SLOTS, bit, u8, u32, u64
 
 cdef struct Filter:
     const u64* blocks

@@ -2,7 +2,7 @@
 
 from libc.string cimport memcpy
 
-from tilerack.lexicon.bits cimport address, allocate, highest_bit, scramble, writable
+from tilerack.bits cimport address, allocate, highest_bit, scramble, writable
 
 
 cdef class AnagramIndex:

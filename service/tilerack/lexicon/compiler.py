@@ -12,7 +12,7 @@ from tilerack.lexicon.anagram_index import build_anagram_index
 from tilerack.lexicon.cache import Built
 from tilerack.lexicon.frequencies import count_letters
 from tilerack.lexicon.graph_builder import build_graph
-from tilerack.lexicon.word_list import READING_SHARE, Progress, WordList
+from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList
 
 _CHECKSUM_BYTES = 1 << 20
 

@@ -1,6 +1,6 @@
 """How often each letter follows each other in a list."""
 
-from tilerack.lexicon.bits cimport LETTER_SLOTS, u8, u32, writable
+from tilerack.bits cimport LETTER_SLOTS, u8, u32, writable
 
 
 def count_letters(bytes text not None):

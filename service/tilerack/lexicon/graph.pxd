@@ -20,7 +20,7 @@
 
 from libc.string cimport memcpy
 
-from tilerack.lexicon.bits cimport bit, bits_below, count_bits, u8, u32, u64
+from tilerack.bits cimport bit, bits_below, count_bits, u8, u32, u64
 
 cdef enum:
     TURN = 0  # Takes the bit that no letter has.

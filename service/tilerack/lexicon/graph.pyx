@@ -1,6 +1,6 @@
 """A word graph over mapped memory. `graph.pxd` has the layout."""
 
-from tilerack.lexicon.bits cimport address, lowest_bit
+from tilerack.bits cimport address, lowest_bit
 
 
 cdef class Graph:

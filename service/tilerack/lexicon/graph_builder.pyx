@@ -10,9 +10,8 @@ from array import array
 from cpython.bytearray cimport PyByteArray_Resize
 from libc.string cimport memcmp, memcpy, memset
 
-from tilerack.lexicon.bits cimport (
-    LETTER_SLOTS, MAX_WORD, allocate, bit, count_bits, scramble, u8, u32, u64, writable
-)
+from tilerack.bits cimport LETTER_SLOTS, allocate, bit, count_bits, scramble, u8, u32, u64, writable
+from tilerack.game.constants cimport MAX_WORD
 from tilerack.lexicon.graph cimport MASK_CELLS, TURN, child, ends_word, mask_at
 
 cdef struct Prefix:

@@ -9,16 +9,17 @@ import marisa_trie
 import orjson
 
 from tilerack.errors import TilerackError, quote
-from tilerack.game.alphabet import MAX_WORD, Alphabet, UnknownLetterError
+from tilerack.game.alphabet import Alphabet, UnknownLetterError
+from tilerack.game.constants import MAX_WORD
 from tilerack.game.ruleset import CUSTOM
 from tilerack.lexicon import cache
 from tilerack.lexicon.anagram_index import AnagramIndex
 from tilerack.lexicon.compiler import compile_words
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import GraphTooLargeError
-from tilerack.lexicon.options import ListOptions
-from tilerack.lexicon.text import bad_file, read_bytes
-from tilerack.lexicon.word_list import Progress, WordList, read_word_list
+from tilerack.lexicon.reading.options import ListOptions
+from tilerack.lexicon.reading.word_list import Progress, WordList, read_word_list
+from tilerack.text import bad_file, read_bytes
 
 # A cell is 4 bytes. Real words share so much that only random strings come near these.
 _MAX_FILE_CELLS = 2**27
@@ -84,10 +85,6 @@ class Lexicon:
 
     def __len__(self) -> int:
         return self.graph.word_count
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.sections.values()))
 
     @property
     def has_definitions(self) -> bool:

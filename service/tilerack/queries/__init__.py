@@ -6,7 +6,7 @@ returns the answer, ready for orjson.
 
 from typing import Any, TypeAlias, TypeVar
 
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.errors import Warnings
 
 Request: TypeAlias = dict[str, Any]
@@ -14,9 +14,9 @@ Answer: TypeAlias = dict[str, Any]
 T = TypeVar("T")
 
 
-def new_answer(rules: Rules, warnings: Warnings) -> Answer:
+def new_answer(pairing: Pairing, warnings: Warnings) -> Answer:
     """The fields that every answer starts with."""
-    return {"wordlist": rules.lexicon.name, "ruleset": rules.ruleset.name, "warnings": warnings}
+    return {"wordlist": pairing.lexicon.name, "ruleset": pairing.ruleset.name, "warnings": warnings}
 
 
 def page_of(items: list[T], request: Request) -> list[T]:

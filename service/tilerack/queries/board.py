@@ -1,34 +1,34 @@
 """What is on this board, and where can it be played on?"""
 
-from collections.abc import Callable
-
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.hooks import hooks, is_word
-from tilerack.errors import Warnings
 from tilerack.game.bag import unseen
 from tilerack.game.board import Board, Direction, Square
-from tilerack.game.cgp import write_cgp
+from tilerack.game.constants import BLANK
+from tilerack.game.formats.cgp import write_cgp
 from tilerack.game.move import letters_of
 from tilerack.game.referee import touches
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.tiles import BLANK
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.catalog import Catalog
-from tilerack.queries.position import overridden_operations, read_position
+from tilerack.queries.position import Position, overridden_operations
 
 
-def describe_board(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    warnings: Warnings = []
-    position = read_position(catalog, request, budget, warnings)
-    rules = catalog.rules(position.wordlist_choice, position.ruleset_choice, budget)
+def describe_board(
+    catalog: Catalog, position: Position, request: Request, budget: Budget
+) -> Answer:
+    warnings = position.warnings
+    pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
     board, rack, tiles = position.board, position.rack or b"", position.ruleset.tiles
     tail = position.cgp.tail(overridden_operations(request)) if position.cgp else None
-    return new_answer(rules, warnings) | {
+    return new_answer(pairing, warnings) | {
         "board": board.write(tiles),
         "rack": None if position.rack is None else tiles.write(rack),
-        "words": [_word(direction, run, board, rules) for direction, run in board.words()],
-        "anchors": [_anchor(square, board, rules) for square in _anchors(board, position.ruleset)],
+        "words": [_word(direction, run, board, pairing) for direction, run in board.words()],
+        "anchors": [
+            _anchor(square, board, pairing) for square in _anchors(board, position.ruleset)
+        ],
         "unseen": {
             "?" if tile == BLANK else tiles.alphabet.name(tile): count
             for tile, count in unseen(tiles, board.tiles + rack).items()
@@ -37,21 +37,14 @@ def describe_board(catalog: Catalog, request: Request, budget: Budget) -> Answer
     }
 
 
-def draw_board(
-    catalog: Catalog, request: Request, budget: Budget, draw: Callable[[Board, Ruleset], str]
-) -> str:
-    position = read_position(catalog, request, budget, [])
-    return draw(position.board, position.ruleset)
-
-
-def _word(direction: Direction, run: list[Square], board: Board, rules: Rules) -> Answer:
+def _word(direction: Direction, run: list[Square], board: Board, pairing: Pairing) -> Answer:
     word = letters_of(run, board)
     return {
-        "word": rules.ruleset.tiles.alphabet.text(word),
+        "word": pairing.ruleset.tiles.alphabet.text(word),
         "row": run[0][0],
         "col": run[0][1],
         "direction": direction,
-        "valid": is_word(rules, word),
+        "valid": is_word(pairing, word),
     }
 
 
@@ -62,16 +55,16 @@ def _anchors(board: Board, ruleset: Ruleset) -> list[Square]:
     return [square for square in free if touches(square, board)]
 
 
-def _anchor(square: Square, board: Board, rules: Rules) -> Answer:
-    fits = {way.value: _fitting(square, way.other, board, rules) for way in Direction}
+def _anchor(square: Square, board: Board, pairing: Pairing) -> Answer:
+    fits = {way.value: _fitting(square, way.other, board, pairing) for way in Direction}
     return {"row": square[0], "col": square[1], **fits}
 
 
-def _fitting(square: Square, crossing: Direction, board: Board, rules: Rules) -> list[str]:
+def _fitting(square: Square, crossing: Direction, board: Board, pairing: Pairing) -> list[str]:
     """The letters that make a word, or nothing at all, in the crossing direction."""
-    alphabet = rules.ruleset.tiles.alphabet
+    alphabet = pairing.ruleset.tiles.alphabet
     run = board.run(square, crossing)
     if len(run) == 1:
         return list(alphabet.letters)
     word, at = letters_of(run, board), run.index(square)
-    return alphabet.names(hooks(rules, word[:at], word[at + 1 :]))
+    return alphabet.names(hooks(pairing, word[:at], word[at + 1 :]))

@@ -1,26 +1,25 @@
 """May this play be made, and what does it score?"""
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.engine.words.hooks import is_word
-from tilerack.errors import Warnings
+from tilerack.game.constants import BLANK, LETTER
+from tilerack.game.formats.play import read_play
 from tilerack.game.move import Move
 from tilerack.game.oddities import check_supply
-from tilerack.game.play import read_play
 from tilerack.game.referee import IllegalPlayError, judge, leave_after
-from tilerack.game.tiles import BLANK, LETTER, TileSet
+from tilerack.game.tiles import TileSet
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.catalog import Catalog
-from tilerack.queries.position import read_position
+from tilerack.queries.position import Position
 
 
-def check(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    warnings: Warnings = []
-    position = read_position(catalog, request, budget, warnings)
-    rules = catalog.rules(position.wordlist_choice, position.ruleset_choice, budget)
+def check(catalog: Catalog, position: Position, request: Request, budget: Budget) -> Answer:
+    warnings = position.warnings
+    pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
     tiles, rack = position.ruleset.tiles, position.rack
     lower_case = request.get("lower_case")
     claims = read_play(request["play"], tiles, lower_case, position.typed_lower, warnings)
-    answer = new_answer(rules, warnings)
+    answer = new_answer(pairing, warnings)
     try:
         move = judge(claims, position.board, rack, position.ruleset)
     except IllegalPlayError as illegal:
@@ -29,7 +28,7 @@ def check(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     leave = None if rack is None else leave_after(move, rack)
     if rack is None and all(warning["code"] != "too_many_copies" for warning in warnings):
         check_supply(move.board_after.squares, tiles, warnings)
-    unknown = dict.fromkeys(w.letters for w in move.words if not is_word(rules, w.letters))
+    unknown = dict.fromkeys(w.letters for w in move.words if not is_word(pairing, w.letters))
     invalid = [tiles.alphabet.text(word) for word in unknown]
     answer |= {"legal": not invalid, "move": _describe(move, leave, tiles)}
     if not invalid:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.errors import Warnings, plural, warning
 from tilerack.game import bag
@@ -9,14 +10,12 @@ from tilerack.game.oddities import check_supply
 from tilerack.game.rack import read_rack, read_tiles
 from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.queries import Answer, Request
-from tilerack.queries.catalog import Catalog
-from tilerack.queries.position import read_position
+from tilerack.queries.position import read_uncounted_position
 
 
 def draw(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    warnings: Warnings = []
-    position = read_position(catalog, request, budget, warnings)
-    ruleset, board = position.ruleset, position.board
+    position = read_uncounted_position(catalog, request, budget)
+    ruleset, board, warnings = position.ruleset, position.board, position.warnings
     racks = [read_rack(rack, ruleset, f"racks[{at}]") for at, rack in enumerate(request["racks"])]
     set_aside = read_rack(request.get("set_aside", ""), ruleset, "set_aside")
     in_hands = b"".join(racks) + set_aside

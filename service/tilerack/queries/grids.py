@@ -2,37 +2,37 @@
 
 from orjson import Fragment
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.engine.grids.blocks import deal_blocks
 from tilerack.engine.grids.clearing import clear_words, score_words
 from tilerack.engine.grids.scanner import Scanner
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.game import grid as grids
 from tilerack.game.board import Board, Direction, read_board
+from tilerack.game.constants import LETTER
 from tilerack.game.rack import read_named_letters
-from tilerack.game.tiles import LETTER
 from tilerack.queries import Answer, Request, new_answer, page_of
-from tilerack.queries.catalog import Catalog
 
 _PLAIN_LETTERS = bytes(tile & LETTER for tile in range(256))  # A grid has no blanks and no case.
 
 
 def scan(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    rules, grid, scanner = _read_grid(catalog, request, budget)
+    pairing, grid, scanner = _read_grid(catalog, request, budget)
     words, score, _ = clear_words(scanner, grid.squares, False)
-    return new_answer(rules, []) | {"words": Fragment(words), "score": score}
+    return new_answer(pairing, []) | {"words": Fragment(words), "score": score}
 
 
 def blocks(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    rules = catalog.rules_for(request, budget)
+    pairing = catalog.pairing_for(request, budget)
     places = range(request["offset"], request["offset"] + request["count"])
-    dealt = deal_blocks(rules.lexicon, str(request["seed"]), places)
-    return new_answer(rules, []) | {"blocks": list(map(rules.ruleset.tiles.write, dealt))}
+    dealt = deal_blocks(pairing.lexicon, str(request["seed"]), places)
+    return new_answer(pairing, []) | {"blocks": list(map(pairing.ruleset.tiles.write, dealt))}
 
 
 def place(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    rules, grid, scanner = _read_grid(catalog, request, budget)
-    tile_set, row = rules.ruleset.tiles, request.get("row")
+    pairing, grid, scanner = _read_grid(catalog, request, budget)
+    tile_set, row = pairing.ruleset.tiles, request.get("row")
     block = read_named_letters(request["block"], tile_set, "block")
     next_length = 1
     if "next_block" in request:
@@ -46,7 +46,7 @@ def place(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     fits = (
         any(grids.drops(after, next_length)) if row is None else grids.has_room(after, next_length)
     )
-    return new_answer(rules, []) | {
+    return new_answer(pairing, []) | {
         "row": landed.row,
         "words": Fragment(words),
         "score": score,
@@ -56,8 +56,8 @@ def place(catalog: Catalog, request: Request, budget: Budget) -> Answer:
 
 
 def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    rules, grid, scanner = _read_grid(catalog, request, budget)
-    block = read_named_letters(request["block"], rules.ruleset.tiles, "block")
+    pairing, grid, scanner = _read_grid(catalog, request, budget)
+    block = read_named_letters(request["block"], pairing.ruleset.tiles, "block")
     gravity = request["gravity"]
     filled = {drop: drop.put(block, grid).squares for drop in grids.drops(grid, len(block))}
 
@@ -72,14 +72,18 @@ def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
         return {"placement": placement, "row": drop.row, "words": Fragment(words), "score": score}
 
     page = page_of(sorted(filled, key=rank), request)
-    return new_answer(rules, []) | {"moves": list(map(describe, page))}
+    return new_answer(pairing, []) | {"moves": list(map(describe, page))}
 
 
-def _read_grid(catalog: Catalog, request: Request, budget: Budget) -> tuple[Rules, Board, Scanner]:
-    rules = catalog.rules_for(request, budget)
+def _read_grid(
+    catalog: Catalog, request: Request, budget: Budget
+) -> tuple[Pairing, Board, Scanner]:
+    pairing = catalog.pairing_for(request, budget)
     grid = Board.empty(*grids.DEFAULT_SIZE)
     if "grid" in request:
-        rows, cols, squares = read_board(request["grid"], rules.ruleset.tiles, None, "grid")
+        rows, cols, squares = read_board(request["grid"], pairing.ruleset.tiles, None, "grid")
         grid = Board(rows, cols, squares.translate(_PLAIN_LETTERS))
-    scanner = Scanner(rules, grid, request["readings"], request["min"], request["longest"], budget)
-    return rules, grid, scanner
+    scanner = Scanner(
+        pairing, grid, request["readings"], request["min"], request["longest"], budget
+    )
+    return pairing, grid, scanner

@@ -1,8 +1,8 @@
 """What is served here?"""
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.queries import Answer, Request, page_of
-from tilerack.queries.catalog import Catalog
 
 
 def wordlists(catalog: Catalog, request: Request, budget: Budget) -> Answer:

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog, Choice
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, quote, suggest
 from tilerack.game import case
 from tilerack.game.board import Board, read_board
-from tilerack.game.cgp import RULE_OPERATIONS, Cgp
+from tilerack.game.constants import BLANK
+from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp
 from tilerack.game.oddities import check_board, check_supply
 from tilerack.game.rack import read_rack
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.tiles import BLANK
 from tilerack.queries import Answer, Request
-from tilerack.queries.catalog import DEFAULT_WORDLIST, Catalog, Choice
 
 _NOT_BLANKS = bytes(range(BLANK))
 
@@ -26,6 +26,7 @@ class Position:
     rack: bytes | None
     typed_lower: bool  # Whether the board's lower case was taken for ordinary tiles.
     cgp: Cgp | None
+    warnings: Warnings  # Those of reading it. The answer's own are added to them.
 
     def after(self, board: Board, rack: bytes | None) -> Answer:
         """The same game at a later point, as a request would give it."""
@@ -41,9 +42,16 @@ class Position:
         return after
 
 
-def read_position(
-    catalog: Catalog, request: Request, budget: Budget, warnings: Warnings
-) -> Position:
+def read_position(catalog: Catalog, request: Request, budget: Budget) -> Position:
+    position = read_uncounted_position(catalog, request, budget)
+    in_sight = position.board.squares + (position.rack or b"")
+    check_supply(in_sight, position.ruleset.tiles, position.warnings)
+    return position
+
+
+def read_uncounted_position(catalog: Catalog, request: Request, budget: Budget) -> Position:
+    """For a caller that has more tiles to hold against the bag, and does so itself."""
+    warnings: Warnings = []
     wordlist, choice = request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset")
     written, board_field = request.get("board"), "board"
     rack_text, rack_field, cgp = request.get("rack"), "rack", None
@@ -67,15 +75,13 @@ def read_position(
         board = Board(rows, cols, case.settle(squares, meaning))
         check_board(board, ruleset, board_field, warnings)
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
-    if "racks" not in request:  # A draw has more tiles to count, and does so itself.
-        check_supply(board.squares + (rack or b""), ruleset.tiles, warnings)
-    return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp)
+    return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp, warnings)
 
 
 def overridden_operations(request: Request) -> frozenset[str]:
     """Those of a CGP that the request's own fields leave with no effect."""
-    rules = RULE_OPERATIONS if _names_a_ruleset(request.get("ruleset")) else frozenset()
-    return rules | {"lex"} if "wordlist" in request else rules
+    pairing = RULE_OPERATIONS if _names_a_ruleset(request.get("ruleset")) else frozenset()
+    return pairing | {"lex"} if "wordlist" in request else pairing
 
 
 def _choices_of(

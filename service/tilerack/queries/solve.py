@@ -5,34 +5,33 @@ from typing import Any
 
 from orjson import Fragment
 
+from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.leaves import outlook
 from tilerack.engine.budget import Budget
 from tilerack.engine.moves.search import find_moves
 from tilerack.engine.moves.writer import write_moves
-from tilerack.errors import TilerackError, Warnings
+from tilerack.errors import TilerackError
 from tilerack.game.board import Board, Direction
-from tilerack.game.notation import describe
+from tilerack.game.formats.notation import describe
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.catalog import Catalog
-from tilerack.queries.leaves import outlook
-from tilerack.queries.position import read_position
+from tilerack.queries.position import Position
 
 
-def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    warnings: Warnings = []
-    position = read_position(catalog, request, budget, warnings)
+def solve(catalog: Catalog, position: Position, request: Request, budget: Budget) -> Answer:
+    warnings = position.warnings
     board, rack = position.board, position.rack
     if rack is None:
         if "cgp" in request:
             raise TilerackError("no_rack", "The CGP has no rack for the mover. Pass rack.", "rack")
         raise TilerackError("invalid_request", "rack is required, unless cgp has one.", "rack")
-    rules = catalog.rules(position.wordlist_choice, position.ruleset_choice, budget)
+    pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
     by_equity = None
     if request["rank_by"] == "equity":
-        table = catalog.leaves.table(rules.lexicon.name, rules.ruleset, warnings)
-        by_equity = outlook(table, rules.ruleset, board, rack, request.get("bag"))
+        table = catalog.leaves.table(pairing.lexicon.name, pairing.ruleset, warnings)
+        by_equity = outlook(table, pairing.ruleset, board, rack, request.get("bag"))
     limit, offset = request["limit"], request["offset"]
     moves = find_moves(
-        rules,
+        pairing,
         board.squares,
         rack,
         offset + limit,
@@ -42,7 +41,7 @@ def solve(catalog: Catalog, request: Request, budget: Budget) -> Answer:
         at=_read_at(request["at"], board) if "at" in request else None,
         outlook=by_equity,
     )
-    answer = new_answer(rules, warnings)
+    answer = new_answer(pairing, warnings)
     if request["with_total"]:
         answer["total"] = moves.total
     answer["moves"] = Fragment(write_moves(moves, offset, budget))

@@ -2,6 +2,7 @@
 
 from orjson import Fragment
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.engine.words.anagrams import anagrams_of, find_anagrams
 from tilerack.engine.words.conditions import Conditions
@@ -10,7 +11,7 @@ from tilerack.engine.words.pattern import Pattern
 from tilerack.engine.words.search import find_words
 from tilerack.engine.words.writer import write_words
 from tilerack.errors import TilerackError, Warnings
-from tilerack.game.alphabet import MAX_WORD
+from tilerack.game.constants import MAX_WORD
 from tilerack.game.rack import (
     check_length,
     read_letters,
@@ -19,60 +20,59 @@ from tilerack.game.rack import (
 )
 from tilerack.game.tiles import TileSet
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.catalog import Catalog
 
 _CONDITIONS = ("letters", "pattern", "include", "exclude", "guess", "min", "max")
 
 
 def words(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     warnings: Warnings = []
-    rules = catalog.rules_for(request, budget)
-    conditions = _read_conditions(request, rules.ruleset.tiles, warnings)
+    pairing = catalog.pairing_for(request, budget)
+    conditions = _read_conditions(request, pairing.ruleset.tiles, warnings)
     sort, offset = request["sort"], request["offset"]
-    if sort.endswith("rating") and not rules.lexicon.has_ratings:
-        detail = f"The word list '{rules.lexicon.name}' has no ratings to sort by."
+    if sort.endswith("rating") and not pairing.lexicon.has_ratings:
+        detail = f"The word list '{pairing.lexicon.name}' has no ratings to sort by."
         raise TilerackError("no_ratings", detail, "sort")
-    found = find_words(rules, conditions, sort, offset + request["limit"], budget)
-    answer = new_answer(rules, warnings)
+    found = find_words(pairing, conditions, sort, offset + request["limit"], budget)
+    answer = new_answer(pairing, warnings)
     answer["total"] = found.total
     answer["words"] = Fragment(write_words(found, offset, budget))
     return answer
 
 
 def word(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    rules = catalog.rules_for(request, budget)
-    tiles, alphabet = rules.ruleset.tiles, rules.ruleset.tiles.alphabet
+    pairing = catalog.pairing_for(request, budget)
+    tiles, alphabet = pairing.ruleset.tiles, pairing.ruleset.tiles.alphabet
     spelled = alphabet.spell(request["word"].strip(), "word")
     check_length(spelled, request["word"], "word")
-    letters = rules.to_letters(spelled)
+    letters = pairing.to_letters(spelled)
     known = {
-        "definition": rules.lexicon.definition(letters),
-        "rating": rules.lexicon.rating(letters),
+        "definition": pairing.lexicon.definition(letters),
+        "rating": pairing.lexicon.rating(letters),
     }
-    return new_answer(rules, []) | {
+    return new_answer(pairing, []) | {
         "word": alphabet.text(spelled),
-        "valid": is_word(rules, spelled),
+        "valid": is_word(pairing, spelled),
         "length": len(spelled),
         "score": sum(tiles.values[tile] for tile in spelled),
-        "anagrams": [alphabet.text(other) for other in anagrams_of(rules, spelled, budget)],
-        "front_hooks": alphabet.names(hooks(rules, b"", spelled)),
-        "back_hooks": alphabet.names(hooks(rules, spelled, b"")),
+        "anagrams": [alphabet.text(other) for other in anagrams_of(pairing, spelled, budget)],
+        "front_hooks": alphabet.names(hooks(pairing, b"", spelled)),
+        "back_hooks": alphabet.names(hooks(pairing, spelled, b"")),
         **{field: value for field, value in known.items() if value is not None},
     }
 
 
 def anagrams(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     warnings: Warnings = []
-    rules = catalog.rules_for(request, budget)
-    tiles = read_letters(request["letters"], rules.ruleset.tiles, "letters")
-    warn_of_separate_tiles(request["letters"], rules.ruleset.tiles, "letters", warnings)
+    pairing = catalog.pairing_for(request, budget)
+    tiles = read_letters(request["letters"], pairing.ruleset.tiles, "letters")
+    warn_of_separate_tiles(request["letters"], pairing.ruleset.tiles, "letters", warnings)
     page = range(request["offset"], request["offset"] + request["limit"])
     found, is_complete = find_anagrams(
-        rules, tiles, request["max_words"], request["min"], page, budget
+        pairing, tiles, request["max_words"], request["min"], page, budget
     )
-    text = rules.ruleset.tiles.alphabet.text
-    phrases = [[text(rules.to_tiles(word)) for word in phrase] for phrase in found]
-    return new_answer(rules, warnings) | {"anagrams": phrases, "complete": is_complete}
+    text = pairing.ruleset.tiles.alphabet.text
+    phrases = [[text(pairing.to_tiles(word)) for word in phrase] for phrase in found]
+    return new_answer(pairing, warnings) | {"anagrams": phrases, "complete": is_complete}
 
 
 def _read_conditions(request: Request, tile_set: TileSet, warnings: Warnings) -> Conditions:

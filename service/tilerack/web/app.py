@@ -3,9 +3,10 @@
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError, quote, suggest
-from tilerack.queries.catalog import Catalog
-from tilerack.web import contract, refusals, routes  # noqa: F401  (refusals: loaded before the fork)
+from tilerack.operations import contract, refusals  # noqa: F401  (refusals: loaded before the fork)
+from tilerack.web import routes
 from tilerack.web.access import allow_origins, require_key
 from tilerack.web.lean_flask import LeanFlask
 from tilerack.web.metrics import Metrics

@@ -10,7 +10,7 @@ import orjson
 from gunicorn.http.errors import ParseException
 
 from tilerack.errors import TilerackError, quote
-from tilerack.web.contract import Schema
+from tilerack.operations.contract import Schema
 
 MAX_BODY_BYTES = 2**20
 

@@ -9,7 +9,7 @@ import orjson
 from flask import Response
 
 from tilerack.errors import TilerackError
-from tilerack.web import problems
+from tilerack.operations import problems
 
 JSON = "application/json"
 

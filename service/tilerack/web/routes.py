@@ -6,18 +6,15 @@ from typing import TypeAlias
 from flask import Response, request
 
 from tilerack import bundled
-from tilerack.game.drawing import draw_svg, draw_text
-from tilerack.queries.board import draw_board
-from tilerack.queries.catalog import Catalog
-from tilerack.web import contract
+from tilerack.catalog.catalog import Catalog
+from tilerack.operations import contract
+from tilerack.operations.answers import ANSWERED, DRAWINGS, answer, drawing
 from tilerack.web.metrics import METRICS_TYPE, Metrics
-from tilerack.web.operations import QUERIES, answer
 from tilerack.web.reading import read_body, read_query
 from tilerack.web.replies import JSON, NO_STORE, Reply, cacheable
 
 View: TypeAlias = Callable[..., Response]
 
-_DRAWINGS = {"text/plain": draw_text, "image/svg+xml": draw_svg}
 _FRESH_SECONDS = 300
 
 
@@ -31,7 +28,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
     return {
         **{
             name: _get(name, catalog, caching) if methods[name] == "GET" else _post(name, catalog)
-            for name in QUERIES
+            for name in ANSWERED
         },
         "board": _board(catalog),
         "health": _fixed("health", lambda: Reply(b'{"status":"ok"}', JSON, NO_STORE)),
@@ -43,7 +40,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
 
 
 def _get(operation: str, catalog: Catalog, caching: str) -> View:
-    fields = contract.shape_of(operation).fields
+    fields = contract.schema_of(operation).fields
 
     def view(**in_path: str) -> Response:
         environ = request.environ
@@ -54,20 +51,19 @@ def _get(operation: str, catalog: Catalog, caching: str) -> View:
 
 
 def _post(operation: str, catalog: Catalog) -> View:
-    contract.shape_of(operation)  # Built now, to be shared by the workers.
+    contract.schema_of(operation)  # Built now, to be shared by the workers.
     return lambda: Reply(answer(catalog, operation, read_body(request.environ)))
 
 
 def _board(catalog: Catalog) -> View:
-    shape, describe = contract.shape_of("board"), _post("board", catalog)
+    describe = _post("board", catalog)
 
     def view() -> Response:
-        media_type = _preferred([JSON, *_DRAWINGS])
+        media_type = _preferred([JSON, *DRAWINGS])
         if media_type == JSON:
             return describe()
-        asked = shape.check(read_body(request.environ))
-        drawing = draw_board(catalog, asked, catalog.new_budget(), _DRAWINGS[media_type])
-        return Reply(drawing.encode(), f"{media_type}; charset=utf-8")
+        picture = drawing(catalog, media_type, read_body(request.environ))
+        return Reply(picture.encode(), f"{media_type}; charset=utf-8")
 
     return view
 
@@ -80,10 +76,10 @@ def _preferred(media_types: list[str]) -> str:
 
 
 def _fixed(operation: str, respond: Callable[[], Response]) -> View:
-    shape = contract.shape_of(operation)
+    schema = contract.schema_of(operation)
 
     def view() -> Response:
-        shape.check(read_query(request.environ, shape.fields, {}))
+        schema.check(read_query(request.environ, schema.fields, {}))
         return respond()
 
     return view

@@ -19,12 +19,12 @@ from gunicorn.glogging import Logger
 
 from tilerack.cpus import usable_cpus
 from tilerack.errors import TilerackError
+from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.web.app import create_app
 from tilerack.web.logs import log_as_json
 from tilerack.web.memory import release_memory
 from tilerack.web.metrics import Metrics
-from tilerack.web.operations import open_catalog
 from tilerack.web.worker import Worker
 
 _CONNECTIONS_PER_WORKER = 4000

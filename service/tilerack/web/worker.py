@@ -13,7 +13,7 @@ from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
 from tilerack.errors import TilerackError, quote
-from tilerack.web import problems
+from tilerack.operations import problems
 from tilerack.web.memory import release_memory
 
 _LINGER_SECONDS = 1

@@ -2,14 +2,13 @@
 
 from libc.string cimport memcpy
 
+from tilerack.bits cimport i64, u8
 from tilerack.engine.grids.scanner cimport MAX_CELLS, Hit, Scanner, step_of
+from tilerack.engine.grids.scanner import READINGS
 from tilerack.engine.json_text cimport (
     NAME_BYTES, JsonList, close_list, put, put_name, put_number, put_square
 )
-from tilerack.engine.rules cimport MAX_SIDE, TILE_LETTER
-from tilerack.lexicon.bits cimport i64, u8
-
-from tilerack.engine.grids.scanner import READINGS
+from tilerack.game.constants cimport LETTER, MAX_SIDE
 
 cdef enum:
     MOST_BYTES = MAX_SIDE * (NAME_BYTES + 24) + 128
@@ -74,7 +73,7 @@ cdef char* _put_word(char* out, Scanner scanner, const u8* cells, Hit hit, int c
     cdef int at, cell, step = step_of(scanner, hit.reading)
     out = put(out, b'{"word":"')
     for at in range(hit.length):
-        out = put_name(out, &scanner.rules.setup.names[cells[hit.start + at * step] & TILE_LETTER])
+        out = put_name(out, &scanner.pairing.setup.names[cells[hit.start + at * step] & LETTER])
     out = put(put(put(out, b'","reading":"'), _READING_NAMES[hit.reading]), b'","cells":[')
     for at in range(hit.length):
         cell = hit.start + at * step

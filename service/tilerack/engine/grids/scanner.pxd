@@ -1,5 +1,6 @@
-from tilerack.engine.rules cimport MAX_SIDE, Rules
-from tilerack.lexicon.bits cimport i64, u8, u16
+from tilerack.bits cimport i64, u8, u16
+from tilerack.engine.pairing cimport Pairing
+from tilerack.game.constants cimport MAX_SIDE
 
 cdef enum:
     MAX_CELLS = MAX_SIDE * MAX_SIDE
@@ -16,7 +17,7 @@ cdef struct Reading:
 
 
 cdef class Scanner:
-    cdef Rules rules
+    cdef Pairing pairing
     cdef object prefixes, budget
     cdef dict known_runs
     cdef Reading readings[READING_COUNT]

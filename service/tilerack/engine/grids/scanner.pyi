@@ -1,13 +1,13 @@
 from collections.abc import Collection
 
 from tilerack.engine.budget import Budget
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.game.board import Board
 
 class Scanner:
     def __init__(
         self,
-        rules: Rules,
+        pairing: Pairing,
         grid: Board,
         readings: Collection[str],
         shortest: int,

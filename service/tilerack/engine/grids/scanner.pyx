@@ -8,8 +8,8 @@ cimport cython
 from cpython.bytearray cimport PyByteArray_Resize
 from libc.string cimport memset
 
-from tilerack.engine.rules cimport TILE_LETTER
-from tilerack.lexicon.bits cimport allocate, writable
+from tilerack.bits cimport allocate, writable
+from tilerack.game.constants cimport LETTER, MAX_SIDE
 
 # Rows and columns a step.
 READINGS = {
@@ -29,9 +29,9 @@ cdef enum:
 @cython.final
 cdef class Scanner:
     def __cinit__(
-        self, Rules rules not None, grid, readings, int shortest, bint longest_only, budget
+        self, Pairing pairing not None, grid, readings, int shortest, bint longest_only, budget
     ):
-        self.rules, self.prefixes, self.budget = rules, rules.lexicon.trie.prefixes, budget
+        self.pairing, self.prefixes, self.budget = pairing, pairing.lexicon.trie.prefixes, budget
         self.rows, self.cols, self.known_runs = grid.rows, grid.cols, {}
         self.shortest, self.longest_only = max(shortest, 2), longest_only
         if not (0 < self.rows <= MAX_SIDE and 0 < self.cols <= MAX_SIDE):
@@ -63,7 +63,7 @@ cdef class Scanner:
         # A palindrome that the opposite reading has counted is not counted again.
         cdef bint skips_palindromes = reading & 1 and self.readings[reading - 1].is_wanted
         while _tile(self, cells, row, col):
-            run[size] = self.rules.setup.letter_of[_tile(self, cells, row, col) & TILE_LETTER]
+            run[size] = self.pairing.setup.letter_of[_tile(self, cells, row, col) & LETTER]
             row, col = row + self.readings[reading].down, col + self.readings[reading].across
             size += 1
         if size < self.shortest:

@@ -14,12 +14,12 @@ import orjson
 
 from tilerack.engine.leaves.worth import build_table
 from tilerack.errors import TilerackError, quote
+from tilerack.game.constants import MAX_RACK
 from tilerack.game.rack import read_tiles
-from tilerack.game.ruleset import MAX_RACK
 from tilerack.game.tiles import TileSet
 from tilerack.lexicon import cache
-from tilerack.lexicon.cells import read_number, read_rows
-from tilerack.lexicon.text import bad_file, decode, read_bytes
+from tilerack.lexicon.reading.cells import read_number, read_rows
+from tilerack.text import bad_file, decode, read_bytes
 
 _PARTS_HEADER = ["part", "value"]
 _WHOLE_HEADINGS = ("leave", "leaves", "rack")

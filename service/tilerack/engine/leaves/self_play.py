@@ -10,16 +10,16 @@ from random import Random
 from tilerack.engine.budget import Budget
 from tilerack.engine.leaves.worth import LeaveTable, Outlook
 from tilerack.engine.moves.search import find_moves
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 
 TRIAL_RACKS = 16
 _SCORELESS_TURNS = 6  # End a game.
 _ENDLESS = 2**62
 
 
-def trials(rules: Rules, table: LeaveTable, seed: str) -> Iterator[tuple[bytes, int]]:
+def trials(pairing: Pairing, table: LeaveTable, seed: str) -> Iterator[tuple[bytes, int]]:
     """From one game: racks, and the thousandths by which each beat the others tried with it."""
-    ruleset, chance = rules.ruleset, Random(seed)
+    ruleset, chance = pairing.ruleset, Random(seed)
     size, budget = ruleset.rack_size, Budget(_ENDLESS)
     bag = [tile for tile, count in enumerate(ruleset.tiles.counts) for _ in range(count)]
     chance.shuffle(bag)
@@ -27,7 +27,7 @@ def trials(rules: Rules, table: LeaveTable, seed: str) -> Iterator[tuple[bytes, 
 
     def best(rack: bytes) -> tuple[bytes, bytes, int, float]:
         outlook = Outlook.drawing(table, len(bag) if len(bag) >= ruleset.exchange_min else 0)
-        moves = find_moves(rules, squares, rack, 1, budget, outlook=outlook)
+        moves = find_moves(pairing, squares, rack, 1, budget, outlook=outlook)
         return moves.outcome(0) if len(moves) else (squares, rack, 0, 0)
 
     def refill(leave: bytes) -> bytes:

@@ -13,12 +13,12 @@ import signal
 from collections.abc import Iterator
 from functools import partial
 
+from tilerack.engine.leaves.groups import GroupResults
 from tilerack.engine.leaves.self_play import trials
-from tilerack.engine.leaves.tally import Tally
 from tilerack.engine.leaves.worth import LeaveTable, build_table
-from tilerack.engine.rules import Rules
-from tilerack.game.tiles import BLANK
-from tilerack.lexicon.word_list import Progress
+from tilerack.engine.pairing import Pairing
+from tilerack.game.constants import BLANK
+from tilerack.lexicon.reading.word_list import Progress
 
 Parts = dict[bytes, float]
 
@@ -36,23 +36,23 @@ _ROUNDS = (
 _GAMES_A_TASK = 10
 _LEAST_WEIGHT = 1e-5  # A part's square, times how often a rack has the group.
 
-_playing: tuple[Rules, LeaveTable]  # Set in each worker process. A fork needs no pickling.
+_playing: tuple[Pairing, LeaveTable]  # Set in each worker process. A fork needs no pickling.
 
 
-def train(rules: Rules, games: int, seed: int, processes: int, progress: Progress) -> Parts:
+def train(pairing: Pairing, games: int, seed: int, processes: int, progress: Progress) -> Parts:
     """The result depends on the seed and the number of games, and not on the processes."""
     parts: Parts = {}
     played = 0
     for number, share in enumerate(_ROUNDS, 1):
         seeds = [f"train {seed} {number} {game}" for game in range(max(round(share * games), 1))]
-        tally, racks, squares = Tally(rules.ruleset.rack_size), 0, 0
-        for results in _play_all(rules, _table(parts), seeds, processes):
+        seen, racks, squares = GroupResults(pairing.ruleset.rack_size), 0, 0
+        for results in _play_all(pairing, _table(parts), seeds, processes):
             for rack, result in results:
-                tally.add(rack, result)
+                seen.add(rack, result)
                 racks, squares = racks + 1, squares + result * result
             played += 1
             progress(f"round {number} of {len(_ROUNDS)}", min(played / games, 1))
-        parts = _fit(tally, racks, variance=squares / racks / 1e6) if squares else {}
+        parts = _fit(seen, racks, variance=squares / racks / 1e6) if squares else {}
     return parts
 
 
@@ -62,16 +62,16 @@ def _table(parts: Parts) -> LeaveTable:
 
 
 def _play_all(
-    rules: Rules, table: LeaveTable, seeds: list[str], processes: int
+    pairing: Pairing, table: LeaveTable, seeds: list[str], processes: int
 ) -> Iterator[list[tuple[bytes, int]]]:
-    start = partial(_start_worker, rules, table)
+    start = partial(_start_worker, pairing, table)
     with multiprocessing.get_context("fork").Pool(processes, start) as pool:
         yield from pool.imap(_play, seeds, _GAMES_A_TASK)
 
 
-def _start_worker(rules: Rules, table: LeaveTable) -> None:
+def _start_worker(pairing: Pairing, table: LeaveTable) -> None:
     global _playing
-    _playing = rules, table
+    _playing = pairing, table
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C too, and ends the pool.
 
 
@@ -79,14 +79,14 @@ def _play(seed: str) -> list[tuple[bytes, int]]:
     return list(trials(*_playing, seed))
 
 
-def _fit(tally: Tally, racks: int, variance: float) -> Parts:
+def _fit(seen: GroupResults, racks: int, variance: float) -> Parts:
     """Small groups first, since a group's part is what its smaller groups fail to explain."""
     parts: Parts = {}
-    for size in range(1, tally.largest + 1):
+    for size in range(1, seen.largest + 1):
         explained = _table(parts).worth
         groups = [
             (tiles, count, total / count / 1000 - explained(tiles))
-            for tiles, count, total in tally.of_size(size)
+            for tiles, count, total in seen.of_size(size)
         ]
         # How far true parts of this size spread: as far as the gaps do, less what noise gives.
         sightings = sum(count for _, count, _ in groups)

@@ -4,9 +4,10 @@
 # worth outright. A table of *parts* has what each group of tiles adds beyond its smaller groups, so
 # a leave is worth the sum over every choice of its tiles. What a table lacks is worth nothing.
 
+from tilerack.bits cimport i32, i64, scramble, u32, u64
 from tilerack.engine.moves.state cimport Rack
-from tilerack.engine.rules cimport BLANK, Setup
-from tilerack.lexicon.bits cimport i32, i64, scramble, u32, u64
+from tilerack.engine.pairing cimport Setup
+from tilerack.game.constants cimport BLANK
 
 cdef enum:
     SCALE = 1000

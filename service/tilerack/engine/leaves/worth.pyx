@@ -2,10 +2,8 @@
 
 cimport cython
 
-from tilerack.engine.rules cimport MAX_RACK
-from tilerack.lexicon.bits cimport (
-    address, allocate, bit, highest_bit, lowest_bit, prefetch, u8, writable
-)
+from tilerack.bits cimport address, allocate, bit, highest_bit, lowest_bit, prefetch, u8, writable
+from tilerack.game.constants cimport BLANK, MAX_RACK
 
 cdef enum:
     NOT_OUT = 10  # The cost, in points, of giving the opponent another turn.

@@ -7,8 +7,9 @@ line, since then a play that covers it covers the run. On an empty board the sta
 
 from libc.string cimport memcpy
 
-from tilerack.engine.rules cimport MAX_SIDE, Line, Setup
-from tilerack.lexicon.bits cimport bit, i32, lowest_bit, prefetch, u8, u32, u64
+from tilerack.bits cimport bit, i32, lowest_bit, prefetch, u8, u32, u64
+from tilerack.engine.pairing cimport Line, Setup
+from tilerack.game.constants cimport MAX_SIDE
 from tilerack.lexicon.graph cimport (
     MASK_CELLS, TURN, child, ends_word, follow, letters_after, mask_at, turn
 )

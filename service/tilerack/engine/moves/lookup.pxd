@@ -1,9 +1,9 @@
+from tilerack.bits cimport i64, u8, u32, u64
 from tilerack.engine.moves.scoring cimport Slot
 from tilerack.engine.moves.state cimport Search
 from tilerack.engine.moves.subracks cimport Subrack, Subracks
-from tilerack.engine.rules cimport Line
+from tilerack.engine.pairing cimport Line
 from tilerack.lexicon.anagram_index cimport Anagrams
-from tilerack.lexicon.bits cimport i64, u8, u32, u64
 
 cdef enum:
     MAX_LOOKUP_RACK = 9  # Beyond these there are so many subracks, or letters to try, that walking

@@ -8,14 +8,12 @@ the blanks have the same key; a test tries them all.
 cimport cython
 from libc.string cimport memset
 
+from tilerack.bits cimport LETTER_SLOTS, allocate, bits_below, lowest_bit, prefetch, writable
 from tilerack.engine.moves.ranking cimport order_of, rank_of
 from tilerack.engine.moves.scoring cimport measure_slot, offer_word
 from tilerack.engine.moves.subracks cimport may_spell
-from tilerack.engine.rules cimport MAX_RACK, MAX_SIDE
+from tilerack.game.constants cimport MAX_RACK, MAX_SIDE
 from tilerack.lexicon.anagram_index cimport Filter, bucket_of, filter_for, may_have
-from tilerack.lexicon.bits cimport (
-    LETTER_SLOTS, allocate, bits_below, lowest_bit, prefetch, writable
-)
 
 cdef enum:
     MOST_OF_A_SIZE = 126  # Hands of 4 from MAX_LOOKUP_RACK tiles.

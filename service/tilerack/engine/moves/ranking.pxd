@@ -1,6 +1,6 @@
 # The best moves so far.
 
-from tilerack.lexicon.bits cimport i32, i64, u16
+from tilerack.bits cimport i32, i64, u16
 
 cdef extern from *:
     ctypedef unsigned long long Laid "unsigned __int128"

@@ -4,7 +4,7 @@ from libc.stdint cimport INT64_MIN
 from libc.stdlib cimport realloc
 from libc.string cimport memcpy, memset
 
-from tilerack.lexicon.bits cimport allocate, highest_bit, u32, u64, writable
+from tilerack.bits cimport allocate, highest_bit, u32, u64, writable
 
 cdef enum:
     FIRST_CAPACITY = 2048

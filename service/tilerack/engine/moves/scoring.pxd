@@ -1,7 +1,8 @@
+from tilerack.bits cimport bit, i64, u8, u32
 from tilerack.engine.moves.ranking cimport place_code
 from tilerack.engine.moves.state cimport Search
-from tilerack.engine.rules cimport MAX_RACK, Line
-from tilerack.lexicon.bits cimport bit, i64, u8, u32
+from tilerack.engine.pairing cimport Line
+from tilerack.game.constants cimport MAX_RACK
 
 # A play's score is `base`, plus each new tile's value times the weight of its square.
 cdef struct Slot:

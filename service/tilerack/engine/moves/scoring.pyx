@@ -4,9 +4,9 @@ Words are found with no regard to which of their letters are blanks. That is set
 word is known to exist, which spares the searches most of the cost of a blank.
 """
 
+from tilerack.bits cimport count_bits, lowest_bit, u64
 from tilerack.engine.moves.ranking cimport EXCHANGE, Laid, offer, order_of
 from tilerack.engine.moves.state cimport Rack, first_tile, is_hand
-from tilerack.lexicon.bits cimport count_bits, lowest_bit, u64
 
 cdef enum:
     STEPS_PER_MOVE = 2

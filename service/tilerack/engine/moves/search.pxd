@@ -1,9 +1,9 @@
 from tilerack.engine.moves.state cimport Search
-from tilerack.engine.rules cimport Rules
+from tilerack.engine.pairing cimport Pairing
 
 
 cdef class Moves:
-    cdef Rules rules
+    cdef Pairing pairing
     cdef bytes squares
     cdef bytearray line_memory, worth_memory
     cdef Search search

@@ -1,6 +1,6 @@
 from tilerack.engine.budget import Budget
 from tilerack.engine.leaves.worth import Outlook
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 
 class Moves:
     @property
@@ -9,7 +9,7 @@ class Moves:
     def outcome(self, index: int) -> tuple[bytes, bytes, int, float]: ...
 
 def find_moves(
-    rules: Rules,
+    pairing: Pairing,
     squares: bytes,
     rack: bytes,
     keep: int,

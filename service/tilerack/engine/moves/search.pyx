@@ -3,6 +3,7 @@
 from libc.stdint cimport INT64_MAX
 from libc.stdlib cimport free
 
+from tilerack.bits cimport allocate, bit, count_bits, i32, i64, lowest_bit, u8, u64, writable
 from tilerack.engine.leaves.worth cimport SCALE, Outlook
 from tilerack.engine.moves.lines cimport drop_mirrored_opening, keep_to_square, lay_out_lines
 from tilerack.engine.moves.lookup cimport MAX_LOOKUP_BLANKS, MAX_LOOKUP_RACK
@@ -13,10 +14,8 @@ from tilerack.engine.moves.scoring cimport offer_exchanges
 from tilerack.engine.moves.slots cimport search_best_slots
 from tilerack.engine.moves.state cimport Rack, last_tile
 from tilerack.engine.moves.walk cimport walk_anchor
-from tilerack.engine.rules cimport BLANK, Line, Setup
-from tilerack.lexicon.bits cimport (
-    allocate, bit, count_bits, i32, i64, lowest_bit, u8, u64, writable
-)
+from tilerack.engine.pairing cimport Line, Setup
+from tilerack.game.constants cimport BLANK
 
 cdef enum:
     FEW_MOVES = 100  # For more than this, bounds rule out too little to pay for lookups.
@@ -24,7 +23,7 @@ cdef enum:
 
 
 def find_moves(
-    Rules rules not None,
+    Pairing pairing not None,
     bytes squares not None,
     bytes rack not None,
     i64 keep,
@@ -39,7 +38,7 @@ def find_moves(
 
     `at` is a row, a column, and whether plays across and plays down are wanted there.
     """
-    cdef Moves moves = Moves(rules, squares, rack, keep)
+    cdef Moves moves = Moves(pairing, squares, rack, keep)
     cdef Search* search = &moves.search
     cdef i64 steps = budget.steps
     search.steps_left = steps
@@ -70,14 +69,14 @@ cdef class Moves:
     """The moves that a search kept, best first."""
 
     def __cinit__(
-        self, Rules rules not None, bytes squares not None, bytes rack not None, i64 keep
+        self, Pairing pairing not None, bytes squares not None, bytes rack not None, i64 keep
     ):
         cdef Search* search = &self.search
-        cdef const Setup* setup = &rules.setup
+        cdef const Setup* setup = &pairing.setup
         if len(squares) != setup.rows * setup.cols or len(rack) > setup.rack_size or keep < 1:
             raise ValueError("the position does not fit the rules")
-        rules.check_tiles(squares)
-        self.rules, self.squares = rules, squares
+        pairing.check_tiles(squares)
+        self.pairing, self.squares = pairing, squares
         self.line_memory = allocate((setup.rows + setup.cols) * sizeof(Line))
         search.setup, search.squares = setup, squares
         search.lines = <Line*> writable(self.line_memory)

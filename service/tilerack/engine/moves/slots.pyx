@@ -7,15 +7,16 @@ subrack of the right size for `faces`, and for each square the dearest tile that
 
 from libc.stdint cimport INT64_MIN
 
+from tilerack.bits cimport (
+    allocate, bit, bits_below, count_bits, highest_bit, i32, i64, lowest_bit, u8, u32, u64, writable
+)
 from tilerack.engine.moves.lookup cimport Lookup
 from tilerack.engine.moves.ranking cimport order_of
 from tilerack.engine.moves.scoring cimport is_wanted, place_in
 from tilerack.engine.moves.subracks cimport Best, Subrack, Subracks, list_subracks, may_spell
 from tilerack.engine.moves.walk cimport walk_anchor
-from tilerack.engine.rules cimport MAX_SIDE, Line, Setup
-from tilerack.lexicon.bits cimport (
-    allocate, bit, bits_below, count_bits, highest_bit, i32, i64, lowest_bit, u8, u32, u64, writable
-)
+from tilerack.engine.pairing cimport Line, Setup
+from tilerack.game.constants cimport MAX_SIDE
 from tilerack.lexicon.graph cimport letters_after, turn
 
 cdef enum:
@@ -26,7 +27,7 @@ cdef struct Ceiling:
     i32 next_in_tier
     u8 line, first, last
 
-cdef struct Tally:  # Of a slot, as it grows rightwards.
+cdef struct Sums:  # Of a slot, as it grows rightwards.
     i64 through, word_times, letter_extra, cross_words
     u64 through_key
 
@@ -88,9 +89,9 @@ cdef inline int _list_from(
 ) noexcept:
     cdef const Line* line = search.lines + index
     cdef const Setup* setup = search.setup
-    cdef Tally tally = Tally(0, 1, 0, 0, 0)
+    cdef Sums sums = Sums(0, 1, 0, 0, 0)
     cdef int anchor = _anchor_from(line, first), blanks = count_bits(search.rack.blanks)
-    cdef int square, last = _add_run(&tally, line, first - 1, setup), count, listed = 0
+    cdef int square, last = _add_run(&sums, line, first - 1, setup), count, listed = 0
     cdef const Subrack* whole_rack = subracks.items + subracks.starts[subracks.largest]
     cdef const Best* best
     cdef i64 points
@@ -99,35 +100,35 @@ cdef inline int _list_from(
         blanks -= not line.fits[square] & search.rack.letters
         if blanks < 0 or not line.fits[square]:
             break
-        _add_empty_square(&tally, line, square)
-        last = _add_run(&tally, line, square, setup)
+        _add_empty_square(&sums, line, square)
+        last = _add_run(&sums, line, square, setup)
         if last < anchor or not is_wanted(line, first, last, count, square):
             continue
         best = &subracks.best[last - first >= count][count]
-        points = tally.word_times * (tally.through + tally.letter_extra) + tally.cross_words
-        points = (points + setup.bingo[count]) * search.scale + (tally.word_times - 1) * best.face
+        points = sums.word_times * (sums.through + sums.letter_extra) + sums.cross_words
+        points = (points + setup.bingo[count]) * search.scale + (sums.word_times - 1) * best.face
         slots[listed] = Ceiling(points + best.rank, 0, index, first, last)
         if count < subracks.largest:
             listed += best.rank > INT64_MIN // 4
         else:  # A bingo would top the list, and there is just one subrack to ask about.
-            listed += may_spell(whole_rack, tally.through_key, setup.anagrams)
+            listed += may_spell(whole_rack, sums.through_key, setup.anagrams)
     return listed
 
 
-cdef inline void _add_empty_square(Tally* tally, const Line* line, int square) noexcept:
+cdef inline void _add_empty_square(Sums* sums, const Line* line, int square) noexcept:
     cdef i64 value = line.dearest[square], letter_times = line.letter_times[square]
     cdef i64 cross_times = line.word_times[square] * (line.crossed >> square & 1)
-    tally.word_times *= line.word_times[square]
-    tally.letter_extra += (letter_times - 1) * value
-    tally.cross_words += cross_times * (line.points[square] + letter_times * value)
+    sums.word_times *= line.word_times[square]
+    sums.letter_extra += (letter_times - 1) * value
+    sums.cross_words += cross_times * (line.points[square] + letter_times * value)
 
 
-cdef inline int _add_run(Tally* tally, const Line* line, int last, const Setup* setup) noexcept:
+cdef inline int _add_run(Sums* sums, const Line* line, int last, const Setup* setup) noexcept:
     """Take in any tiles that follow `last`. Returns the new last square."""
     while line.filled & bit(last + 1):
         last += 1
-        tally.through += line.points[last]
-        tally.through_key += setup.anagrams.letter_keys[line.letters[last]]
+        sums.through += line.points[last]
+        sums.through_key += setup.anagrams.letter_keys[line.letters[last]]
     return last
 
 

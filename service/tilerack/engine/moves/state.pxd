@@ -1,8 +1,9 @@
 # All that one search knows. It lives for one call, and nothing is shared between calls.
 
+from tilerack.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
 from tilerack.engine.moves.ranking cimport Laid, Ranking
-from tilerack.engine.rules cimport BLANK, MAX_RACK, Line, Setup
-from tilerack.lexicon.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
+from tilerack.engine.pairing cimport Line, Setup
+from tilerack.game.constants cimport BLANK, MAX_RACK
 
 # A *hand* is some of the rack's tiles, as a bit for each position. Of equal tiles the first is
 # always taken first, so that each choice of tiles is exactly one hand.

@@ -1,9 +1,9 @@
 # Every hand that the rack can play, grouped by size.
 
+from tilerack.bits cimport i32, i64, u8, u16, u64
 from tilerack.engine.moves.state cimport Search
-from tilerack.engine.rules cimport MAX_RACK
+from tilerack.game.constants cimport MAX_RACK
 from tilerack.lexicon.anagram_index cimport Anagrams, Filter, filter_for, may_have
-from tilerack.lexicon.bits cimport i32, i64, u8, u16, u64
 
 cdef struct Subrack:
     u64 key  # Of its real tiles, in the anagram index.

@@ -3,10 +3,11 @@
 from libc.stdint cimport INT64_MIN
 from libc.string cimport memset
 
+from tilerack.bits cimport allocate, bit, count_bits, prefetch, writable
 from tilerack.engine.moves.state cimport Rack
-from tilerack.engine.rules cimport BLANK, Setup
+from tilerack.engine.pairing cimport Setup
+from tilerack.game.constants cimport BLANK, MAX_RACK
 from tilerack.lexicon.anagram_index cimport bucket_of
-from tilerack.lexicon.bits cimport allocate, bit, count_bits, prefetch, writable
 
 
 cdef bytearray list_subracks(Subracks* subracks, Search* search):

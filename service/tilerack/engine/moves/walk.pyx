@@ -10,12 +10,10 @@ batch the loads overlap, and the loops are written to need no branches: they sto
 only what they keep.
 """
 
+from tilerack.bits cimport bit, bits_below, highest_bit, lowest_bit, prefetch, u8, u32, u64
 from tilerack.engine.moves.scoring cimport Slot, measure_slot, offer_word
 from tilerack.engine.moves.state cimport Rack, first_tile
-from tilerack.engine.rules cimport MAX_SIDE
-from tilerack.lexicon.bits cimport (
-    bit, bits_below, highest_bit, lowest_bit, prefetch, u8, u32, u64
-)
+from tilerack.game.constants cimport MAX_SIDE
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, follow, mask_at, turn
 
 cdef enum:

@@ -1,5 +1,6 @@
 """Writes moves as JSON, in the shape of `Move` in openapi.yaml."""
 
+from tilerack.bits cimport bit, count_bits, i64, u8, u32
 from tilerack.engine.json_text cimport (
     NAME_BYTES, JsonList, close_list, put, put_name, put_number, put_square
 )
@@ -7,8 +8,8 @@ from tilerack.engine.leaves.worth cimport SCALE
 from tilerack.engine.moves.ranking cimport Laid, Move, Place, place_of, rank_of
 from tilerack.engine.moves.search cimport Moves
 from tilerack.engine.moves.state cimport Search, last_tile
-from tilerack.engine.rules cimport BLANK, LINE_SLOTS, MAX_RACK, MAX_SIDE, TILE_LETTER, Line, Setup
-from tilerack.lexicon.bits cimport bit, count_bits, i64, u8, u32
+from tilerack.engine.pairing cimport LINE_SLOTS, Line, Setup
+from tilerack.game.constants cimport BLANK, LETTER, MAX_RACK, MAX_SIDE
 
 cdef enum:
     # Each tile may bring a cross-word as long as the board, and the main word is written thrice.
@@ -86,7 +87,7 @@ cdef inline u8 _tile_on(const Search* search, const Line* line, int square) noex
 cdef char* _put_word(char* out, const Play* play, const Setup* setup) noexcept:
     cdef int square
     for square in range(play.first, play.last + 1):
-        out = put_name(out, &setup.names[play.tiles[square] & TILE_LETTER])
+        out = put_name(out, &setup.names[play.tiles[square] & LETTER])
     return out
 
 
@@ -123,7 +124,7 @@ cdef char* _put_new_tiles(char* out, const Play* play, const Setup* setup) noexc
             out = put_square(put(out, b"{"), square - 1, line.index)
         else:
             out = put_square(put(out, b"{"), line.index, square - 1)
-        out = put_name(put(out, b',"letter":"'), &setup.names[play.tiles[square] & TILE_LETTER])
+        out = put_name(put(out, b',"letter":"'), &setup.names[play.tiles[square] & LETTER])
         if play.tiles[square] & BLANK:
             out = put(out, b'","blank":true},')
         else:
@@ -162,7 +163,7 @@ cdef char* _put_cross_word(
         square -= 1
     while square == new_square or line.filled & bit(square):
         tile = new_tile if square == new_square else _tile_on(search, line, square)
-        out = put_name(out, &search.setup.names[tile & TILE_LETTER])
+        out = put_name(out, &search.setup.names[tile & LETTER])
         square += 1
     return out
 

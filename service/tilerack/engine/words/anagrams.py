@@ -1,33 +1,33 @@
 """Ways to use every letter: as one word, or as a phrase."""
 
 from tilerack.engine.budget import Budget
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.conditions import Conditions
 from tilerack.engine.words.phrases import find_phrases
 from tilerack.engine.words.search import find_words
-from tilerack.game.tiles import BLANK
+from tilerack.game.constants import BLANK
 
 _MOST_CANDIDATES = 300_000  # Bounds the memory. It takes a huge list and many letters to reach it.
 _STEPS_PER_CANDIDATE = 20
 
 
-def anagrams_of(rules: Rules, word: bytes, budget: Budget) -> list[bytes]:
+def anagrams_of(pairing: Pairing, word: bytes, budget: Budget) -> list[bytes]:
     """The other words with the same tiles."""
     conditions = Conditions(len(word), len(word), letters=word)
-    found = find_words(rules, conditions, "alpha", _MOST_CANDIDATES, budget).spellings()
-    return [tiles for tiles in map(rules.to_tiles, found) if tiles != word]
+    found = find_words(pairing, conditions, "alpha", _MOST_CANDIDATES, budget).spellings()
+    return [tiles for tiles in map(pairing.to_tiles, found) if tiles != word]
 
 
 def find_anagrams(
-    rules: Rules, tiles: bytes, most_words: int, shortest: int, page: range, budget: Budget
+    pairing: Pairing, tiles: bytes, most_words: int, shortest: int, page: range, budget: Budget
 ) -> tuple[list[list[bytes]], bool]:
     """Some of the phrases, in the lexicon's letters, and whether none comes after them."""
     conditions = Conditions(
         max(shortest, len(tiles)) if most_words == 1 else shortest, letters=tiles
     )
-    candidates = find_words(rules, conditions, "-length", _MOST_CANDIDATES, budget)
+    candidates = find_words(pairing, conditions, "-length", _MOST_CANDIDATES, budget)
     words = candidates.spellings()
-    letters = rules.to_letters(tiles.replace(bytes([BLANK]), b""))
+    letters = pairing.to_letters(tiles.replace(bytes([BLANK]), b""))
     steps = budget.steps - _STEPS_PER_CANDIDATE * len(words)
     one_more = range(page.start, page.stop + 1)
     found, steps = find_phrases(words, letters, tiles.count(BLANK), most_words, one_more, steps)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from tilerack.engine.words.pattern import ANY_LETTER, ANY_WORD, Pattern
 from tilerack.errors import TilerackError, plural, quote
-from tilerack.game.alphabet import MAX_WORD, Alphabet
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.constants import MAX_WORD
 
 _RIGHT_PLACE, _ELSEWHERE, _NO_MORE = "g", "y", "."
 _OTHER_DOTS = str.maketrans({"-": _NO_MORE, "_": _NO_MORE, "…": _NO_MORE * 3})

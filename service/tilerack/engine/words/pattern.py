@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tilerack.errors import TilerackError, Warnings, quote, warning
-from tilerack.game.alphabet import MAX_WORD, Alphabet
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.constants import MAX_WORD
 from tilerack.game.tiles import TileSet, split_brackets
 
 ANY_LETTER = 2**64 - 2

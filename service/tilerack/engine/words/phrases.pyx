@@ -6,9 +6,8 @@ After each word the candidates are sifted again, so the lists shrink fast.
 
 from libc.string cimport memset
 
-from tilerack.lexicon.bits cimport (
-    LETTER_SLOTS, MAX_WORD, allocate, bit, i64, u8, u32, u64, writable
-)
+from tilerack.bits cimport LETTER_SLOTS, allocate, bit, i64, u8, u32, u64, writable
+from tilerack.game.constants cimport MAX_WORD
 
 cdef enum:
     MAX_WORDS = 4

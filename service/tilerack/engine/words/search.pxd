@@ -1,5 +1,5 @@
-from tilerack.engine.rules cimport Rules
-from tilerack.lexicon.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
+from tilerack.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
+from tilerack.engine.pairing cimport Pairing
 
 cdef enum Sort:
     BY_ALPHA, BY_LENGTH, BY_SCORE, BY_RATING
@@ -36,6 +36,6 @@ cdef struct Query:
 
 
 cdef class Words:
-    cdef Rules rules
+    cdef Pairing pairing
     cdef bytearray match_memory
     cdef Query query

@@ -1,5 +1,5 @@
 from tilerack.engine.budget import Budget
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.conditions import Conditions
 
 class Words:
@@ -8,5 +8,5 @@ class Words:
     def spellings(self) -> list[bytes]: ...
 
 def find_words(
-    rules: Rules, conditions: Conditions, sort: str, keep: int, budget: Budget
+    pairing: Pairing, conditions: Conditions, sort: str, keep: int, budget: Budget
 ) -> Words: ...

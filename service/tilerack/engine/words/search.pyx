@@ -8,10 +8,11 @@ a number if it may make the page.
 from libc.stdlib cimport qsort
 from libc.string cimport memset
 
-from tilerack.engine.rules cimport BLANK, TILE_LETTER, Setup
-from tilerack.lexicon.bits cimport (
-    MAX_WORD, address, allocate, bit, bits_below, count_bits, highest_bit, lowest_bit, writable
+from tilerack.bits cimport (
+    address, allocate, bit, bits_below, count_bits, highest_bit, lowest_bit, writable
 )
+from tilerack.engine.pairing cimport Setup
+from tilerack.game.constants cimport BLANK, LETTER, MAX_WORD
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, mask_at
 
 cdef enum:
@@ -28,33 +29,33 @@ cdef struct Path:  # What the letters so far have left.
 _SORTS = {"alpha": BY_ALPHA, "length": BY_LENGTH, "score": BY_SCORE, "rating": BY_RATING}
 
 
-def find_words(Rules rules not None, conditions, str sort not None, i64 keep, budget):
+def find_words(Pairing pairing not None, conditions, str sort not None, i64 keep, budget):
     """The first `keep` matches. `sort` is a name, with `-` before it for the reverse."""
-    cdef Words words = Words(rules, keep)
+    cdef Words words = Words(pairing, keep)
     cdef Query* query = &words.query
-    cdef Path path = Path(1, rules.setup.playable, ~0ULL, 0, 0, 0)
+    cdef Path path = Path(1, pairing.setup.playable, ~0ULL, 0, 0, 0)
     cdef i64 steps = budget.steps
     query.steps_left = steps
     query.sort, query.is_reversed = _SORTS[sort.removeprefix("-")], sort.startswith("-")
     query.lengths = _lengths(conditions.shortest, conditions.longest)
-    _set_letters(query, &path, conditions.letters, conditions.repeat, &rules.setup)
-    _set_counts(query, &path, conditions.at_least, conditions.at_most, &rules.setup)
-    _set_pattern(query, conditions.pattern, conditions.places, rules)
-    _walk(query, rules.graph.forward_root, 0, 0, &path)
+    _set_letters(query, &path, conditions.letters, conditions.repeat, &pairing.setup)
+    _set_counts(query, &path, conditions.at_least, conditions.at_most, &pairing.setup)
+    _set_pattern(query, conditions.pattern, conditions.places, pairing)
+    _walk(query, pairing.graph.forward_root, 0, 0, &path)
     _trim(query)
     budget.spend(steps - query.steps_left)
     return words
 
 
 cdef class Words:
-    def __cinit__(self, Rules rules not None, i64 keep):
+    def __cinit__(self, Pairing pairing not None, i64 keep):
         cdef Query* query = &self.query
-        self.rules = rules
-        query.cells, query.guides = rules.graph.cells, rules.graph.guides
-        query.node_lengths, query.values = rules.graph.lengths, rules.setup.values
-        if rules.lexicon.has_ratings:
-            query.rating_ranks = <const u32*> address(rules.lexicon.sections["rating_ranks"])
-        query.keep = max(min(keep, rules.graph.word_count), 1)
+        self.pairing = pairing
+        query.cells, query.guides = pairing.graph.cells, pairing.graph.guides
+        query.node_lengths, query.values = pairing.graph.lengths, pairing.setup.values
+        if pairing.lexicon.has_ratings:
+            query.rating_ranks = <const u32*> address(pairing.lexicon.sections["rating_ranks"])
+        query.keep = max(min(keep, pairing.graph.word_count), 1)
         query.capacity, query.cutoff = 2 * query.keep + 64, ~0ULL
         self.match_memory = allocate(query.capacity * sizeof(u64))
         query.matches = <u64*> writable(self.match_memory)
@@ -67,7 +68,7 @@ cdef class Words:
         """The words that were kept, in order, in the lexicon's letters."""
         cdef u8 word[MAX_WORD]
         return [
-            word[: self.rules.graph.spell(<u32> self.query.matches[at], word)]
+            word[: self.pairing.graph.spell(<u32> self.query.matches[at], word)]
             for at in range(self.query.size)
         ]
 
@@ -86,7 +87,7 @@ cdef int _set_letters(
         return 0
     path.supplied = 0
     for tile in tiles:
-        letter = setup.letter_of[tile & TILE_LETTER]
+        letter = setup.letter_of[tile & LETTER]
         path.blanks += tile == BLANK
         path.supplied |= bit(letter)
         query.supply[letter] = PLENTY if repeat else min(query.supply[letter] + 1, PLENTY)
@@ -101,19 +102,19 @@ cdef int _set_counts(
     cdef int tile, copies, letter
     memset(query.at_most, PLENTY, sizeof(query.at_most))
     for tile, copies in at_least.items():
-        letter = setup.letter_of[tile & TILE_LETTER]
+        letter = setup.letter_of[tile & LETTER]
         query.at_least[letter] = min(copies, PLENTY)
         path.missing |= bit(letter)  # No word has letter 0, so then nothing matches, rightly.
     query.lengths &= _lengths(min(sum(at_least.values()), PLENTY), MAX_WORD)
     for tile, copies in at_most.items():
-        letter = setup.letter_of[tile & TILE_LETTER]
+        letter = setup.letter_of[tile & LETTER]
         query.at_most[letter] = min(copies, PLENTY)
         if not copies:
             path.allowed &= ~bit(letter)
     return 0
 
 
-cdef int _set_pattern(Query* query, pattern, list places, Rules rules) except -1:
+cdef int _set_pattern(Query* query, pattern, list places, Pairing pairing) except -1:
     cdef int size = len(pattern.places), at
     cdef u64 letters
     if size > MAX_WORD or len(places) > MAX_WORD:
@@ -122,9 +123,9 @@ cdef int _set_pattern(Query* query, pattern, list places, Rules rules) except -1
     query.lengths &= _lengths(size, MAX_WORD if query.runs else size)
     memset(query.places, 0xFF, sizeof(query.places))
     for at in range(len(places)):
-        query.places[at] = rules.letters_of(places[at])
+        query.places[at] = pairing.letters_of(places[at])
     for at in range(size - 1, -1, -1):
-        query.next_letters[at] = letters = rules.letters_of(pattern.places[at])
+        query.next_letters[at] = letters = pairing.letters_of(pattern.places[at])
         query.still_needed[at] = query.still_needed[at + 1] | letters * (count_bits(letters) == 1)
         while letters:
             query.advances[lowest_bit(letters)] |= bit(at)

@@ -4,12 +4,11 @@ from cpython.conversion cimport PyOS_double_to_string
 from cpython.mem cimport PyMem_Free
 from libc.string cimport memset
 
+from tilerack.bits cimport LETTER_SLOTS, address, bit, i64, lowest_bit, u8, u32, u64
 from tilerack.engine.json_text cimport NAME_BYTES, JsonList, close_list, put, put_name, put_number
-from tilerack.engine.rules cimport Setup
+from tilerack.engine.pairing cimport Setup
 from tilerack.engine.words.search cimport Query, Words
-from tilerack.lexicon.bits cimport (
-    LETTER_SLOTS, MAX_WORD, address, bit, i64, lowest_bit, u8, u32, u64
-)
+from tilerack.game.constants cimport MAX_WORD
 
 cdef enum:
     MOST_BYTES = 2 * MAX_WORD * (NAME_BYTES + 3) + 256
@@ -25,11 +24,11 @@ def write_words(Words words not None, i64 offset, budget):
     cdef int length
     cdef char* out
     if query.rating_ranks:
-        ratings = <const double*> address(words.rules.lexicon.sections["ratings"])
+        ratings = <const double*> address(words.pairing.lexicon.sections["ratings"])
     for at in range(max(offset, 0), query.size):
         number = <u32> query.matches[at]
-        length = words.rules.graph.spell(number, word)
-        out = _put_word(text.next_item(MOST_BYTES), word, length, query, &words.rules.setup)
+        length = words.pairing.graph.spell(number, word)
+        out = _put_word(text.next_item(MOST_BYTES), word, length, query, &words.pairing.setup)
         if ratings and query.rating_ranks[number]:
             out = _put_rating(put(out, b',"rating":'), ratings[query.rating_ranks[number]])
         text.cursor = put(out, b"}")

@@ -12,7 +12,7 @@ from tilerack.queries import Request
 Schema = dict[str, Any]
 
 
-class Shape:
+class RequestSchema:
     """What one kind of request must look like."""
 
     def __init__(self, schema: Schema) -> None:
@@ -25,7 +25,7 @@ class Shape:
         """The request, with its defaults filled in."""
         if not self._accepts(request):
             # jsonschema has the last word, but is a hundred times slower, even to import.
-            from tilerack.web.refusals import refuse
+            from tilerack.operations.refusals import refuse
 
             refuse(request, self.schema)
         checked: Request = self._defaults | request
@@ -67,13 +67,13 @@ def operations() -> dict[str, tuple[str, str, Schema]]:
 
 
 @cache
-def shape_of(operation_id: str) -> Shape:
+def schema_of(operation_id: str) -> RequestSchema:
     """Of an operation's body, or else of its parameters, taken as one object."""
     operation = operations()[operation_id][2]
     if "requestBody" in operation:
-        return Shape(operation["requestBody"]["content"]["application/json"]["schema"])
+        return RequestSchema(operation["requestBody"]["content"]["application/json"]["schema"])
     parameters = operation.get("parameters", [])
-    return Shape(
+    return RequestSchema(
         {
             "type": "object",
             "additionalProperties": False,
@@ -84,5 +84,5 @@ def shape_of(operation_id: str) -> Shape:
 
 
 @cache
-def ruleset_shape() -> Shape:
-    return Shape(document()["components"]["schemas"]["Ruleset"])
+def ruleset_schema() -> RequestSchema:
+    return RequestSchema(document()["components"]["schemas"]["Ruleset"])

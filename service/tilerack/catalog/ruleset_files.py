@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 
 import orjson
 
+from tilerack.catalog.folders import named_files
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.ruleset import Ruleset
-from tilerack.lexicon.text import bad_file, decode, read_bytes
-from tilerack.queries.folders import named_files
+from tilerack.text import bad_file, decode, read_bytes
 
 SchemaCheck: TypeAlias = Callable[[object], object]
 

@@ -7,17 +7,17 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from tilerack import bundled
+from tilerack.catalog.folders import named_files
 from tilerack.engine.leaves.files import load_values
 from tilerack.engine.leaves.worth import LeaveTable, Outlook
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.bag import unseen
 from tilerack.game.board import Board
+from tilerack.game.constants import BLANK
 from tilerack.game.ruleset import CUSTOM, Ruleset
-from tilerack.game.tiles import BLANK
 from tilerack.lexicon.cache import Sections
-from tilerack.lexicon.text import bad_file
-from tilerack.queries.folders import named_files
 from tilerack.settings import Settings
+from tilerack.text import bad_file
 
 _KEPT_CHOICES = 128
 

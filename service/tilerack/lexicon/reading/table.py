@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TypeAlias
 
 from tilerack.errors import quote
-from tilerack.lexicon.cells import Row, cell, read_number, read_rows
-from tilerack.lexicon.columns import Columns, find_columns, find_header, might_be_header
-from tilerack.lexicon.text import bad_file
+from tilerack.lexicon.reading.cells import Row, cell, read_number, read_rows
+from tilerack.lexicon.reading.columns import Columns, find_columns, find_header, might_be_header
+from tilerack.text import bad_file
 
 Entry: TypeAlias = tuple[int, str, str | None, float | None]  # Line, word, definition, rating.
 Skip: TypeAlias = Callable[[str, int, str], None]  # The reason, the line's number, and its text.

@@ -3,16 +3,13 @@
 # The two number their letters differently. In the kernels a *tile* is always the ruleset's byte,
 # and a *letter* always the lexicon's number, with 0 for a tile that the lexicon does not know.
 
+from tilerack.bits cimport LETTER_SLOTS, i32, u8, u32, u64
 from tilerack.engine.json_text cimport Name
+from tilerack.game.constants cimport MAX_RACK, MAX_SIDE
 from tilerack.lexicon.anagram_index cimport Anagrams
-from tilerack.lexicon.bits cimport LETTER_SLOTS, i32, u8, u32, u64
 from tilerack.lexicon.graph cimport Graph
 
 cdef enum:
-    MAX_SIDE = 32
-    MAX_RACK = 16
-    TILE_LETTER = 0x3F
-    BLANK = 0x40
     TILE_SLOTS = 0x80
     LINE_SLOTS = MAX_SIDE + 2
 
@@ -49,7 +46,7 @@ cdef struct Setup:
     Name spellings[TILE_SLOTS]  # By tile: as in a rack or a play, [ch].
 
 
-cdef class Rules:
+cdef class Pairing:
     cdef readonly object ruleset, lexicon
     cdef Graph graph
     cdef object anagram_index

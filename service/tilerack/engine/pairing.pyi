@@ -1,7 +1,7 @@
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.lexicon import Lexicon
 
-class Rules:
+class Pairing:
     ruleset: Ruleset
     lexicon: Lexicon
     def __init__(self, ruleset: Ruleset, lexicon: Lexicon) -> None: ...

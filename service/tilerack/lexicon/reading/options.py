@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilerack.errors import quote, suggest
-from tilerack.lexicon.text import bad_file, decode, read_bytes
+from tilerack.text import bad_file, decode, read_bytes
 
 _KEYS = ("language", "ruleset", "capitalised", "shape", "encoding", "description")
 _CHOICES = {"capitalised": ("keep", "skip"), "shape": ("words", "definitions")}

@@ -1,12 +1,12 @@
 """Whether a word list can be played with a tile set."""
 
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.lexicon import Lexicon
 
 
-def pair(ruleset: Ruleset, lexicon: Lexicon) -> Rules:
+def pair(ruleset: Ruleset, lexicon: Lexicon) -> Pairing:
     """Letters are matched by name. A word with one that the ruleset lacks cannot be played."""
     ours, theirs = lexicon.alphabet, ruleset.tiles.alphabet
     if set(ours.compounds) != set(theirs.compounds):
@@ -16,7 +16,7 @@ def pair(ruleset: Ruleset, lexicon: Lexicon) -> Rules:
     elif not ours.numbers.keys() & theirs.numbers.keys():
         cause = "they have no letter in common"
     else:
-        return Rules(ruleset, lexicon)
+        return Pairing(ruleset, lexicon)
     detail = (
         f"The word list '{lexicon.name}' and the tile set of '{ruleset.name}' do not fit: {cause}."
         " Pass a wordlist in the ruleset's language."

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from tilerack.catalog.ruleset_files import DEFAULT_RULESET
 from tilerack.errors import quote, suggest
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.lexicon import Lexicon, no_progress
-from tilerack.lexicon.options import ListOptions
-from tilerack.lexicon.text import bad_file
-from tilerack.lexicon.word_list import Progress
-from tilerack.queries.ruleset_files import DEFAULT_RULESET
+from tilerack.lexicon.reading.options import ListOptions
+from tilerack.lexicon.reading.word_list import Progress
+from tilerack.text import bad_file
 
 LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".dict", ".dic", ".lst")
 

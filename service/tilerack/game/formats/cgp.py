@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
 from tilerack.game.board import Board
-from tilerack.game.empty_runs import expand_empty_runs
-from tilerack.game.ruleset import MAX_SIDE, Ruleset
+from tilerack.game.constants import MAX_SIDE
+from tilerack.game.formats.empty_runs import expand_empty_runs
+from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import TileSet
 
 RULE_OPERATIONS = frozenset(["bb", "bdn", "etl", "ld", "var"])

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from tilerack.errors import TilerackError, Warnings, quote
 from tilerack.game import case
 from tilerack.game.board import Direction, Square
-from tilerack.game.notation import read_coordinate
-from tilerack.game.tiles import BLANK, EMPTY, LETTER, LOWER, TileSet, split_brackets
+from tilerack.game.constants import BLANK, LETTER
+from tilerack.game.formats.notation import read_coordinate
+from tilerack.game.tiles import EMPTY, LOWER, TileSet, split_brackets
 
 _FIELD = "play"
 

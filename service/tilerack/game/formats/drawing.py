@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from html import escape
 
 from tilerack.game.board import Board, Square
-from tilerack.game.notation import column_name
+from tilerack.game.constants import BLANK, LETTER
+from tilerack.game.formats.notation import column_name
 from tilerack.game.ruleset import BLOCKED, Ruleset
-from tilerack.game.tiles import BLANK, LETTER
 
 # Signs, since the layout's own marks would look like tiles.
 _SIGNS = {".": ".", "d": "'", "t": '"', "q": "^", "D": "-", "T": "=", "Q": "~", BLOCKED: "#"}

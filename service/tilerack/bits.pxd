@@ -19,7 +19,6 @@ cdef extern from *:
 
 cdef enum:
     LETTER_SLOTS = 64  # Letters are numbered 1 to 63.
-    MAX_WORD = 63
 
 
 cdef inline u64 bit(int index) noexcept:

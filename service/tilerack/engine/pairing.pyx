@@ -1,11 +1,12 @@
-"""Copies a ruleset and a lexicon into the structure that `rules.pxd` describes."""
+"""Copies a ruleset and a lexicon into the structure that `pairing.pxd` describes."""
 
+from tilerack.bits cimport bit, lowest_bit, writable
 from tilerack.engine.json_text cimport set_name
+from tilerack.game.constants cimport BLANK, MAX_RACK, MAX_SIDE
 from tilerack.lexicon.anagram_index cimport AnagramIndex
-from tilerack.lexicon.bits cimport bit, lowest_bit, writable
 
 
-cdef class Rules:
+cdef class Pairing:
     def __cinit__(self, ruleset, lexicon):
         cdef Setup* setup = &self.setup
         cdef AnagramIndex index = lexicon.anagram_index

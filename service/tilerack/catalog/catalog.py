@@ -8,17 +8,16 @@ from typing import Any, TypeAlias
 import orjson
 
 from tilerack import bundled
+from tilerack.catalog.fit import pair
+from tilerack.catalog.folders import named_files
+from tilerack.catalog.leaves import Leaves
+from tilerack.catalog.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
+from tilerack.catalog.served_list import LIST_SUFFIXES, ServedList
 from tilerack.engine.budget import Budget
-from tilerack.engine.pairing import pair
-from tilerack.engine.rules import Rules
+from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.lexicon.lexicon import Lexicon
-from tilerack.queries import Request
-from tilerack.queries.folders import named_files
-from tilerack.queries.leaves import Leaves
-from tilerack.queries.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
-from tilerack.queries.served_list import LIST_SUFFIXES, ServedList
 from tilerack.settings import Settings
 
 Choice: TypeAlias = str | Mapping[str, Any]  # A name, or the thing itself.
@@ -48,7 +47,7 @@ class Catalog:
             for name, path in sorted(paths.items())
         }
         self.leaves = Leaves(settings, list(self.wordlists), self.rulesets)
-        self._named_pairs: dict[tuple[str, str | None], Rules] = {}
+        self._named_pairs: dict[tuple[str, str | None], Pairing] = {}
         self._inline_ruleset = lru_cache(_KEPT_RULESETS)(self._read_inline_ruleset)
         self._inline_pair = lru_cache(_KEPT_RULESETS)(pair)
         self._inline_list = lru_cache(_KEPT_WORDLISTS)(_pair_inline_list)
@@ -78,7 +77,7 @@ class Catalog:
         budget.spend(_RULESET_STEPS)
         return self._inline_ruleset(orjson.dumps({"extends": default.name, **ruleset}))
 
-    def rules(self, wordlist: Choice, ruleset: Choice | None, budget: Budget) -> Rules:
+    def pairing(self, wordlist: Choice, ruleset: Choice | None, budget: Budget) -> Pairing:
         if not isinstance(wordlist, str):
             words = wordlist["words"]
             steps = sum(_STEPS_PER_WORD + 3 * len(word) ** 2 for word in words)
@@ -88,13 +87,17 @@ class Catalog:
         if not (ruleset is None or isinstance(ruleset, str)):
             lexicon = self.wordlist(wordlist).lexicon()
             return self._inline_pair(self.ruleset(wordlist, ruleset, budget), lexicon)
-        if (rules := self._named_pairs.get((wordlist, ruleset))) is None:
-            rules = pair(self.ruleset(wordlist, ruleset, budget), self.wordlist(wordlist).lexicon())
-            self._named_pairs[wordlist, ruleset] = rules
-        return rules
+        if (pairing := self._named_pairs.get((wordlist, ruleset))) is None:
+            pairing = pair(
+                self.ruleset(wordlist, ruleset, budget), self.wordlist(wordlist).lexicon()
+            )
+            self._named_pairs[wordlist, ruleset] = pairing
+        return pairing
 
-    def rules_for(self, request: Request, budget: Budget) -> Rules:
-        return self.rules(request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset"), budget)
+    def pairing_for(self, request: Mapping[str, Any], budget: Budget) -> Pairing:
+        return self.pairing(
+            request.get("wordlist", DEFAULT_WORDLIST), request.get("ruleset"), budget
+        )
 
     def _read_inline_ruleset(self, text: bytes) -> Ruleset:
         document = orjson.loads(text)
@@ -102,8 +105,8 @@ class Catalog:
         return Ruleset.from_document(CUSTOM, document, base)
 
 
-def _pair_inline_list(words: bytes, ruleset: Ruleset) -> Rules:
-    return Rules(ruleset, Lexicon.from_words(orjson.loads(words), ruleset.tiles.alphabet))
+def _pair_inline_list(words: bytes, ruleset: Ruleset) -> Pairing:
+    return Pairing(ruleset, Lexicon.from_words(orjson.loads(words), ruleset.tiles.alphabet))
 
 
 def _unknown(kind: str, name: str, known: Mapping[str, object], field: str) -> TilerackError:

@@ -7,10 +7,11 @@ from typing import Any, TypeAlias
 from unicodedata import normalize
 
 from tilerack.errors import plural
-from tilerack.game.alphabet import MAX_WORD, Alphabet, UnknownLetterError
-from tilerack.lexicon.options import ListOptions
-from tilerack.lexicon.shapes import read_shape
-from tilerack.lexicon.text import bad_file, decode
+from tilerack.game.alphabet import Alphabet, UnknownLetterError
+from tilerack.game.constants import MAX_WORD
+from tilerack.lexicon.reading.options import ListOptions
+from tilerack.lexicon.reading.shapes import read_shape
+from tilerack.text import bad_file, decode
 
 Progress: TypeAlias = Callable[[str, float], None]  # The stage, and the share of the work done.
 
@@ -42,7 +43,7 @@ class WordList:
             self.ratings[word] = max(rating, self.ratings.get(word, rating))
 
 
-class Tally:
+class LinesByReason:
     """Lines counted by reason, with the first few of each."""
 
     def __init__(self) -> None:
@@ -69,7 +70,7 @@ def read_word_list(
     if line_count > MAX_LINES + 1:
         raise bad_file(path, f"it has {line_count:,} lines, and the limit is {MAX_LINES:,}.")
 
-    result, skipped, folded = WordList(), Tally(), Tally()
+    result, skipped, folded = WordList(), LinesByReason(), LinesByReason()
     words, capitalised = result.words, 0
     shape = read_shape(normalize("NFC", text), path, options, skipped.add)
     del text
@@ -134,7 +135,7 @@ def _check_encoding(encoding: str, alphabet: Alphabet, options: ListOptions, pat
 
 
 def _notes(
-    kept: int, capitalised: int, skipped: Tally, folded: Tally, options: ListOptions
+    kept: int, capitalised: int, skipped: LinesByReason, folded: LinesByReason, options: ListOptions
 ) -> list[str]:
     notes = []
     foreign = folded.count() + skipped.count("unknown_letter")
@@ -151,7 +152,7 @@ def _notes(
     return notes
 
 
-def _no_words(skipped: Tally, notes: list[str], path: Path) -> Exception:
+def _no_words(skipped: LinesByReason, notes: list[str], path: Path) -> Exception:
     if not skipped.reasons:
         return bad_file(path, "there are no words in it.")
     commonest = max(skipped.reasons.values(), key=lambda entry: int(entry["count"]))

@@ -7,11 +7,11 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import TypeAlias
 
-from tilerack.lexicon.cells import declared_separator, is_number, read_number
-from tilerack.lexicon.columns import named_columns
-from tilerack.lexicon.options import ListOptions
-from tilerack.lexicon.table import Entry, Skip, read_table
-from tilerack.lexicon.text import bad_file
+from tilerack.lexicon.reading.cells import declared_separator, is_number, read_number
+from tilerack.lexicon.reading.columns import named_columns
+from tilerack.lexicon.reading.options import ListOptions
+from tilerack.lexicon.reading.table import Entry, Skip, read_table
+from tilerack.text import bad_file
 
 Line: TypeAlias = tuple[int, str]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tilerack.errors import quote
-from tilerack.lexicon.cells import Row, cell, is_number, share
-from tilerack.lexicon.text import bad_file
+from tilerack.lexicon.reading.cells import Row, cell, is_number, share
+from tilerack.text import bad_file
 
 # For each role, the likeliest first.
 _HEADINGS = {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeAlias
 
-from tilerack.lexicon.text import bad_file
+from tilerack.text import bad_file
 
 Row: TypeAlias = tuple[int, list[str]]  # With its line's number.
 

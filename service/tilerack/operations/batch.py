@@ -1,20 +1,22 @@
 """Many positions for the price of one request."""
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError
+from tilerack.operations import contract
+from tilerack.operations.problems import problem
 from tilerack.queries import Answer, Request
-from tilerack.queries.catalog import Catalog
+from tilerack.queries.position import read_position
 from tilerack.queries.solve import solve
-from tilerack.web import contract
-from tilerack.web.problems import problem
 
 
 def solve_batch(catalog: Catalog, request: Request, budget: Budget) -> Answer:
-    shape = contract.shape_of("solve")
+    schema = contract.schema_of("solve")
     results = []
     for given in request["requests"]:
         try:
-            results.append(solve(catalog, shape.check(given), budget))
+            asked = schema.check(given)
+            results.append(solve(catalog, read_position(catalog, asked, budget), asked, budget))
         except TilerackError as error:
             results.append(problem(error))
     return {"results": results, "warnings": []}

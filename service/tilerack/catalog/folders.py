@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tilerack.errors import quote
 from tilerack.game.ruleset import CUSTOM
-from tilerack.lexicon.text import bad_file
+from tilerack.text import bad_file
 
 _UNREMARKABLE = (".md", ".sh", ".bin", ".lock")
 

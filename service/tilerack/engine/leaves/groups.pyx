@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from tilerack.engine.rules cimport MAX_RACK
-from tilerack.lexicon.bits cimport i64, lowest_bit, prefetch, scramble, u8, u64, writable
+from tilerack.bits cimport i64, lowest_bit, prefetch, scramble, u8, u64, writable
+from tilerack.game.constants cimport MAX_RACK
 
 cdef enum:
     CAPACITY = 1 << 22
@@ -15,7 +15,7 @@ cdef struct Group:
     i64 count, total
 
 
-cdef class Tally:
+cdef class GroupResults:
     cdef bytearray memory, choice_memory
     cdef Group* groups
     cdef u64* choices  # Each is some of a rack's positions.

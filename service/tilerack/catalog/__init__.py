@@ -1,0 +1,1 @@
+"""What is served: word lists, rulesets and leave values, found by name."""

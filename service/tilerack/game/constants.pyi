@@ -1,0 +1,6 @@
+MAX_SIDE: int
+MAX_RACK: int
+MAX_LETTERS: int
+MAX_WORD: int
+LETTER: int
+BLANK: int

@@ -1,0 +1,1 @@
+"""Gives Python the numbers in `constants.pxd`."""

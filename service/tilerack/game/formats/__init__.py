@@ -1,0 +1,1 @@
+"""The text that players write games in, and pictures of boards."""

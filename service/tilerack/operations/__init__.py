@@ -1,0 +1,1 @@
+"""All that the ways in share: the contract, validation, batches and problems."""

@@ -1,0 +1,86 @@
+"""Which query answers each operation in openapi.yaml."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+import orjson
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.engine.budget import Budget
+from tilerack.errors import TilerackError
+from tilerack.game.board import Board
+from tilerack.game.formats.drawing import draw_svg, draw_text
+from tilerack.game.ruleset import Ruleset
+from tilerack.operations import contract
+from tilerack.operations.batch import solve_batch
+from tilerack.queries import Answer, Request, board, check, draw, grids, listings, solve, words
+from tilerack.queries.position import Position, read_position
+from tilerack.settings import Settings
+
+Query: TypeAlias = Callable[[Catalog, Request, Budget], Answer]
+PositionQuery: TypeAlias = Callable[[Catalog, Position, Request, Budget], Answer]
+
+_POSITION_QUERIES: dict[str, PositionQuery] = {
+    "solve": solve.solve,
+    "check": check.check,
+    "board": board.describe_board,
+}
+_QUERIES: dict[str, Query] = {
+    "words": words.words,
+    "postWords": words.words,
+    "word": words.word,
+    "anagrams": words.anagrams,
+    "postAnagrams": words.anagrams,
+    "solveBatch": solve_batch,
+    "draw": draw.draw,
+    "gridScan": grids.scan,
+    "gridBlocks": grids.blocks,
+    "gridPlace": grids.place,
+    "gridSolve": grids.solve,
+    "wordlists": listings.wordlists,
+    "rulesets": listings.rulesets,
+    "ruleset": listings.ruleset,
+}
+ANSWERED = (*_POSITION_QUERIES, *_QUERIES)
+DRAWINGS: dict[str, Callable[[Board, Ruleset], str]] = {
+    "text/plain": draw_text,
+    "image/svg+xml": draw_svg,
+}
+
+
+def open_catalog(settings: Settings) -> Catalog:
+    return Catalog(settings, contract.ruleset_schema().check)
+
+
+def answer(catalog: Catalog, operation: str, given: Any) -> bytes:
+    """Check a request and answer it, as JSON."""
+    if operation in _POSITION_QUERIES:
+        return answer_with_position(catalog, operation, given)[0]
+    request = contract.schema_of(operation).check(given)
+    return orjson.dumps(_QUERIES[operation](catalog, request, catalog.new_budget()))
+
+
+def answer_with_position(catalog: Catalog, operation: str, given: Any) -> tuple[bytes, Position]:
+    """The same, with the position that was read, for a caller that will show it."""
+    request, budget = contract.schema_of(operation).check(given), catalog.new_budget()
+    position = read_position(catalog, request, budget)
+    return orjson.dumps(_POSITION_QUERIES[operation](catalog, position, request, budget)), position
+
+
+def drawing(catalog: Catalog, media_type: str, given: Any) -> str:
+    """The position of a `board` request, in one of the `DRAWINGS`."""
+    request = contract.schema_of("board").check(given)
+    position = read_position(catalog, request, catalog.new_budget())
+    return DRAWINGS[media_type](position.board, position.ruleset)
+
+
+def as_if_sent(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Python's values as they would come out of a JSON body. None counts as not given."""
+    sent = {}
+    for name, value in fields.items():
+        try:
+            if value is not None:
+                sent[name] = orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
+        except orjson.JSONEncodeError as error:
+            raise TilerackError("invalid_request", f"{name} is not JSON: {error}.", name) from None
+    return sent

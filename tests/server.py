@@ -1,4 +1,4 @@
-"""A real `tilerack serve` on loopback, for tests and benchmarks."""
+"""A real `tilerack serve`, or plain gunicorn, on loopback, for tests and benchmarks."""
 
 import http.client
 import json
@@ -9,9 +9,12 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+
+from werkzeug.serving import make_server
 
 HOST = "127.0.0.1"
 
@@ -27,12 +30,15 @@ def wait_for(condition, seconds=90):
 
 class Server:
     def __init__(self, *flags, workers=1, port=0, program=("-m", "tilerack"), env=(), **options):
+        flags = ["--host", HOST, "--port", port, "--workers", workers, *flags]
+        self._start([*program, "serve", *flags], workers, env, **options)
+
+    def _start(self, arguments, workers, env, **options):
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")
-        flags = ["--host", HOST, "--port", port, "--workers", workers, *flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *program, "serve", *map(str, flags)],
+                [sys.executable, *map(str, arguments)],
                 stdout=log,
                 stderr=log,
                 env=os.environ | dict(env),
@@ -87,6 +93,25 @@ class Server:
         status, content = self.ask(path, body)
         assert status == 200, content
         return json.loads(content)
+
+
+class Gunicorn(Server):
+    def __init__(self, *flags, workers=1, env=()):
+        flags = ["--bind", f"{HOST}:0", "--workers", workers, "--no-control-socket", *flags]
+        self._start(["-m", "gunicorn", *flags, "tilerack.wsgi:app"], workers, env)
+
+
+@contextmanager
+def in_a_thread(app):
+    """Any WSGI app, on Werkzeug's server."""
+    with make_server(HOST, 0, app, threaded=True) as server:
+        thread = threading.Thread(target=server.serve_forever, args=[0.01])
+        thread.start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+            thread.join()
 
 
 def ask(connection, path, body=None, **options):

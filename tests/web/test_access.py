@@ -6,6 +6,11 @@ from tests.client import Client
 
 WORDS = "/words?letters=cat"
 SITE = "https://game.example"
+PREFLIGHT = {
+    "Origin": SITE,
+    "Access-Control-Request-Method": "POST",
+    "Access-Control-Request-Headers": "authorization, x-other",
+}
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +41,7 @@ def test_the_health_check_needs_no_key(guarded):
 @pytest.mark.parametrize("path", ["/", "/docs"])
 def test_the_pages_need_no_key_and_have_a_strict_policy(guarded, path):
     policy = guarded.raw.get(path).headers["Content-Security-Policy"]
-    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert policy.startswith("default-src 'none'; script-src 'self'")
     assert "unsafe" not in policy
 
 
@@ -56,13 +61,31 @@ def test_only_listed_origins_are_allowed(api, guarded):
     assert allowed(guarded, SITE + ".evil.example") is None
     assert allowed(api, SITE) is None
     assert allowed(Client(cors_origins="*"), SITE) == "*"
+    local = Client(cors_origins="http://[::1]:3000")
+    assert allowed(local, "http://[::1]:3000") == "http://[::1]:3000"
+    assert allowed(local, "http://1:3000") is None
 
 
 def test_a_preflight_needs_no_key_and_gives_no_answer(guarded):
-    response = guarded.raw.options(WORDS, headers={"Origin": SITE})
+    response = guarded.raw.options(WORDS, headers=PREFLIGHT)
     assert (response.status_code, response.data) == (200, b"")
-    assert "Authorization" in response.headers["Access-Control-Allow-Headers"]
-    assert response.headers["Vary"] == "Origin"
+    assert response.headers["Access-Control-Allow-Headers"] == "authorization"
+    assert response.headers["Access-Control-Allow-Methods"] == "GET, POST"
+    assert response.headers["Access-Control-Max-Age"] == "7200"
+
+
+@pytest.mark.parametrize("path", [WORDS, "/healthz", "/nowhere"])
+def test_an_allowed_page_can_read_any_answer_and_its_headers(guarded, path):
+    headers = guarded.raw.get(path, headers={"Origin": SITE}).headers
+    assert headers.getlist("Access-Control-Allow-Origin") == [SITE]
+    assert headers["Access-Control-Expose-Headers"] == "ETag, X-Request-ID"
+
+
+@pytest.mark.parametrize("sent", [{}, {"Origin": SITE}, {"Origin": "https://other.example"}])
+def test_caches_keep_every_origins_answer_apart(sent):
+    headers = Client(cors_origins=SITE).raw.get(WORDS, headers=sent).headers
+    assert headers.getlist("Vary") == ["Origin"]
+    assert ("Access-Control-Allow-Origin" in headers) == (sent.get("Origin") == SITE)
 
 
 def test_an_unchanged_answer_is_not_sent_again(api):
@@ -73,6 +96,13 @@ def test_an_unchanged_answer_is_not_sent_again(api):
     assert (again.status_code, again.data, again.headers["ETag"]) == (304, b"", tag)
     assert api.raw.get(WORDS + "s", headers={"If-None-Match": tag}).status_code == 200
     assert api.raw.get("/healthz").headers["Cache-Control"] == "no-store"
+
+
+def test_an_unchanged_file_is_not_sent_again(api):
+    first = api.raw.get("/static/main.js")
+    assert first.headers["Cache-Control"] == "no-cache"
+    again = api.raw.get("/static/main.js", headers={"If-None-Match": first.headers["ETag"]})
+    assert (again.status_code, again.data) == (304, b"")
 
 
 def test_head_has_the_headers_of_get(api):

@@ -8,8 +8,10 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-from tests.server import HOST, Server
+from tests.server import HOST, Gunicorn, Server, in_a_thread
 
 NEEDS = "The browser tests need Chromium on the PATH, and Playwright: see `make test-browser`."
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -202,3 +204,34 @@ def test_the_reference_sends_a_request(browser, server):
         page.get_by_text("Find the best moves").click()
         page.get_by_role("button", name="Execute").click()
         expect(page.locator(".live-responses-table")).to_contain_text('"notation"')
+
+
+def stripping(prefix, app):
+    """As a proxy that takes the prefix off, and tells the app nothing."""
+
+    def stripped(environ, start_response):
+        hidden = {"SCRIPT_NAME": "", "PATH_INFO": environ["PATH_INFO"] or "/"}
+        return app(environ | hidden, start_response)
+
+    return DispatcherMiddleware(NotFound(), {prefix: stripped})
+
+
+@pytest.mark.parametrize(
+    "mount",
+    [
+        lambda app: Gunicorn(env={"SCRIPT_NAME": "/games/tiles"}),
+        lambda app: in_a_thread(DispatcherMiddleware(NotFound(), {"/games/tiles": app})),
+        lambda app: in_a_thread(stripping("/games/tiles", app)),
+    ],
+    ids=["SCRIPT_NAME", "DispatcherMiddleware", "a stripping proxy"],
+)
+def test_both_pages_work_under_a_prefix(browser, api, mount):
+    with mount(api.app) as server, opened(browser, server, "games/tiles#view=board") as page:
+        expect(page.locator(".move")).to_have_count(10)
+        assert "/games/tiles/#view=board" in page.url
+        assert run_curl(page)["moves"]
+        page.get_by_role("link", name="API").click()
+        page.get_by_text("Find the words that meet some conditions").first.click()
+        page.get_by_role("button", name="Execute").click()
+        expect(page.locator(".live-responses-table")).to_contain_text("YEXES")
+        expect(page.locator(".curl-command")).to_contain_text("/games/tiles/words?letters=eeexys")

@@ -44,6 +44,7 @@ def test_the_body_limit_holds_with_a_length_or_in_chunks(server, size, status):
 @pytest.mark.parametrize(
     ("sent", "status", "code"),
     [
+        (b"GET /words?letters=\xff HTTP/1.0\r\n\r\n", 400, "invalid_request"),
         (CHUNKED + b"zz\r\n{}\r\n0\r\n\r\n", 400, "invalid_request"),
         (CHUNKED + b"2\r\n{}xx", 400, "invalid_request"),
         (POST + b"Transfer-Encoding: rot13\r\n\r\n", 400, "invalid_request"),

@@ -1,1 +1,1 @@
-"""The HTTP service, and the contract that every request is held to."""
+"""The HTTP service: a Flask app, and the gunicorn that `tilerack serve` runs it on."""

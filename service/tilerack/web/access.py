@@ -1,21 +1,15 @@
 """Who may call: API keys, and the origins whose pages a browser should let in."""
 
-from collections.abc import Callable, Collection, Iterable
+import re
+from collections.abc import Callable, Collection
 from hashlib import sha256
 from hmac import compare_digest
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Response, request
+from flask import Flask, Response, request
+from flask_cors import CORS
 
 from tilerack.errors import TilerackError
-from tilerack.web.replies import problem_reply
-
-_PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, POST",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, If-None-Match, X-Request-ID",
-    "Access-Control-Max-Age": "7200",
-}
+from tilerack.web.failures import problem_response
 
 
 def require_key(view: Callable[..., Response], keys: Collection[str]) -> Callable[..., Response]:
@@ -31,23 +25,28 @@ def require_key(view: Callable[..., Response], keys: Collection[str]) -> Callabl
             return view(**in_path)
         detail = "This server needs a valid API key, sent as 'Authorization: Bearer KEY'."
         challenge = [("WWW-Authenticate", "Bearer")]
-        return problem_reply(TilerackError("unauthorized", detail), challenge)
+        return problem_response(TilerackError("unauthorized", detail), challenge)
 
     return guarded
 
 
-def allow_origins(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:
-    def with_cors(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        added = {"Vary": "Origin"}
-        origin = environ.get("HTTP_ORIGIN")
-        if origin and (origin in origins or "*" in origins):
-            added["Access-Control-Allow-Origin"] = origin if origin in origins else "*"
-            added["Access-Control-Expose-Headers"] = "ETag, X-Request-ID"
-            added |= _PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else {}
+def allow_origins(app: Flask, origins: Collection[str]) -> None:
+    # flask-cors would take the brackets of an IPv6 address for a pattern.
+    exactly = [re.compile(rf"{re.escape(origin)}\Z") for origin in origins]
+    CORS(
+        app,
+        origins="*" if "*" in origins else exactly,
+        send_wildcard=True,
+        always_send=False,
+        methods=["GET", "POST"],
+        allow_headers=["Authorization", "Content-Type", "If-None-Match", "X-Request-ID"],
+        expose_headers=["ETag", "X-Request-ID"],
+        max_age=7200,
+        vary_header=False,
+    )
 
-        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            return start_response(status, [*headers, *added.items()], exc_info)
-
-        return app(environ, start)
-
-    return with_cors
+    @app.after_request
+    def vary_by_origin(response: Response) -> Response:
+        """Even when refused, or a shared cache would hand this answer to an allowed page."""
+        response.vary.add("Origin")
+        return response

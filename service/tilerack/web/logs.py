@@ -26,6 +26,11 @@ class _JsonHandler(logging.Handler):
         write_line({"time": when, "level": record.levelname.lower(), "message": message})
 
 
-def log_as_json(level: str) -> None:
-    logging.basicConfig(level=level, handlers=[_JsonHandler()], format="%(message)s", force=True)
-    logging.captureWarnings(True)
+def log_as_json(level: str, name: str | None = None) -> None:
+    """For the logger of that name, or else for the whole process and its warnings."""
+    logger = logging.getLogger(name)
+    logger.setLevel(level)
+    logger.handlers = [_JsonHandler()]
+    logger.propagate = False
+    if name is None:
+        logging.captureWarnings(True)

@@ -1,28 +1,27 @@
 """Prometheus metrics. Every label comes from a fixed set, so no caller can add a series."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 _METHODS = frozenset(["GET", "HEAD", "POST", "OPTIONS"])
 _SECONDS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.01, 0.05, 0.25, 1, 2.5, 10)
 
 
 class Metrics:
-    def __init__(self, shared_folder: Path | None = None) -> None:
-        """Workers add up their counts through files in `shared_folder`."""
-        if shared_folder:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(shared_folder)
+    def __init__(self) -> None:
+        """Workers add up their counts through files, if the `SHARED_FOLDER` variable is set."""
         import prometheus_client as prometheus  # It reads that variable as it is imported.
         from prometheus_client.multiprocess import MultiProcessCollector
 
+        self.is_shared = SHARED_FOLDER in os.environ
         self._registry = prometheus.CollectorRegistry()
         self._render = prometheus.generate_latest
-        if shared_folder:
+        if self.is_shared:
             MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
-        registry = None if shared_folder else self._registry
+        registry = None if self.is_shared else self._registry
         self._requests = prometheus.Counter(
             "tilerack_requests",
             "Requests answered.",

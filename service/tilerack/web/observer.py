@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import cache
 from random import getrandbits
 from time import perf_counter
 from typing import Any
-from wsgiref.types import StartResponse, WSGIEnvironment
-
-from flask import Flask
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from tilerack.web.logs import write_line
 from tilerack.web.metrics import Metrics
@@ -21,21 +20,17 @@ _LOGGED_CHARACTERS = 200
 class Observer:
     """WSGI middleware, which is cheaper than Flask's hooks and sees every answer."""
 
-    def __init__(self, app: Flask, metrics: Metrics, log_level: str) -> None:
-        self._app = app.wsgi_app
+    def __init__(self, app: WSGIApplication, metrics: Metrics, log_level: str) -> None:
+        self._app = app
         self._metrics = metrics
         self._logs_all = log_level == "INFO"
-        self._routes = {
-            rule.rule: rule.rule.replace("<", "{").replace(">", "}")
-            for rule in app.url_map.iter_rules()
-        }
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
 
         def observe(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             request_id = self.record(environ, status[:3], perf_counter() - started)
-            headers += (("X-Request-ID", request_id), _NO_SNIFFING)
+            headers = [*headers, ("X-Request-ID", request_id), _NO_SNIFFING]
             return start_response(status, headers, exc_info)
 
         return self._app(environ, observe)
@@ -46,7 +41,7 @@ class Observer:
         if not (request_id and _SAFE_ID(request_id)):
             request_id = f"{getrandbits(64):016x}"
         request, method = environ.get("werkzeug.request"), environ.get("REQUEST_METHOD", "")
-        route = self._routes[request.url_rule.rule] if request and request.url_rule else "other"
+        route = _as_in_openapi(request.url_rule.rule) if request and request.url_rule else "other"
         self._metrics.record(route, method, status, seconds)
         if self._logs_all or status[0] == "5":
             entry = {
@@ -61,3 +56,8 @@ class Observer:
             }
             write_line(entry)
         return request_id
+
+
+@cache
+def _as_in_openapi(rule: str) -> str:
+    return re.sub(r"<(?:[^>]*:)?(\w+)>", r"{\1}", rule)

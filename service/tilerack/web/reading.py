@@ -3,11 +3,11 @@
 import codecs
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import unquote_to_bytes
-from wsgiref.types import WSGIEnvironment
+from urllib.parse import unquote_plus
 
 import orjson
-from gunicorn.http.errors import ParseException
+from flask import request
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from tilerack.errors import TilerackError, quote
 from tilerack.operations.contract import Schema
@@ -17,23 +17,14 @@ MAX_BODY_BYTES = 2**20
 _BOOLEANS = {"true": True, "false": False, "1": True, "0": False}
 
 
-def read_query(
-    environ: WSGIEnvironment, fields: Mapping[str, Schema], given: dict[str, Any]
-) -> dict[str, Any]:
+def read_query(fields: Mapping[str, Schema], given: dict[str, Any]) -> dict[str, Any]:
     """Adds to what the path has `given`. A value of the wrong type is left for the schema."""
-    query = environ.get("QUERY_STRING", "")
-    is_plain = query.isascii() and "%" not in query and "+" not in query
-    for pair in query.split("&"):
-        if not pair:
-            continue
-        name, _, text = pair.partition("=")
-        if not is_plain:
-            name = _unquote(name, None)
-            text = _unquote(text, name)
-        kind = fields[name]["type"] if name in fields else None
+    _check_encoding(request.query_string)
+    for name, texts in request.args.lists():
+        kind, text = fields[name]["type"] if name in fields else None, texts[0]
         if kind == "array":
-            given.setdefault(name, []).append(text)
-        elif name in given:
+            given[name] = texts
+        elif name in given or len(texts) > 1:
             raise TilerackError("invalid_request", f"{quote(name)} is given twice.", name[:60])
         elif kind == "integer" and text.isascii() and text.removeprefix("-").isdigit():
             given[name] = int(text) if len(text) < 20 else text
@@ -42,21 +33,27 @@ def read_query(
     return given
 
 
-def _unquote(text: str, field: str | None) -> str:
-    try:
-        # WSGI hands over the URL's bytes as Latin-1.
-        return unquote_to_bytes(text.replace("+", " ").encode("latin-1")).decode()
-    except UnicodeError:
-        raise TilerackError("invalid_request", f"{quote(text)} is not UTF-8.", field) from None
+def _check_encoding(query: bytes) -> None:
+    """Werkzeug would take the escape in `letters=%FF` for three characters."""
+    if query.isascii() and b"%" not in query:
+        return
+    for pair in query.split(b"&"):
+        field = None
+        for part in pair.split(b"=", 1):
+            try:
+                field = unquote_plus(part.decode(), errors="strict")
+            except UnicodeError:
+                detail = f"{quote(part.decode('latin-1'))} is not UTF-8."
+                raise TilerackError("invalid_request", detail, field) from None
 
 
-def read_body(environ: WSGIEnvironment) -> Any:
+def read_body() -> Any:
     """As JSON whatever the Content-Type, so that a bare `curl -d` works."""
-    if query := environ.get("QUERY_STRING"):
-        name = query.partition("=")[0][:60]
+    if query := request.query_string:
+        name = query.decode("latin-1").partition("=")[0][:60]
         detail = f"A POST takes no parameters in its URL. Put {quote(name)} in the JSON body."
         raise TilerackError("invalid_request", detail, name)
-    body = _receive(environ).removeprefix(codecs.BOM_UTF8)
+    body = _receive().removeprefix(codecs.BOM_UTF8)
     try:
         return orjson.loads(body)
     except orjson.JSONDecodeError as error:
@@ -66,22 +63,25 @@ def read_body(environ: WSGIEnvironment) -> Any:
         raise TilerackError("invalid_json", f"The body is not JSON: {cause}.") from None
 
 
-def _receive(environ: WSGIEnvironment) -> bytes:
-    declared = int(environ.get("CONTENT_LENGTH") or 0)
-    if declared <= MAX_BODY_BYTES:
-        # A chunked body declares no length, so only the byte past the limit gives it away.
-        wanted = declared or (MAX_BODY_BYTES + 1 if environ.get("wsgi.input_terminated") else 0)
-        try:
-            body: bytes = environ["wsgi.input"].read(wanted)
-        except TimeoutError:
+def _receive() -> bytes:
+    try:
+        body = request.get_data()
+    except RequestEntityTooLarge:
+        raise _too_large() from None
+    except Exception as error:  # Each server has its own exceptions for a broken stream.
+        cause = error.__context__ if isinstance(error, ClientDisconnected) else error
+        if isinstance(cause, TimeoutError):
             raise TilerackError("request_timeout", "The body came too slowly.") from None
-        except (OSError, ParseException) as error:
-            raise TilerackError(
-                "invalid_request", f"The body is broken: {quote(str(error))}."
-            ) from None
-        if len(body) < declared:
-            detail = f"The body ended after {len(body):,} of its {declared:,} bytes."
-            raise TilerackError("invalid_request", detail)
-        if len(body) <= MAX_BODY_BYTES:
-            return body
-    raise TilerackError("too_large", f"The body is over the limit of {MAX_BODY_BYTES:,} bytes.")
+        detail = f"The body is broken: {quote(str(cause or 'it ended early'))}."
+        raise TilerackError("invalid_request", detail) from None
+    if len(body) > MAX_BODY_BYTES:
+        raise _too_large()
+    if len(body) < (declared := request.content_length or 0):
+        detail = f"The body ended after {len(body):,} of its {declared:,} bytes."
+        raise TilerackError("invalid_request", detail)
+    return body
+
+
+def _too_large() -> TilerackError:
+    limit = min(MAX_BODY_BYTES, request.max_content_length or MAX_BODY_BYTES)
+    return TilerackError("too_large", f"The body is over the limit of {limit:,} bytes.")

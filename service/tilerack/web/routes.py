@@ -1,5 +1,6 @@
 """The view for each operation in openapi.yaml. A view parses, calls and serialises."""
 
+import logging
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -9,13 +10,16 @@ from tilerack import bundled
 from tilerack.catalog.catalog import Catalog
 from tilerack.operations import contract
 from tilerack.operations.answers import ANSWERED, DRAWINGS, answer, drawing
-from tilerack.web.metrics import METRICS_TYPE, Metrics
+from tilerack.web.caching import cacheable, uncacheable
+from tilerack.web.metrics import METRICS_TYPE, SHARED_FOLDER, Metrics
 from tilerack.web.reading import read_body, read_query
-from tilerack.web.replies import JSON, NO_STORE, Reply, cacheable
 
 View: TypeAlias = Callable[..., Response]
 
+_JSON = "application/json"
 _FRESH_SECONDS = 300
+
+log = logging.getLogger(__name__)
 
 
 def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
@@ -31,11 +35,9 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
             for name in ANSWERED
         },
         "board": _board(catalog),
-        "health": _fixed("health", lambda: Reply(b'{"status":"ok"}', JSON, NO_STORE)),
-        "metrics": _fixed("metrics", lambda: Reply(metrics.render(), METRICS_TYPE, NO_STORE)),
-        "openapi": _fixed(
-            "openapi", lambda: cacheable(spec, "text/yaml; charset=utf-8", request.environ, caching)
-        ),
+        "health": _fixed("health", lambda: uncacheable(b'{"status":"ok"}', _JSON)),
+        "metrics": _fixed("metrics", lambda: _scrape(metrics)),
+        "openapi": _fixed("openapi", lambda: cacheable(spec, "text/yaml; charset=utf-8", caching)),
     }
 
 
@@ -43,27 +45,26 @@ def _get(operation: str, catalog: Catalog, caching: str) -> View:
     fields = contract.schema_of(operation).fields
 
     def view(**in_path: str) -> Response:
-        environ = request.environ
-        body = answer(catalog, operation, read_query(environ, fields, in_path))
-        return cacheable(body, JSON, environ, caching)
+        body = answer(catalog, operation, read_query(fields, in_path))
+        return cacheable(body, _JSON, caching)
 
     return view
 
 
 def _post(operation: str, catalog: Catalog) -> View:
     contract.schema_of(operation)  # Built now, to be shared by the workers.
-    return lambda: Reply(answer(catalog, operation, read_body(request.environ)))
+    return lambda: Response(answer(catalog, operation, read_body()), content_type=_JSON)
 
 
 def _board(catalog: Catalog) -> View:
     describe = _post("board", catalog)
 
     def view() -> Response:
-        media_type = _preferred([JSON, *DRAWINGS])
-        if media_type == JSON:
+        media_type = _preferred([_JSON, *DRAWINGS])
+        if media_type == _JSON:
             return describe()
-        picture = drawing(catalog, media_type, read_body(request.environ))
-        return Reply(picture.encode(), f"{media_type}; charset=utf-8")
+        picture = drawing(catalog, media_type, read_body())
+        return Response(picture, content_type=f"{media_type}; charset=utf-8")
 
     return view
 
@@ -75,11 +76,17 @@ def _preferred(media_types: list[str]) -> str:
     return max(media_types, key=lambda kind: (named.get(kind, accepted[kind]), kind in named))
 
 
+def _scrape(metrics: Metrics) -> Response:
+    if request.is_multiprocess and not metrics.is_shared:
+        log.warning("These metrics are one worker's. To add them all up, set %s.", SHARED_FOLDER)
+    return uncacheable(metrics.render(), METRICS_TYPE)
+
+
 def _fixed(operation: str, respond: Callable[[], Response]) -> View:
     schema = contract.schema_of(operation)
 
     def view() -> Response:
-        schema.check(read_query(request.environ, schema.fields, {}))
+        schema.check(read_query(schema.fields, {}))
         return respond()
 
     return view

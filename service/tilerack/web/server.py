@@ -19,12 +19,11 @@ from gunicorn.glogging import Logger
 
 from tilerack.cpus import usable_cpus
 from tilerack.errors import TilerackError
-from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
-from tilerack.web.app import create_app
+from tilerack.web.app import load_app
 from tilerack.web.logs import log_as_json
 from tilerack.web.memory import release_memory
-from tilerack.web.metrics import Metrics
+from tilerack.web.metrics import SHARED_FOLDER, Metrics
 from tilerack.web.worker import Worker
 
 _CONNECTIONS_PER_WORKER = 4000
@@ -39,9 +38,10 @@ def serve(settings: Settings) -> None:
     master = os.getpid()
     scratch = _make_scratch_folder()
     try:
-        metrics = Metrics(scratch)
+        os.environ[SHARED_FOLDER] = str(scratch)
+        metrics = Metrics()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # As process 1 it would be ignored.
-        Server(settings, scratch, lambda: _load(settings, metrics)).run()
+        Server(settings, scratch, lambda: load_app(settings, metrics)).run()
     finally:
         if os.getpid() == master:  # Workers leave through here too.
             shutil.rmtree(scratch, ignore_errors=True)
@@ -52,19 +52,6 @@ def _make_scratch_folder() -> Path:
         with suppress(OSError):
             return Path(tempfile.mkdtemp(prefix="tilerack-", dir=parent))
     raise TilerackError("invalid_setting", f"Neither {_MEMORY_FOLDER} nor TMPDIR is writable.")
-
-
-def _load(settings: Settings, metrics: Metrics) -> Flask:
-    catalog = open_catalog(settings)
-    for name, served in catalog.wordlists.items():
-        lexicon = served.lexicon()
-        log.info(
-            "Loaded %s: %d words, %d lines skipped", name, len(lexicon), lexicon.report["skipped"]
-        )
-        for note in lexicon.report["notes"]:
-            log.warning("%s: %s", name, note)
-    catalog.leaves.load_all()
-    return create_app(catalog, metrics)
 
 
 class _Logger(Logger):  # type: ignore[misc]

@@ -110,7 +110,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return  # The worker is being stopped.
         problem = problems.problem(error)
         body = orjson.dumps(problem)
-        request_id = self._app.wsgi_app.record({}, str(problem["status"]), 0)
+        observer = self._app.extensions["tilerack.observer"]
+        request_id = observer.record({}, str(problem["status"]), 0)
         head = (
             f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
             f"X-Request-ID: {request_id}\r\n"

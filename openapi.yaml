@@ -10,6 +10,9 @@ info:
     tiles, not characters. A body is read as JSON whatever its `Content-Type`. An unknown field,
     parameter or name is an error, never a fallback. Ties are broken by fixed rules, so a smaller
     `limit` always gives the head of a larger one's list.
+
+    A later release may add fields to an answer, and codes to `ErrorCode`, `WarningCode` and
+    `ReasonCode`. A client should let both pass.
   license: {name: MIT, identifier: MIT}
 security: [{}, {apiKey: []}]
 tags:
@@ -95,9 +98,9 @@ paths:
       operationId: word
       tags: [words]
       summary: Look up one word
-      description: A word that is not in the list gets a 200 too, with `valid` false.
+      description: A word that is not in the list is no error, and has `valid` false.
       parameters:
-        - {name: word, in: path, required: true, example: care, schema: {type: string, minLength: 1, maxLength: 640}}
+        - {name: word, in: path, required: true, description: The word in any case., example: care, schema: {type: string, minLength: 1, maxLength: 640}}
         - $ref: "#/components/parameters/wordlist"
         - $ref: "#/components/parameters/ruleset"
       responses:
@@ -169,7 +172,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/SolveRequest"}
-            example: {cgp: 15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 EINORS?/ 0/0 0, limit: 3}
+            example: {cgp: "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 EINORS?/ 0/0 0", limit: 3}
       responses:
         "200":
           description: The moves, best first. With no legal move the list is empty.
@@ -218,16 +221,17 @@ paths:
     post:
       operationId: board
       tags: [boards]
-      summary: Describe or draw a position
+      summary: Describe a position
+      description: Over HTTP, `Accept` may ask for a drawing instead.
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: "#/components/schemas/BoardRequest"}
-            example: {cgp: 15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 EINORS?/ 0/8 0}
+            example: {cgp: "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 EINORS?/ 0/8 0"}
       responses:
         "200":
-          description: A description, or the drawing that `Accept` asks for.
+          description: The position's words, anchors and unseen tiles, and the position itself as rows and as a CGP.
           content:
             application/json: {schema: {$ref: "#/components/schemas/BoardAnswer"}}
             text/plain: {schema: {type: string}}
@@ -382,7 +386,7 @@ paths:
       tags: [service]
       summary: Get one ruleset
       parameters:
-        - {name: name, in: path, required: true, example: classic, schema: {$ref: "#/components/schemas/Name"}}
+        - {name: name, in: path, required: true, description: A served ruleset., example: classic, schema: {$ref: "#/components/schemas/Name"}}
       responses:
         "200":
           description: Every field of the ruleset, fit to send in a request or save as a file.
@@ -462,13 +466,14 @@ components:
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
 
   schemas:
-    # Parts of requests
+    # Parts of requests. A body's field that has a default must refer to a schema here, since
+    # openapi-typescript makes a field required if the default is written on the field itself.
 
     Name: {type: string, minLength: 1, maxLength: 255}
     Direction: {type: string, enum: [across, down]}
     Index: {type: integer, minimum: -1000, maximum: 1000, description: "A row or column, from 0."}
-    LongLimit: {type: integer, minimum: 1, maximum: 10000, default: 1000}
-    ShortLimit: {type: integer, minimum: 1, maximum: 10000, default: 10}
+    LongLimit: {type: integer, minimum: 1, maximum: 10000, default: 1000, description: The most to list.}
+    ShortLimit: {type: integer, minimum: 1, maximum: 10000, default: 10, description: The most to list.}
     Offset: {type: integer, minimum: 0, maximum: 1000000, default: 0, description: How many to pass over.}
 
     Letters: {type: string, minLength: 1, maxLength: 640}
@@ -512,7 +517,14 @@ components:
       type: string
       enum: [blank, tile]
       description: What lower case means on the board and in a play. Without it, a blank, unless all is lower case and there are too many.
+    WithTotal: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
+    RankBy:
+      type: string
+      enum: [score, equity]
+      default: score
+      description: Equity is the score plus the worth of the leave. Exchanges compete by it, unless `at` is given.
     Seed:
+      description: Any text or whole number.
       oneOf:
         - {type: string, minLength: 1, maxLength: 200}
         - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
@@ -631,9 +643,16 @@ components:
       $ref: "#/components/schemas/Board"
       description: Written like a board, in any case, up to 32 by 32. The default is 20 empty rows of 10.
     Block: {type: string, minLength: 1, maxLength: 320, description: "Letters, from the left or the top. `[CH]` is one tile."}
-    ShortestGridWord: {type: integer, minimum: 2, maximum: 1000, default: 2, description: 3 makes a better game on a large list.}
+    BlockDirection: {type: string, enum: [across, down], default: across, description: The way that the block lies.}
+    ShortestGridWord: {type: integer, minimum: 2, maximum: 1000, default: 2, description: The shortest word that counts. 3 makes a better game on a large list.}
     Reading: {type: string, enum: [right, left, down, up, down_right, up_left, down_left, up_right]}
-    Readings: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Reading"}, default: [right, left, down, up]}
+    Readings:
+      type: array
+      description: The ways in which a word may run.
+      minItems: 1
+      maxItems: 8
+      items: {$ref: "#/components/schemas/Reading"}
+      default: [right, left, down, up]
     Longest: {type: boolean, default: false, description: Whether to drop a word that lies inside a longer one.}
     Gravity: {type: boolean, default: false, description: "Whether letters then fall, and new words clear in turn."}
 
@@ -681,14 +700,10 @@ components:
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         limit: {$ref: "#/components/schemas/ShortLimit"}
         offset: {$ref: "#/components/schemas/Offset"}
-        with_total: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
+        with_total: {$ref: "#/components/schemas/WithTotal"}
         at: {$ref: "#/components/schemas/At"}
         max_score: {type: integer, minimum: 0, maximum: 9007199254740991, description: Only plays that score no more.}
-        rank_by:
-          type: string
-          enum: [score, equity]
-          default: score
-          description: Equity is the score plus the worth of the leave. Exchanges compete by it, unless `at` is given.
+        rank_by: {$ref: "#/components/schemas/RankBy"}
         bag: {type: integer, minimum: 0, maximum: 100000, description: "The number of tiles in the bag, for equity. By default it is worked out for two players."}
     BatchRequest:
       type: object
@@ -733,7 +748,7 @@ components:
       required: [seed, racks]
       properties:
         seed: {$ref: "#/components/schemas/Seed"}
-        racks: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Rack"}, description: They override any in `cgp`.}
+        racks: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Rack"}, description: "What each player holds. They override any in `cgp`."}
         set_aside:
           $ref: "#/components/schemas/Rack"
           description: Tiles being exchanged. They are not drawn now, and count as in the bag afterwards.
@@ -758,11 +773,11 @@ components:
       required: [block, col]
       properties:
         block: {$ref: "#/components/schemas/Block"}
-        col: {$ref: "#/components/schemas/Index"}
-        direction: {type: string, enum: [across, down], default: across}
+        col: {$ref: "#/components/schemas/Index", description: "The column of the first letter, from 0."}
+        direction: {$ref: "#/components/schemas/BlockDirection"}
         row: {$ref: "#/components/schemas/Index", description: "Where to put the first letter. Without it, the block falls."}
         gravity: {$ref: "#/components/schemas/Gravity"}
-        next_block: {$ref: "#/components/schemas/Block"}
+        next_block: {$ref: "#/components/schemas/Block", description: The block that must still fit for the game to go on.}
         grid: {$ref: "#/components/schemas/Grid"}
         min: {$ref: "#/components/schemas/ShortestGridWord"}
         readings: {$ref: "#/components/schemas/Readings"}
@@ -785,6 +800,45 @@ components:
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
 
+    # Codes. Each list is inside an allOf, where openapi-typescript names its codes while
+    # openapi-python-client keeps a string. As an enum, a later release's code would make it raise.
+
+    ErrorCode:
+      type: string
+      description: |
+        A code is kept for good, and a later release may add more. Only start-up, the command and
+        the library give `invalid_file` and `invalid_setting`.
+      allOf:
+        - enum: [
+            invalid_json, invalid_request, unauthorized, not_found, method_not_allowed,
+            request_timeout, too_large, url_too_long, headers_too_large,
+            over_budget, answer_too_large,
+            unknown_wordlist, unknown_ruleset, invalid_ruleset, invalid_wordlist, wordlist_mismatch,
+            unknown_letter, not_one_tile, unpaired_bracket, wrong_length,
+            wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
+            invalid_cgp, unsupported_operation, invalid_play,
+            invalid_pattern, invalid_guess, min_above_max, no_ratings,
+            no_leave_values, off_grid, occupied,
+            internal_error, invalid_file, invalid_setting,
+          ]
+    WarningCode:
+      type: string
+      description: A code is kept for good, and a later release may add more.
+      allOf:
+        - enum: [
+            lower_case_as_tiles, lower_case_as_blanks, too_many_copies, disconnected,
+            unknown_operation, separate_tiles, pattern_trimmed, exchange_not_allowed,
+            cgp_racks_ignored, borrowed_leaves,
+          ]
+    ReasonCode:
+      type: string
+      description: Why a move is illegal. A code is kept for good, and a later release may add more.
+      allOf:
+        - enum: [
+            off_board, occupied, blocked, not_in_line, gap, no_tiles, too_short, misses_start,
+            not_connected, not_on_rack, invalid_words,
+          ]
+
     # Answers
 
     Problem:
@@ -795,13 +849,13 @@ components:
         status: {type: integer}
         title: {type: string}
         detail: {type: string, description: "What is wrong, where, and what would be right."}
-        code: {type: string, description: Stable across releases.}
+        code: {$ref: "#/components/schemas/ErrorCode"}
         field: {type: string, description: "The field at fault, if one is."}
     Notice:
       type: object
       required: [code, detail]
       properties:
-        code: {type: string}
+        code: {$ref: "#/components/schemas/WarningCode"}
         detail: {type: string}
     Warnings: {type: array, items: {$ref: "#/components/schemas/Notice"}}
     Strings: {type: array, items: {type: string}}
@@ -863,23 +917,44 @@ components:
       properties:
         word: {type: string}
         score: {type: integer}
-    Move:
+    MoveBase:
       type: object
-      required: [type, notation, score, leave]
+      description: What every kind of move has.
+      required: [notation, score, leave]
       properties:
-        type: {type: string, enum: [play, exchange]}
-        exchanged: {type: string, description: "The tiles put back. An exchange has this, and no word, place or tiles."}
-        equity: {type: number, description: Only when ranking by it.}
-        word: {type: string}
         notation: {type: string}
-        row: {type: integer, description: Where the main word starts.}
-        col: {type: integer}
-        direction: {$ref: "#/components/schemas/Direction"}
         score: {type: integer}
-        bingo: {type: boolean, description: Whether the score includes a bingo bonus.}
-        tiles: {type: array, items: {$ref: "#/components/schemas/Tile"}, description: "The new tiles, in reading order."}
-        words: {type: array, items: {$ref: "#/components/schemas/ScoredWord"}, description: "The main word, then each cross-word."}
         leave: {type: [string, "null"], description: "The rack after the move, sorted. Null if no rack was given."}
+        equity: {type: number, description: Only when ranking by it.}
+    PlayMove:
+      description: Tiles put on the board.
+      allOf:
+        - $ref: "#/components/schemas/MoveBase"
+        - type: object
+          required: [type, word, row, col, direction, bingo, tiles, words]
+          properties:
+            type: {type: string, const: play}
+            word: {type: string}
+            row: {type: integer, description: Where the main word starts.}
+            col: {type: integer}
+            direction: {$ref: "#/components/schemas/Direction"}
+            bingo: {type: boolean, description: Whether the score includes a bingo bonus.}
+            tiles: {type: array, items: {$ref: "#/components/schemas/Tile"}, description: "The new tiles, in reading order."}
+            words: {type: array, items: {$ref: "#/components/schemas/ScoredWord"}, description: "The main word, then each cross-word."}
+    ExchangeMove:
+      description: Tiles traded for others from the bag.
+      allOf:
+        - $ref: "#/components/schemas/MoveBase"
+        - type: object
+          required: [type, exchanged]
+          properties:
+            type: {type: string, const: exchange}
+            exchanged: {type: string, description: The tiles put back.}
+    Move:
+      description: "`type` says which kind it is."
+      oneOf:
+        - $ref: "#/components/schemas/PlayMove"
+        - $ref: "#/components/schemas/ExchangeMove"
     After:
       type: object
       description: The position once the move is made, fit to be sent back.
@@ -911,22 +986,32 @@ components:
       type: object
       required: [code, detail]
       properties:
-        code:
-          type: string
-          enum: [off_board, occupied, blocked, not_in_line, gap, no_tiles, too_short, misses_start, not_connected, not_on_rack, invalid_words]
+        code: {$ref: "#/components/schemas/ReasonCode"}
         detail: {type: string}
-    CheckAnswer:
+    LegalVerdict:
       allOf:
         - $ref: "#/components/schemas/Answer"
         - type: object
-          description: A legal play has `move` and `after`. An illegal one has `reason`, and with `invalid_words` also `move`.
-          required: [legal]
+          required: [legal, move, after]
           properties:
-            legal: {type: boolean}
+            legal: {const: true}  # With a type as well, openapi-python-client would not look at it.
             move: {$ref: "#/components/schemas/Move"}
             after: {$ref: "#/components/schemas/After"}
+    IllegalVerdict:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [legal, reason]
+          properties:
+            legal: {const: false}
             reason: {$ref: "#/components/schemas/Reason"}
-            invalid_words: {$ref: "#/components/schemas/Strings"}
+            invalid_words: {$ref: "#/components/schemas/Strings", description: Only if they are the reason.}
+            move: {$ref: "#/components/schemas/PlayMove", description: Only with `invalid_words`.}
+    CheckAnswer:
+      description: "`legal` says which verdict it is."
+      oneOf:
+        - $ref: "#/components/schemas/LegalVerdict"
+        - $ref: "#/components/schemas/IllegalVerdict"
     BoardWord:
       type: object
       required: [word, row, col, direction, valid]

@@ -1,0 +1,340 @@
+"""A method of `Tilerack` for each route."""
+
+# Generated from openapi.yaml by `make types`. Do not edit.
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Unpack, cast
+
+if TYPE_CHECKING:  # Building the types would slow every import of tilerack.
+    from tilerack import types
+
+
+class Methods(ABC):
+    @abstractmethod
+    def _ask(self, operation: str, fields: Mapping[str, object]) -> object: ...
+
+    def words(self, **fields: Unpack[types.WordsRequest]) -> types.WordsAnswer:
+        """Find the words that meet some conditions, as `POST /words` does.
+
+        Needs at least one condition. Conditions combine with "and".
+
+        Args:
+            letters: Up to 63 tiles, in any order and case, each usable as often as it is given.
+                `?` is a blank.
+            pattern: A letter is itself, `*` is any run, `@` is a vowel, and `[abc]`, `[a-f]` and
+                `[^abc]` are sets. Any other non-letter is one letter. With `letters`, the
+                pattern's own letters are drawn from `letters` too.
+            min: The shortest length. The default is 3, or 2 with a `pattern`, a `guess` or
+                `max=2`.
+            max: The longest length.
+            repeat: Whether `letters` may be reused freely. A blank still covers one tile. The
+                default is False.
+            include: Letters that must appear, as often as given.
+            exclude: Letters that must not appear.
+            guess: Feedback such as `speed:..y.y`, where `g` is the right place, `y` elsewhere,
+                and `.` no more of this letter.
+            sort: Lowest first, or with `-` highest first. Ties are alphabetical, and words with
+                no rating come last. One of 'length', '-length', 'alpha', '-alpha', 'score',
+                '-score', 'rating', '-rating'. The default is 'length'.
+            limit: The most to list. The default is 1000.
+            offset: How many to pass over. The default is 0.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            One page of the matches.
+        """
+        return cast("types.WordsAnswer", self._ask("postWords", fields))
+
+    def word(self, word: str, **fields: Unpack[types.WordRequest]) -> types.WordAnswer:
+        """Look up one word, as `GET /words/{word}` does.
+
+        A word that is not in the list is no error, and has `valid` false.
+
+        Args:
+            word (required): The word in any case.
+            wordlist: A served list. The default is `english`.
+            ruleset: Whose tiles to count and score in. The default is the classic game in the
+                list's language.
+
+        Returns:
+            What is known of the word.
+        """
+        return cast("types.WordAnswer", self._ask("word", {"word": word, **fields}))
+
+    def anagrams(self, **fields: Unpack[types.AnagramsRequest]) -> types.AnagramsAnswer:
+        """Find the words and phrases that use every letter, as `POST /anagrams` does.
+
+        Args:
+            letters (required): Up to 63 tiles. Spaces do not count, and `?` is a blank.
+            max_words: The most words in a phrase. The default is 1.
+            min: The shortest word allowed. The default is 2.
+            limit: The most to list. The default is 1000.
+            offset: How many to pass over. The default is 0.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            One page of the anagrams.
+        """
+        return cast("types.AnagramsAnswer", self._ask("postAnagrams", fields))
+
+    def solve(self, **fields: Unpack[types.SolveRequest]) -> types.SolveAnswer:
+        """Find the best moves, as `POST /solve` does.
+
+        A move is a set of placed tiles. One tile that makes words both ways is one move,
+        called across. On an empty board that mirrors about its diagonal, only plays across
+        are listed, unless `at` is given.
+
+        Ties go to across before down, then the earlier line (row or column), the earlier
+        start in it, the shorter word, and the new tiles in alphabetical order, a real tile
+        before a blank. Exchanges come after plays: the fewest tiles first, then alphabetical.
+
+        Args:
+            board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
+                space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
+                is one tile.
+            rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
+            cgp: A Crossword Game Position, in place of `board` and `rack`.
+            lower_case: What lower case means on the board and in a play. Without it, a blank,
+                unless all is lower case and there are too many. One of 'blank', 'tile'.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+            limit: The most to list. The default is 10.
+            offset: How many to pass over. The default is 0.
+            with_total: Also count all the moves that match. It is slower. The default is False.
+            at: Only plays whose main word covers this square.
+            max_score: Only plays that score no more.
+            rank_by: Equity is the score plus the worth of the leave. Exchanges compete by it,
+                unless `at` is given. One of 'score', 'equity'. The default is 'score'.
+            bag: The number of tiles in the bag, for equity. By default it is worked out for two
+                players.
+
+        Returns:
+            The moves, best first. With no legal move the list is empty.
+        """
+        return cast("types.SolveAnswer", self._ask("solve", fields))
+
+    def check(self, **fields: Unpack[types.CheckRequest]) -> types.CheckAnswer:
+        """Judge and score one play, as `POST /check` does.
+
+        Every form of play is reduced to its new tiles. The service works out the words
+        formed, adjoining tiles included, whatever word or direction was named.
+
+        Args:
+            board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
+                space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
+                is one tile.
+            rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
+            cgp: A Crossword Game Position, in place of `board` and `rack`.
+            lower_case: What lower case means on the board and in a play. Without it, a blank,
+                unless all is lower case and there are too many. One of 'blank', 'tile'.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+            play (required): `8D WORD` across or `D8 WORD` down; a word and where it starts; or
+                the new tiles.
+
+        Returns:
+            The verdict. An illegal play is an answer, not an error.
+        """
+        return cast("types.CheckAnswer", self._ask("check", fields))
+
+    def board(self, **fields: Unpack[types.BoardRequest]) -> types.BoardAnswer:
+        """Describe a position, as `POST /board` does.
+
+        Over HTTP, `Accept` may ask for a drawing instead.
+
+        Args:
+            board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
+                space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
+                is one tile.
+            rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
+            cgp: A Crossword Game Position, in place of `board` and `rack`.
+            lower_case: What lower case means on the board and in a play. Without it, a blank,
+                unless all is lower case and there are too many. One of 'blank', 'tile'.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            The position's words, anchors and unseen tiles, and the position itself as rows and as
+                a CGP.
+        """
+        return cast("types.BoardAnswer", self._ask("board", fields))
+
+    def draw(self, **fields: Unpack[types.DrawRequest]) -> types.DrawAnswer:
+        """Fill racks from the bag, as `POST /draw` does.
+
+        The seed is mixed with the position, so one seed serves a whole game. The same request
+        gives the same tiles in every release.
+
+        Args:
+            seed (required): Any text or whole number.
+            racks (required): What each player holds. They override any in `cgp`.
+            set_aside: Tiles being exchanged. They are not drawn now, and count as in the bag
+                afterwards.
+            board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
+                space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
+                is one tile.
+            cgp: A Crossword Game Position, in place of `board` and `rack`.
+            lower_case: What lower case means on the board and in a play. Without it, a blank,
+                unless all is lower case and there are too many. One of 'blank', 'tile'.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            The racks, filled in turn for as long as the bag lasts.
+        """
+        return cast("types.DrawAnswer", self._ask("draw", fields))
+
+    def grid_scan(self, **fields: Unpack[types.GridScanRequest]) -> types.GridScanAnswer:
+        """Find the words in a grid, as `POST /grid/scan` does.
+
+        Every occurrence of a word counts, also inside a longer run. A palindrome counts once,
+        and an empty cell breaks a run. A letter scores 100 in a word of 2 or 3, 150 in one of
+        4 or 5, and 200 from 6.
+
+        Args:
+            grid: Written like a board, in any case, up to 32 by 32. The default is 20 empty rows
+                of 10.
+            min: The shortest word that counts. 3 makes a better game on a large list. The default
+                is 2.
+            readings: The ways in which a word may run. The default is ['right', 'left', 'down',
+                'up'].
+            longest: Whether to drop a word that lies inside a longer one. The default is False.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            The words and their total score.
+        """
+        return cast("types.GridScanAnswer", self._ask("gridScan", fields))
+
+    def grid_blocks(self, **fields: Unpack[types.GridBlocksRequest]) -> types.GridBlocksAnswer:
+        """Deal the blocks for a seed, as `GET /grid/blocks` does.
+
+        70% of blocks have one letter and 30% two, weighted by the list's own letter and
+        letter-pair frequencies. The same seed and list give the same sequence in every
+        release.
+
+        Args:
+            seed (required): Any text, such as a room code.
+            count: How many blocks to deal. The default is 10.
+            offset: The place of the first in the sequence. Any costs the same. The default is 0.
+            wordlist: A served list. The default is `english`.
+
+        Returns:
+            The blocks, from `offset` on.
+        """
+        return cast("types.GridBlocksAnswer", self._ask("gridBlocks", fields))
+
+    def grid_place(self, **fields: Unpack[types.GridPlaceRequest]) -> types.GridPlaceAnswer:
+        """Place or drop a block, and clear the words, as `POST /grid/place` does.
+
+        A placement that does not fit is a 422 that says why.
+
+        Args:
+            block (required): Letters, from the left or the top. `[CH]` is one tile.
+            col (required): The column of the first letter, from 0.
+            direction: The way that the block lies. One of 'across', 'down'. The default is
+                'across'.
+            row: Where to put the first letter. Without it, the block falls.
+            gravity: Whether letters then fall, and new words clear in turn. The default is False.
+            next_block: The block that must still fit for the game to go on.
+            grid: Written like a board, in any case, up to 32 by 32. The default is 20 empty rows
+                of 10.
+            min: The shortest word that counts. 3 makes a better game on a large list. The default
+                is 2.
+            readings: The ways in which a word may run. The default is ['right', 'left', 'down',
+                'up'].
+            longest: Whether to drop a word that lies inside a longer one. The default is False.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            What was cleared, and the grid that is left.
+        """
+        return cast("types.GridPlaceAnswer", self._ask("gridPlace", fields))
+
+    def grid_solve(self, **fields: Unpack[types.GridSolveRequest]) -> types.GridSolveAnswer:
+        """Rank every drop of a block, as `POST /grid/solve` does.
+
+        Ties go to the drop that lands deepest, then the leftmost, then across before down. A
+        block of one letter is listed across only.
+
+        Args:
+            block (required): Letters, from the left or the top. `[CH]` is one tile.
+            gravity: Whether letters then fall, and new words clear in turn. The default is False.
+            limit: The most to list. The default is 1000.
+            offset: How many to pass over. The default is 0.
+            grid: Written like a board, in any case, up to 32 by 32. The default is 20 empty rows
+                of 10.
+            min: The shortest word that counts. 3 makes a better game on a large list. The default
+                is 2.
+            readings: The ways in which a word may run. The default is ['right', 'left', 'down',
+                'up'].
+            longest: Whether to drop a word that lies inside a longer one. The default is False.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            The drops, best first. If none fits, the list is empty.
+        """
+        return cast("types.GridSolveAnswer", self._ask("gridSolve", fields))
+
+    def wordlists(self, **fields: Unpack[types.WordlistsRequest]) -> types.WordlistsAnswer:
+        """List the word lists, as `GET /wordlists` does.
+
+        Args:
+            limit: The most to list. The default is 1000.
+            offset: How many to pass over. The default is 0.
+
+        Returns:
+            The lists, by name.
+        """
+        return cast("types.WordlistsAnswer", self._ask("wordlists", fields))
+
+    def rulesets(self, **fields: Unpack[types.RulesetsRequest]) -> types.RulesetsAnswer:
+        """List the rulesets, as `GET /rulesets` does.
+
+        Game names are their owners' trademarks, and are used only to describe.
+
+        Args:
+            limit: The most to list. The default is 1000.
+            offset: How many to pass over. The default is 0.
+
+        Returns:
+            The rulesets, by name.
+        """
+        return cast("types.RulesetsAnswer", self._ask("rulesets", fields))
+
+    def ruleset(self, name: str) -> types.Ruleset:
+        """Get one ruleset, as `GET /rulesets/{name}` does.
+
+        Args:
+            name (required): A served ruleset.
+
+        Returns:
+            Every field of the ruleset, fit to send in a request or save as a file.
+        """
+        return cast("types.Ruleset", self._ask("ruleset", {"name": name}))

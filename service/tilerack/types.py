@@ -1,0 +1,633 @@
+"""The library's requests and answers, for annotations. At run time each is a plain dict."""
+
+# Generated from openapi.yaml by `make types`. Do not edit.
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+Sort: TypeAlias = Literal[
+    "length", "-length", "alpha", "-alpha", "score", "-score", "rating", "-rating"
+]
+
+
+class InlineWordlist(TypedDict):
+    words: Sequence[str]
+
+
+WordlistChoice: TypeAlias = str | InlineWordlist
+"""The name of a served list (the default is `english`), or the words themselves."""
+
+
+class Square(TypedDict):
+    row: int
+    col: int
+
+
+class TileKind(TypedDict):
+    letter: str
+    count: int
+    """0 is a letter that only a blank can play."""
+    value: int
+
+
+class Ending(TypedDict):
+    """How a game ends. What it leaves out is inherited."""
+
+    scoreless_turns: NotRequired[int | None]
+    """So many passes, exchanges and plays taken back in a row end the game. Null is no
+    limit.
+    """
+    passes: NotRequired[int | None]
+    """So many passes in a row end the game. Null is no limit."""
+    leftovers: NotRequired[Literal["doubled", "transferred", "ignored"]]
+    """`doubled`: who goes out gains twice the other's tiles. `transferred`, and `doubled`
+    with over two players: who goes out gains the others' tiles, and they lose them. With
+    both, if nobody goes out each loses their own. `ignored`: they never count.
+    """
+    last_turns: NotRequired[bool]
+    """Whether, once the bag is empty, each player has just one more turn."""
+
+
+class Ruleset(TypedDict):
+    """Each field replaces that of the ruleset extended, whole."""
+
+    extends: NotRequired[str]
+    description: NotRequired[str]
+    language: NotRequired[str]
+    layout: NotRequired[Sequence[str]]
+    """`.` plain, `d` `t` `q` letter times 2, 3, 4, `D` `T` `Q` word times 2, 3, 4, `#`
+    blocked. Another size needs `start`.
+    """
+    start: NotRequired[Square]
+    rack_size: NotRequired[int]
+    """A new one needs `bingo` too."""
+    bingo: NotRequired[Mapping[str, int]]
+    """The bonus for playing exactly so many tiles."""
+    tiles: NotRequired[Sequence[TileKind]]
+    blanks: NotRequired[int]
+    vowels: NotRequired[Sequence[str]]
+    exchange_min: NotRequired[int]
+    """The fewest tiles in the bag that allow an exchange."""
+    ending: NotRequired[Ending]
+
+
+RulesetChoice: TypeAlias = str | Ruleset
+"""A name (the default is the classic game in the list's language), or changes to a named
+ruleset.
+"""
+
+
+class WordsRequest(TypedDict):
+    letters: NotRequired[str | None]
+    pattern: NotRequired[str | None]
+    min: NotRequired[int | None]
+    max: NotRequired[int | None]
+    repeat: NotRequired[bool | None]
+    include: NotRequired[str | None]
+    exclude: NotRequired[str | None]
+    guess: NotRequired[Sequence[str] | str | None]
+    sort: NotRequired[Sort | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
+class WordRequest(TypedDict):
+    wordlist: NotRequired[str | None]
+    ruleset: NotRequired[str | None]
+
+
+class AnagramsRequest(TypedDict):
+    letters: str
+    max_words: NotRequired[int | None]
+    min: NotRequired[int | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
+Board: TypeAlias = Sequence[str | Sequence[str | None]] | str
+"""A list of rows, one string with line breaks, or a list of lists of cells. `.`, space,
+`_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]` is one
+tile.
+"""
+
+RackOrNone: TypeAlias = str | Sequence[str] | None
+"""The mover's tiles. It overrides the rack in `cgp`. Null is no rack given."""
+
+LowerCase: TypeAlias = Literal["blank", "tile"]
+"""What lower case means on the board and in a play. Without it, a blank, unless all is
+lower case and there are too many.
+"""
+
+Direction: TypeAlias = Literal["across", "down"]
+
+
+class At(TypedDict):
+    """Only plays whose main word covers this square."""
+
+    row: int
+    col: int
+    direction: NotRequired[Direction]
+
+
+RankBy: TypeAlias = Literal["score", "equity"]
+"""Equity is the score plus the worth of the leave. Exchanges compete by it, unless `at`
+is given.
+"""
+
+
+class SolveRequest(TypedDict):
+    board: NotRequired[Board | None]
+    rack: NotRequired[RackOrNone | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    with_total: NotRequired[bool | None]
+    at: NotRequired[At | None]
+    max_score: NotRequired[int | None]
+    rank_by: NotRequired[RankBy | None]
+    bag: NotRequired[int | None]
+
+
+class WordPlay(TypedDict):
+    word: str
+    """The whole word, with blanks in lower case."""
+    row: int
+    col: int
+    direction: Direction
+
+
+class Tile(TypedDict):
+    row: int
+    col: int
+    letter: str
+    blank: NotRequired[bool]
+    """If it is left out, the letter's case decides."""
+
+
+class TilesPlay(TypedDict):
+    tiles: Sequence[Tile]
+
+
+class CheckRequest(TypedDict):
+    board: NotRequired[Board | None]
+    rack: NotRequired[RackOrNone | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    play: str | WordPlay | TilesPlay
+
+
+class BoardRequest(TypedDict):
+    board: NotRequired[Board | None]
+    rack: NotRequired[RackOrNone | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
+Seed: TypeAlias = str | int
+"""Any text or whole number."""
+
+Rack: TypeAlias = str | Sequence[str]
+"""Tiles in any case. `?`, `_`, `*` and `.` are blanks, and `[CH]` is one tile."""
+
+
+class DrawRequest(TypedDict):
+    seed: Seed
+    racks: Sequence[Rack]
+    set_aside: NotRequired[Rack | None]
+    board: NotRequired[Board | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
+Reading: TypeAlias = Literal[
+    "right", "left", "down", "up", "down_right", "up_left", "down_left", "up_right"
+]
+
+
+class GridScanRequest(TypedDict):
+    grid: NotRequired[Board | None]
+    min: NotRequired[int | None]
+    readings: NotRequired[Sequence[Reading] | None]
+    longest: NotRequired[bool | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
+class GridBlocksRequest(TypedDict):
+    seed: str
+    count: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    wordlist: NotRequired[str | None]
+
+
+BlockDirection: TypeAlias = Literal["across", "down"]
+"""The way that the block lies."""
+
+
+class GridPlaceRequest(TypedDict):
+    block: str
+    col: int
+    direction: NotRequired[BlockDirection | None]
+    row: NotRequired[int | None]
+    gravity: NotRequired[bool | None]
+    next_block: NotRequired[str | None]
+    grid: NotRequired[Board | None]
+    min: NotRequired[int | None]
+    readings: NotRequired[Sequence[Reading] | None]
+    longest: NotRequired[bool | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
+class GridSolveRequest(TypedDict):
+    block: str
+    gravity: NotRequired[bool | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    grid: NotRequired[Board | None]
+    min: NotRequired[int | None]
+    readings: NotRequired[Sequence[Reading] | None]
+    longest: NotRequired[bool | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
+class WordlistsRequest(TypedDict):
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+
+
+class RulesetsRequest(TypedDict):
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+
+
+WarningCode: TypeAlias = Literal[
+    "lower_case_as_tiles",
+    "lower_case_as_blanks",
+    "too_many_copies",
+    "disconnected",
+    "unknown_operation",
+    "separate_tiles",
+    "pattern_trimmed",
+    "exchange_not_allowed",
+    "cgp_racks_ignored",
+    "borrowed_leaves",
+]
+"""A code is kept for good, and a later release may add more."""
+
+
+class Notice(TypedDict):
+    code: WarningCode
+    detail: str
+
+
+class Answer(TypedDict):
+    wordlist: str
+    """`custom` for one that came with the request."""
+    ruleset: str
+    """`custom` for one that came with the request."""
+    warnings: list[Notice]
+
+
+class Word(TypedDict):
+    word: str
+    length: int
+    score: int
+    """The face value, with blanks at 0 and used only where needed."""
+    blanks: NotRequired[list[str]]
+    """The letters that blanks stand for, if any."""
+    rating: NotRequired[float]
+
+
+class WordsAnswer(Answer):
+    total: int
+    """All the matches, whatever the limit."""
+    words: list[Word]
+
+
+class WordAnswer(Answer):
+    word: str
+    valid: bool
+    length: int
+    score: int
+    anagrams: list[str]
+    """The other words with the same tiles."""
+    front_hooks: list[str]
+    """The letters that make a word in front of it."""
+    back_hooks: list[str]
+    definition: NotRequired[str]
+    rating: NotRequired[float]
+
+
+class AnagramsAnswer(Answer):
+    anagrams: list[list[str]]
+    """Each set of words once. Fewest words first, then by longest word, then alphabetical."""
+    complete: bool
+    """False if the limit or the work budget cut the list."""
+
+
+class MoveBase(TypedDict):
+    """What every kind of move has."""
+
+    notation: str
+    score: int
+    leave: str | None
+    """The rack after the move, sorted. Null if no rack was given."""
+    equity: NotRequired[float]
+    """Only when ranking by it."""
+
+
+class ScoredWord(TypedDict):
+    word: str
+    score: int
+
+
+class PlayMove(MoveBase):
+    """Tiles put on the board."""
+
+    type: Literal["play"]
+    word: str
+    row: int
+    """Where the main word starts."""
+    col: int
+    direction: Direction
+    bingo: bool
+    """Whether the score includes a bingo bonus."""
+    tiles: list[Tile]
+    """The new tiles, in reading order."""
+    words: list[ScoredWord]
+    """The main word, then each cross-word."""
+
+
+class ExchangeMove(MoveBase):
+    """Tiles traded for others from the bag."""
+
+    type: Literal["exchange"]
+    exchanged: str
+    """The tiles put back."""
+
+
+Move: TypeAlias = PlayMove | ExchangeMove
+"""`type` says which kind it is."""
+
+
+class After(TypedDict):
+    """The position once the move is made, fit to be sent back."""
+
+    board: list[str]
+    rack: str | None
+    wordlist: WordlistChoice
+    ruleset: RulesetChoice
+    lower_case: NotRequired[LowerCase]
+
+
+class SolveAnswer(Answer):
+    total: NotRequired[int]
+    moves: list[Move]
+    after: After | None
+    """After the first listed move."""
+
+
+class LegalVerdict(Answer):
+    legal: Literal[True]
+    move: Move
+    after: After
+
+
+ReasonCode: TypeAlias = Literal[
+    "off_board",
+    "occupied",
+    "blocked",
+    "not_in_line",
+    "gap",
+    "no_tiles",
+    "too_short",
+    "misses_start",
+    "not_connected",
+    "not_on_rack",
+    "invalid_words",
+]
+"""Why a move is illegal. A code is kept for good, and a later release may add more."""
+
+
+class Reason(TypedDict):
+    code: ReasonCode
+    detail: str
+
+
+class IllegalVerdict(Answer):
+    legal: Literal[False]
+    reason: Reason
+    invalid_words: NotRequired[list[str]]
+    """Only if they are the reason."""
+    move: NotRequired[PlayMove]
+    """Only with `invalid_words`."""
+
+
+CheckAnswer: TypeAlias = LegalVerdict | IllegalVerdict
+"""`legal` says which verdict it is."""
+
+
+class BoardWord(TypedDict):
+    word: str
+    row: int
+    col: int
+    direction: Direction
+    valid: bool
+
+
+class Anchor(TypedDict):
+    """An empty square where a play can attach, and the letters that leave a word in the
+    other direction.
+    """
+
+    row: int
+    col: int
+    across: list[str]
+    down: list[str]
+
+
+class BoardAnswer(Answer):
+    board: list[str]
+    rack: str | None
+    words: list[BoardWord]
+    anchors: list[Anchor]
+    unseen: dict[str, int]
+    """Tiles on neither the board nor the rack, with `?` for blanks."""
+    cgp: str
+
+
+class DrawAnswer(Answer):
+    racks: list[str]
+    bag: int
+    """How many tiles are left in it."""
+
+
+class GridWord(TypedDict):
+    word: str
+    reading: Reading
+    cells: list[Square]
+    """From the first letter, as the grid stood when it cleared."""
+    score: int
+    chain: NotRequired[int]
+    """How many clearings came before it, if any did."""
+
+
+class GridWords(TypedDict):
+    words: list[GridWord]
+    score: int
+
+
+class GridScanAnswer(Answer, GridWords):
+    pass
+
+
+class GridBlocksAnswer(Answer):
+    blocks: list[str]
+
+
+class GridPlaceAnswer(Answer, GridWords):
+    row: int
+    """Where the block's first letter landed."""
+    grid: list[str]
+    game_over: bool
+    """Whether `next_block`, or else one letter, no longer fits. After a drop it must fit
+    from the top, and after a `row` anywhere.
+    """
+
+
+class DropPlacement(TypedDict):
+    """Fields for `/grid/place`."""
+
+    col: int
+    direction: Direction
+
+
+class Drop(GridWords):
+    placement: DropPlacement
+    """Fields for `/grid/place`."""
+    row: int
+    """Where the block's first letter would land."""
+
+
+class GridSolveAnswer(Answer):
+    moves: list[Drop]
+
+
+class LinesByReasonExamples(TypedDict):
+    line: int
+    text: str
+
+
+class LinesByReason(TypedDict):
+    reason: str
+    count: int
+    examples: list[LinesByReasonExamples]
+
+
+class Report(TypedDict):
+    """How the list's file was read."""
+
+    shape: Literal["words", "definitions", "rated", "table"]
+    encoding: str
+    kept: int
+    folded: int
+    """Kept words that lost an accent or had a letter spelled out."""
+    skipped: int
+    folded_by_reason: list[LinesByReason]
+    skipped_by_reason: list[LinesByReason]
+    notes: list[str]
+
+
+class WordlistSummary(TypedDict):
+    name: str
+    description: str
+    language: str
+    ruleset: str
+    """The default for this list."""
+    words: int
+    checksum: str
+    """SHA-256 of the words in lower case, sorted, one a line."""
+    has_definitions: bool
+    has_ratings: bool
+    report: Report
+
+
+class WordlistsAnswer(TypedDict):
+    wordlists: list[WordlistSummary]
+    warnings: list[Notice]
+
+
+class RulesetSummary(TypedDict):
+    name: str
+    description: str
+    language: str
+    rows: int
+    cols: int
+    rack_size: int
+    tile_count: int
+
+
+class RulesetsAnswer(TypedDict):
+    rulesets: list[RulesetSummary]
+    warnings: list[Notice]
+
+
+ErrorCode: TypeAlias = Literal[
+    "invalid_json",
+    "invalid_request",
+    "unauthorized",
+    "not_found",
+    "method_not_allowed",
+    "request_timeout",
+    "too_large",
+    "url_too_long",
+    "headers_too_large",
+    "over_budget",
+    "answer_too_large",
+    "unknown_wordlist",
+    "unknown_ruleset",
+    "invalid_ruleset",
+    "invalid_wordlist",
+    "wordlist_mismatch",
+    "unknown_letter",
+    "not_one_tile",
+    "unpaired_bracket",
+    "wrong_length",
+    "wrong_size",
+    "blocked_square",
+    "too_many_blanks",
+    "rack_too_long",
+    "no_rack",
+    "off_board",
+    "invalid_cgp",
+    "unsupported_operation",
+    "invalid_play",
+    "invalid_pattern",
+    "invalid_guess",
+    "min_above_max",
+    "no_ratings",
+    "no_leave_values",
+    "off_grid",
+    "occupied",
+    "internal_error",
+    "invalid_file",
+    "invalid_setting",
+]
+"""A code is kept for good, and a later release may add more. Only start-up, the command
+and the library give `invalid_file` and `invalid_setting`.
+"""

@@ -12,8 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.codes import codes_in_source
 from tests.server import HOST, Server
-from tilerack import Tilerack
+from tilerack import Tilerack, TilerackError
+from tilerack.operations import contract
+from tilerack.operations.problems import problem
 from tilerack.settings import Settings, flag, variable
 
 ROOT = Path(__file__).parents[1]
@@ -77,12 +80,41 @@ def test_every_setting_is_documented(setting):
         assert f"`{setting.default}`" in row
 
 
-def test_every_code_and_method_is_documented():
-    source = "".join(path.read_text() for path in ROOT.glob("service/**/*.py"))
-    codes = set(re.findall(r'(?:TilerackError|\(warning)\(\s*"(\w+)"', source))
-    assert len(codes) > 30
-    assert {code for code in codes if f"`{code}`" not in PAGES["errors.md"]} == set()
-    methods = [name for name in vars(Tilerack) if not name.startswith("_")]
+def table_rows(page, heading):
+    """The cells of the table whose first line starts with `heading`."""
+    (table,) = re.findall(rf"^\| {re.escape(heading)} .*\n.*\n((?:\|.*\n)+)", PAGES[page], re.M)
+    return [line.strip("| ").split(" | ") for line in table.splitlines()]
+
+
+def quoted(cell):
+    return re.findall(r"`(\w+)`", cell)
+
+
+@pytest.mark.parametrize(
+    ("kind", "page", "heading", "column"),
+    [
+        ("ErrorCode", "errors.md", "Status | Code", 1),
+        ("WarningCode", "errors.md", "Code | Meaning", 0),
+        ("ReasonCode", "boards.md", "Code", 0),
+    ],
+)
+def test_the_source_the_contract_and_the_manual_have_the_same_codes(kind, page, heading, column):
+    in_source = sorted(codes_in_source()[kind])
+    (named,) = contract.document()["components"]["schemas"][kind]["allOf"]
+    assert sorted(named["enum"]) == in_source, f"{kind} in openapi.yaml"
+    documented = [code for row in table_rows(page, heading) for code in quoted(row[column])]
+    assert sorted(documented) == in_source, page
+
+
+def test_every_error_has_the_status_that_is_shown():
+    for shown, codes, _ in table_rows("errors.md", "Status | Code"):
+        statuses = [str(problem(TilerackError(code, ""))["status"]) for code in quoted(codes)]
+        assert shown in ("None", ", ".join(dict.fromkeys(statuses))), codes
+
+
+def test_every_method_is_documented():
+    methods = [name for name in dir(Tilerack) if not name.startswith("_")]
+    assert "solve" in methods
     assert [name for name in methods if f"`{name}`" not in PAGES["local.md"]] == []
 
 

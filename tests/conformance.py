@@ -1,70 +1,106 @@
-"""Holds a real server to openapi.yaml with outside tools: python -m tests.conformance TOOLS/bin
+"""Holds the service and the library to openapi.yaml: python -m tests.conformance TOOLS
 
 The tools have an environment of their own, since they pin other versions of our dependencies.
+The programs that they are tried on are in clients/.
 """
 
+import doctest
+import gzip
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
-from tests.server import HOST, Server
+import yaml
 
+from codegen.methods import read_methods
+from tests.server import HOST, Server
+from tilerack import Tilerack, bundled
+from tilerack.operations import contract
+
+ROOT = Path(__file__).parents[1]
+CLIENTS = ROOT / "tests" / "clients"
 CHECKS = [
     "not_a_server_error",
     "status_code_conformance",
     "content_type_conformance",
     "response_schema_conformance",
 ]
-GENERATED_CLIENT = """
-import sys
-from client import Client
-from client.api.boards import solve
-from client.api.words import words
-from client.models import SolveRequest
 
-client = Client(sys.argv[1])
-found = words.sync(client=client, letters="eeexys", min_=4)
-assert [word.word for word in found.words] == ["EXES", "EYES", "SEXY", "YEXES"], found
-solved = solve.sync(client=client, body=SolveRequest(rack="RETAINS", limit=1))
-assert solved.moves[0].score == 66, solved
-again = solve.sync(client=client, body=SolveRequest(board=solved.after.board, rack="QI"))
-assert again.moves[0].tiles, again
-print("The generated client works.")
-"""
+
+def run(*command):
+    subprocess.run(command, check=True)
+
+
+def check_mypy(_):
+    programs = {"library.py": (CLIENTS / "library.py").read_text(), "answers.py": real_answers()}
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        examples = doctest.DocTestParser().get_examples(page.read_text())
+        programs[f"manual_{page.stem}.py"] = "".join(example.source for example in examples)
+    for name, source in programs.items():
+        Path(name).write_text(source)
+    run("mypy", "--strict", "--python-executable", sys.executable, *programs)
+
+
+def real_answers():
+    """Each method's answer to its example, as a literal that must have the method's type."""
+    tilerack, lines = Tilerack(), ["from tilerack import types"]
+    for method in read_methods(yaml.safe_load(bundled.OPENAPI.read_bytes())):
+        _, _, operation = contract.operations()[method.operation_id]
+        if "requestBody" in operation:
+            example = operation["requestBody"]["content"]["application/json"]["example"]
+        else:
+            example = {p["name"]: p.get("example") for p in operation.get("parameters", [])}
+        answer = getattr(tilerack, method.name)(**example)
+        lines.append(f"{method.name}: types.{method.answer} = {answer!a}")
+    return "\n".join(lines)
+
+
+def check_typescript(_):
+    run("openapi-typescript", bundled.OPENAPI, "--output", "tilerack.d.ts")
+    run("tsc", "--strict", "--noEmit", shutil.copy(CLIENTS / "typescript.ts", "."))
+
+
+def check_todays_client(url):
+    generate_client("--url", f"{url}/openapi.yaml")
+    for program in "any_release.py", "this_release.py":
+        run("python", shutil.copy(CLIENTS / program, "."), url)
+
+
+def check_the_released_client(url):
+    released = gzip.decompress((CLIENTS / "openapi-532eb3c.yaml.gz").read_bytes())
+    Path("openapi.yaml").write_bytes(released)
+    generate_client("--path", "openapi.yaml")
+    run("python", shutil.copy(CLIENTS / "any_release.py", "."), url)
+
+
+def generate_client(*source):
+    options = ["--meta", "none", "--output-path", "client", "--fail-on-warning"]
+    run("openapi-python-client", "generate", *source, *options)
+
+
+def check_schemathesis(url):
+    options = ["--checks", ",".join(CHECKS), "--seed", "1", "--max-examples", "50"]
+    run("schemathesis", "run", f"{url}/openapi.yaml", *options)
 
 
 def main(tools):
-    with Server() as server, tempfile.TemporaryDirectory() as scratch:
-        url = f"http://{HOST}:{server.port}"
-        spec = f"{url}/openapi.yaml"
-
-        def run(tool, *arguments):
-            subprocess.run([tools / tool, *arguments], cwd=scratch, check=True, env={"PATH": tools})
-
-        run(
-            "schemathesis",
-            "run",
-            spec,
-            "--checks",
-            ",".join(CHECKS),
-            "--seed",
-            "1",
-            "--max-examples",
-            "50",
-        )
-        run(
-            "openapi-python-client",
-            "generate",
-            "--url",
-            spec,
-            "--meta",
-            "none",
-            "--output-path",
-            "client",
-            "--fail-on-warning",
-        )
-        run("python", "-c", GENERATED_CLIENT, url)
+    folders = [tools / "bin", tools / "node_modules" / ".bin", os.environ["PATH"]]
+    os.environ["PATH"] = os.pathsep.join(map(str, folders))
+    with Server() as server:
+        for check in (
+            check_mypy,
+            check_typescript,
+            check_todays_client,
+            check_the_released_client,
+            check_schemathesis,
+        ):
+            with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+                check(f"http://{HOST}:{server.port}")
+            print(f"{check.__name__} passed.", flush=True)
 
 
 if __name__ == "__main__":

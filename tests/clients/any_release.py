@@ -1,0 +1,42 @@
+"""Uses a client that openapi-python-client made from today's contract or from a released one."""
+
+import sys
+
+from client import Client, models
+from client.api.boards import board, check, draw, solve, solve_batch
+from client.api.grids import grid_blocks, grid_place, grid_scan, grid_solve
+from client.api.service import ruleset, rulesets, wordlists
+from client.api.words import anagrams, word, words
+
+client = Client(sys.argv[1])
+
+
+def post(route, request, **fields):
+    return route.sync(client=client, body=request.from_dict(fields))
+
+
+found = words.sync(client=client, letters="eeexys", min_=4)
+assert [word.word for word in found.words] == ["EXES", "EYES", "SEXY", "YEXES"]
+assert word.sync("care", client=client).valid
+assert ["SILENT"] in anagrams.sync(client=client, letters="listen").anagrams
+
+solved = solve.sync(client=client, body=models.SolveRequest(rack="RETAINS", limit=1))
+assert solved.moves[0].score == 66
+assert post(solve, models.SolveRequest, board=solved.after.board, rack="QI").moves[0].tiles
+assert post(solve, models.SolveRequest, rack="UUVVWWQ", rank_by="equity").moves[0].exchanged
+assert post(solve_batch, models.BatchRequest, requests=[{"rack": "QI"}]).results[0].moves
+
+assert post(check, models.CheckRequest, play="8D QUITE").after.board[7] == "...QUITE......."
+assert post(check, models.CheckRequest, play="8A CAT").reason.code == "misses_start"
+assert post(check, models.CheckRequest, play="8H QZ").invalid_words == ["QZ"]
+assert post(board, models.BoardRequest, rack="QQ").warnings[0].code == "too_many_copies"
+assert post(draw, models.DrawRequest, seed=7, racks=[""]).bag == 93
+
+assert post(grid_scan, models.GridScanRequest, grid=["CAT"], min=3).words[0].word == "CAT"
+assert post(grid_place, models.GridPlaceRequest, block="T", col=2).row == 19
+assert post(grid_solve, models.GridSolveRequest, block="T").moves[0].placement.col == 0
+assert len(grid_blocks.sync(client=client, seed="a").blocks) == 10
+
+assert "english" in [served.name for served in wordlists.sync(client=client).wordlists]
+assert "wwf" in [served.name for served in rulesets.sync(client=client).rulesets]
+assert ruleset.sync("classic", client=client).rack_size == 7

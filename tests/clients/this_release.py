@@ -1,0 +1,16 @@
+"""What a client that openapi-python-client made from today's contract can do as well."""
+
+import sys
+
+from client import Client, models
+from client.api.boards import check
+
+client = Client(sys.argv[1])
+for play, kind in ("8D QUITE", models.LegalVerdict), ("8H QZ", models.IllegalVerdict):
+    verdict = check.sync(client=client, body=models.CheckRequest(play=play))
+    assert isinstance(verdict, kind)
+    assert isinstance(verdict.move, models.PlayMove)
+
+later = {"status": 422, "title": "", "detail": "", "code": "from_a_later_release"}
+for model in models.Problem, models.Notice, models.Reason:
+    assert model.from_dict(later).code == "from_a_later_release"

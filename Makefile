@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find service -name '*.pyx' -o -name '*.pxd')
 C_COMPILER := $(firstword $(CC))
 
-.PHONY: serve test test-browser lint wheel bench sanitize conformance soak replicas image pins clean
+.PHONY: serve test test-browser lint types wheel bench sanitize conformance soak replicas image pins clean
 
 serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 	$(BIN)/tilerack serve $(ARGS)
@@ -22,6 +22,9 @@ lint: $(VENV)/built $(VENV)/with-lint  ## Check style, types and imports.
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+
+types: $(VENV)/built $(VENV)/with-lint  ## Write the library's methods and types from openapi.yaml.
+	$(BIN)/python -m codegen
 
 wheel: $(VENV)/with-build  ## Build a source archive in dist/, and the wheel from that.
 	rm -rf dist
@@ -42,10 +45,11 @@ sanitize: $(VENV)/built $(VENV)/with-test  ## Run the tests and the fuzzer under
 	$(SANITIZED) $(BIN)/pytest --capture=sys --ignore tests/web/test_page.py $(ARGS)
 	$(SANITIZED) $(BIN)/python -m tests.fuzz $(FUZZ)
 
-conformance: $(VENV)/built  ## Hold a real server to openapi.yaml, with outside tools.
+conformance: $(VENV)/built  ## Hold a real server to openapi.yaml, with outside tools. Needs npm.
 	$(PYTHON) -m venv build/tools
-	build/tools/bin/python -m pip install --quiet 'schemathesis>=4.32,<5' 'openapi-python-client>=0.26'
-	$(BIN)/python -m tests.conformance build/tools/bin
+	build/tools/bin/python -m pip install --quiet 'schemathesis>=4.32,<5' 'openapi-python-client>=0.26' mypy
+	npm install --prefix build/tools --no-save --no-package-lock --no-audit --no-fund openapi-typescript@7 typescript@5
+	$(BIN)/python -m tests.conformance build/tools
 
 soak: $(VENV)/built  ## Send 200,000 good and bad requests over 64 connections, on loopback.
 	$(BIN)/python -m benchmarks.soak $(ARGS)

@@ -183,6 +183,32 @@ def test_an_encoding_can_be_named(tmp_path):
     assert words_of(serve(tmp_path, "żółć\n".encode("cp1250"), options=options)) == ["ŻÓŁĆ"]
 
 
+def test_a_named_encoding_beats_a_guess_but_not_a_byte_order_mark(tmp_path):
+    for encoding in ("mac-roman", "utf-8-sig", "utf-16"):
+        tilerack = serve(tmp_path, CLEAN.encode(encoding), options='encoding = "mac-roman"')
+        assert words_of(tilerack) == WORDS
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "windows-1252"]
+)
+@pytest.mark.parametrize(
+    "content",
+    [
+        "été\n",
+        "krónur",
+        "ERSCHÖPFUNGEN;50\nFRÜH;50\n",
+        "cœur\t“a” heart – €5\n",
+        "# coding: cp1252\ncafé\n",
+        ".......É.......\n" * 15,
+        "cat\n" * 5000 + "café\n",
+    ],
+    ids=lambda content: ascii(content[:12]),
+)
+def test_short_or_messy_text_is_read_in_its_own_encoding(tmp_path, content, encoding):
+    assert text.decode(content.encode(encoding), tmp_path) == (content, encoding)
+
+
 @pytest.mark.parametrize(
     ("content", "options", "cause"),
     [
@@ -192,6 +218,10 @@ def test_an_encoding_can_be_named(tmp_path):
         ("кот\nпёс\n", None, "line 1.*language is probably missing"),
         ("cat\ndog\nbi\0rd\n" + CLEAN * 9, None, "line 3: there is a zero byte"),
         ("café\nnaïve\nsoufflé\n".encode() + b"caf\xe9\n", None, "line 4: byte 0xE9"),
+        (b"cat\n" * 5000 + "café\n".encode() + b"caf\xe9\n", None, "line 5002: byte 0xE9"),
+        ("cat\n".encode("utf-8-sig") + b"\xe9t\xe9\n", None, "line 2: byte 0xE9"),
+        (CLEAN.encode("mac-roman"), None, "line 2: .*give its encoding"),
+        ("crème\n".encode("mac-roman"), None, "line 1: .*give its encoding"),
         ("żółć\n".encode("cp1250"), 'language = "pl"', "give its encoding"),
         (gzip.compress(CLEAN.encode())[:-9], None, "gzip data is damaged"),
         (b"PK\x03\x04....", None, "spreadsheet"),

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import orjson
 
+from tilerack import bundled
 from tilerack.catalog.folders import named_files
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.ruleset import Ruleset
@@ -49,7 +50,9 @@ def read_rulesets(
 
 
 def _read_document(path: Path, check_schema: SchemaCheck) -> dict[str, Any]:
-    text, _ = decode(read_bytes(path), path)
+    data = read_bytes(path)
+    # Every command reads the bundled ones, and should not wait to be told that they are UTF-8.
+    text = data.decode() if path.parent == bundled.RULESETS else decode(data, path)[0]
     try:
         as_json = orjson.dumps(tomllib.loads(text)) if ".toml" in path.suffixes else text
         document: dict[str, Any] = orjson.loads(as_json)

@@ -65,6 +65,9 @@ BOARD_FILES = {
     "padded": "".join(f"  {row} \t\n" for row in CAT).encode(),
     "csv": "\n".join(",".join(row).replace(".", "") for row in CAT).encode(),
     "tabs": "\n".join("\t".join(row).replace(".", "") for row in CAT).encode(),
+    "quoted, below a sep line": "\n".join(
+        ["sep=;", *(";".join(f'"{square}"' for square in row) for row in CAT)]
+    ).encode(),
     "json rows": json.dumps(CAT, indent=1).encode(),
     "json cells": json.dumps([[None if c == "." else c for c in row] for row in CAT]).encode(),
     "a saved after": json.dumps({"board": CAT, "rack": "Q"}).encode(),

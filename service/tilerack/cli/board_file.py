@@ -1,6 +1,5 @@
 """Reads `--board FILE` into the fields of a request. The board's own reader does the rest."""
 
-import csv
 import re
 import sys
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import orjson
 
 from tilerack.queries import Request
+from tilerack.tables import find_separator, read_rows
 from tilerack.text import bad_file, decode, read_bytes
 
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
@@ -26,16 +26,25 @@ def read_board_file(path: Path) -> Request:
         return document if isinstance(document, dict) else {"board": document}
     if "/" in content and "\n" not in content:
         return {"cgp": content}
-    for separator in ",;\t":
-        if content and all(line.count(separator) > 1 for line in lines if line.strip(" ")):
-            return {
-                "board": [row for row in csv.reader(lines, delimiter=separator) if len(row) > 1]
-            }
+    if content and (cells := _cells(text.split("\n"), path)):
+        return {"board": cells}
     # Where empty squares are written out, white space round a row can only be padding.
     is_padded = any(mark in content for mark in "._-") and all(
         " " not in line.strip() for line in lines
     )
     return {"board": "\n".join(map(str.strip, lines) if is_padded else lines)}
+
+
+def _cells(lines: list[str], path: Path) -> list[list[str]]:
+    """A spreadsheet's rows, or none if these lines are not a table."""
+    rows = [line for line in _without_asides(lines) if line.strip(" ")]
+    separator = find_separator(rows, lambda mark: all(row.count(mark) > 1 for row in rows), ",;\t")
+    if not separator:
+        return []
+    kept = set(rows)
+    in_place = [line if line in kept else "" for line in lines]  # An error gives the right line.
+    table = read_rows(in_place, separator, path, keep_empty=True)
+    return [cells for _, cells in table if len(cells) > 1]
 
 
 def _without_asides(lines: list[str]) -> list[str]:

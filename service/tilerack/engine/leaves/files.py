@@ -18,7 +18,7 @@ from tilerack.game.constants import MAX_RACK
 from tilerack.game.rack import read_tiles
 from tilerack.game.tiles import TileSet
 from tilerack.lexicon import cache
-from tilerack.lexicon.reading.cells import read_number, read_rows
+from tilerack.tables import find_separator, first_line, read_number, read_rows
 from tilerack.text import bad_file, decode, read_bytes
 
 _PARTS_HEADER = ["part", "value"]
@@ -54,8 +54,7 @@ def write_parts(path: Path, parts: Mapping[bytes, float], tile_set: TileSet, not
 
 def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, float]]:
     lines = text.split("\n")
-    first = next((line for line in lines if line.strip() and line.strip()[0] != "#"), "")
-    separator = next((mark for mark in "\t;" if mark in first), ",")
+    separator = find_separator(lines, lambda mark: mark in first_line(lines).strip()) or ","
     values: dict[bytes, float] = {}
     has_parts = False
     for at, (line, cells) in enumerate(read_rows(lines, separator, path)):

@@ -1,12 +1,12 @@
 """Which row of a table is its header, and which columns hold the word, definition and rating."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tilerack.errors import quote
-from tilerack.lexicon.reading.cells import Row, cell, is_number, share
+from tilerack.tables import Row, is_number
 from tilerack.text import bad_file
 
 # For each role, the likeliest first.
@@ -23,6 +23,16 @@ class Columns(NamedTuple):
     word: int
     definition: int | None
     rating: int | None
+
+
+def cell(cells: list[str], col: int | None) -> str:
+    return cells[col].strip() if col is not None and col < len(cells) else ""
+
+
+def share(rows: list[Row], col: int, test: Callable[[str], bool]) -> float:
+    """Of the filled cells in a column, those that pass. -1 if none is filled."""
+    filled = [text for _, cells in rows if (text := cell(cells, col))]
+    return sum(map(test, filled)) / len(filled) if filled else -1
 
 
 def named_columns(cells: Sequence[str]) -> dict[str, int]:

@@ -7,10 +7,10 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import TypeAlias
 
-from tilerack.lexicon.reading.cells import declared_separator, is_number, read_number
 from tilerack.lexicon.reading.columns import named_columns
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.table import Entry, Skip, read_table
+from tilerack.tables import find_separator, is_number, read_number
 from tilerack.text import bad_file
 
 Line: TypeAlias = tuple[int, str]
@@ -137,12 +137,12 @@ def _mark(line: str) -> str:
 
 
 def _separator(head: list[str], sample: list[str], path: Path) -> str | None:
-    if declared := declared_separator(head[0]):
-        return declared
-    if 2 * sum("\t" in _COMMENT.sub("", line) for line in sample) > len(sample):
-        return "\t"
     marks = [_mark(line) for line in sample]
-    for separator in "\t;,|":
+    tabbed = sum("\t" in _COMMENT.sub("", line) for line in sample)
+
+    def separates(separator: str) -> bool:
+        if separator == "\t" and 2 * tabbed > len(sample):
+            return True
         # The first column may hold phrases, so a number after them counts too.
         numbered = [is_number(line.partition(separator)[2].strip()) for line in sample]
         votes = sum(mark == separator or n for mark, n in zip(marks, numbered, strict=True))
@@ -150,8 +150,10 @@ def _separator(head: list[str], sample: list[str], path: Path) -> str | None:
         # A few commas in a list of words are strays. A few tabs or ratings are not.
         is_meant = 3 * votes >= len(sample) or separator == "\t" or 2 * sum(numbered) > votes
         is_headed = separator in head[0] and "word" in named_columns(head[0].split(separator))
-        if is_headed or (votes >= max(rivals, 1) and is_meant):
-            return separator
+        return is_headed or (votes >= max(rivals, 1) and is_meant)
+
+    if separator := find_separator(head, separates, among="\t;,|"):
+        return separator
     is_spreadsheet = any(suffix.lower() in _SPREADSHEETS for suffix in path.suffixes)
     is_quoted = 2 * sum(line[0] == line[-1] == '"' for line in sample) > len(sample)
     return "," if is_quoted or (is_spreadsheet and " " not in marks) else None

@@ -7,8 +7,14 @@ from pathlib import Path
 from typing import TypeAlias
 
 from tilerack.errors import quote
-from tilerack.lexicon.reading.cells import Row, cell, read_number, read_rows
-from tilerack.lexicon.reading.columns import Columns, find_columns, find_header, might_be_header
+from tilerack.lexicon.reading.columns import (
+    Columns,
+    cell,
+    find_columns,
+    find_header,
+    might_be_header,
+)
+from tilerack.tables import Row, read_number, read_rows
 from tilerack.text import bad_file
 
 Entry: TypeAlias = tuple[int, str, str | None, float | None]  # Line, word, definition, rating.

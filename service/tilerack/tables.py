@@ -1,8 +1,8 @@
-"""Lines split into cells, and the numbers in them."""
+"""Tables as people keep them: what separates the cells, the rows, and the numbers in them."""
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeAlias
 
@@ -27,19 +27,28 @@ def read_number(text: str) -> float | None:
     return float(text.replace(",", ".").replace("−", "-"))
 
 
-def declared_separator(line: str) -> str | None:
-    """Excel may put one on a line of its own."""
-    match = _DECLARED_SEPARATOR.fullmatch(line)
-    return match[1] if match else None
+def find_separator(
+    lines: Iterable[str], separates: Callable[[str], bool], among: str = "\t;,"
+) -> str | None:
+    """The one that Excel declares above the rows, or else the first that `separates` them."""
+    declared = _DECLARED_SEPARATOR.fullmatch(first_line(lines).strip())
+    return declared[1] if declared else next(filter(separates, among), None)
 
 
-def read_rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
+def first_line(lines: Iterable[str]) -> str:
+    """Below any comments and empty lines."""
+    return next((line for line in lines if line.strip()[:1] not in ("", "#")), "")
+
+
+def read_rows(
+    lines: list[str], separator: str, path: Path, *, keep_empty: bool = False
+) -> Iterator[Row]:
     at = 0
     while at < len(lines):
         number, line = at + 1, lines[at].strip(" ")
         # A column of row numbers is often headed #.
         is_comment = line.lstrip().startswith("#") and not line.startswith(f"#{separator}")
-        if is_comment or declared_separator(line):
+        if is_comment or _DECLARED_SEPARATOR.fullmatch(line):
             at += 1
             continue
         if '"' in line:
@@ -48,7 +57,7 @@ def read_rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
             cells, taken = line.split(separator), 1
         if not taken:
             raise bad_file(path, "a quote is never closed.", number)
-        if any(map(str.strip, cells)):
+        if keep_empty or any(map(str.strip, cells)):
             yield number, cells
         at += taken
 
@@ -68,13 +77,3 @@ def _read_quoted(lines: list[str], separator: str) -> tuple[list[str], int]:
         return cells, reader.line_num
     # Between tabs, and in a definition that only starts with one, a quote is just text.
     return lines[0].split(separator), int(separator == "\t" or lines[0].count('"') % 2 == 0)
-
-
-def cell(cells: list[str], col: int | None) -> str:
-    return cells[col].strip() if col is not None and col < len(cells) else ""
-
-
-def share(rows: list[Row], col: int, test: Callable[[str], bool]) -> float:
-    """Of the filled cells in a column, those that pass. -1 if none is filled."""
-    filled = [text for _, cells in rows if (text := cell(cells, col))]
-    return sum(map(test, filled)) / len(filled) if filled else -1

@@ -105,6 +105,13 @@ def test_an_unchanged_file_is_not_sent_again(api):
     assert (again.status_code, again.data) == (304, b"")
 
 
+@pytest.mark.parametrize("path", [WORDS, "/static/main.js"])
+def test_only_the_tag_is_a_condition(api, path):
+    sent = {"If-None-Match": '"old"', "If-Match": '"old"', "Range": "junk"}
+    sent["If-Modified-Since"] = f"Mon, {'9' * 20} Jan 2020 1:1:1 GMT"  # It overflows Werkzeug.
+    assert api.raw.get(path, headers=sent).status_code == 200
+
+
 def test_head_has_the_headers_of_get(api):
     head, get = api.raw.head(WORDS), api.raw.get(WORDS)
     assert (head.data, head.content_length) == (b"", len(get.data))

@@ -14,8 +14,13 @@ def cacheable(body: bytes, content_type: str, caching: str) -> Response:
     response = Response(body, content_type=content_type)
     response.headers.add("Cache-Control", caching)
     response.headers.add("ETag", f'"{tag_of(body)}"')
-    if "HTTP_IF_NONE_MATCH" in request.environ:  # Asking costs as much as a small search.
-        response.make_conditional(request)
+    return unless_held(response)
+
+
+def unless_held(response: Response) -> Response:
+    """304, if the caller has this tag. Nothing has a date, so no other condition is looked at."""
+    if held := request.environ.get("HTTP_IF_NONE_MATCH"):
+        response.make_conditional({"REQUEST_METHOD": request.method, "HTTP_IF_NONE_MATCH": held})
     return response
 
 

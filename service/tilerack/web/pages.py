@@ -10,7 +10,7 @@ from pathlib import PurePath
 from flask import Flask, Response, abort, send_file
 
 from tilerack.errors import quote
-from tilerack.web.caching import tag_of
+from tilerack.web.caching import tag_of, unless_held
 
 _CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -32,11 +32,13 @@ def add_pages(app: Flask) -> None:
             abort(404, f"The pages have no file {quote(name)}.")
         # By path, the dates and tags would be the file system's, and differ between replicas.
         body = served[name].read_bytes()
-        response = send_file(BytesIO(body), download_name=name, etag=tag_of(body))
+        response = send_file(
+            BytesIO(body), download_name=name, etag=tag_of(body), conditional=False
+        )
         response.content_type = _CONTENT_TYPES[PurePath(name).suffix]
         if name.endswith(".html"):
             response.headers["Content-Security-Policy"] = _policy(name, body)
-        return response
+        return unless_held(response)
 
     app.add_url_rule("/", "page", lambda: send("index.html"))
     app.add_url_rule("/docs", "docs", lambda: send("docs.html"))

@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find service -name '*.pyx' -o -name '*.pxd')
 C_COMPILER := $(firstword $(CC))
 
-.PHONY: serve test test-browser lint types wheel bench sanitize conformance soak replicas image pins clean
+.PHONY: serve test test-browser test-lowest lint types wheel bench sanitize conformance soak replicas image pins clean
 
 serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 	$(BIN)/tilerack serve $(ARGS)
@@ -14,6 +14,11 @@ test: $(VENV)/built $(VENV)/with-test  ## Run the tests.
 
 test-browser: $(VENV)/with-browser  ## The same, with the page's tests in Chromium as well.
 	NEED_BROWSER=1 $(MAKE) test
+
+test-lowest: $(VENV)/built $(VENV)/with-uv  ## The same, with the lowest declared version of each dependency.
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --editable . --group test
+	build/lowest/bin/pytest $(ARGS)
 
 lint: $(VENV)/built $(VENV)/with-lint  ## Check style, types and imports.
 	$(BIN)/ruff check .
@@ -62,7 +67,7 @@ image:  ## Build and try the image with no Docker engine. Needs root, buildah an
 
 PIN = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --upgrade
 
-pins: $(VENV)/with-pins  ## Pin the image's dependencies to their latest versions.
+pins: $(VENV)/with-uv  ## Pin the image's dependencies to their latest versions.
 	$(PIN) pyproject.toml --output-file deploy/requirements.txt
 	$(PIN) --group build --output-file deploy/build-requirements.txt
 

@@ -66,6 +66,12 @@ def test_broken_http_gets_a_problem(server, sent, status, code):
     assert re.search(r"X-Request-ID: (\w+)", head)[1] in server.log
 
 
+def test_it_serves_under_a_prefix(environment):
+    with Server(env={"SCRIPT_NAME": "/tiles"}) as prefixed:
+        assert prefixed.json("/tiles/words/qi")["valid"]
+        assert prefixed.ask("/tiles")[0] == 308
+
+
 def test_stalled_clients_hold_nobody_up(environment):
     with Server("--client-timeout", 3600) as patient, ExitStack() as stack:
         for stalled in (b"", b"GET /hea", POST + b"Content-Length: 9\r\n\r\n{") * 30:

@@ -9,8 +9,8 @@ from statistics import mean
 
 from benchmarks.measure import cpu_times, p99, print_table
 from tests import positions
-from tilerack.catalog.leaves import outlook
 from tilerack.engine.budget import Budget
+from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.moves.search import find_moves
 from tilerack.operations.answers import open_catalog
 from tilerack.queries.position import read_position
@@ -34,7 +34,9 @@ def searches(catalog, known, job):
     for each in known:
         position = read_position(catalog, {"cgp": each["cgp"]}, budget)
         board, rack = position.board, position.rack
-        by_equity = outlook(table, pairing.ruleset, board, rack, None) if "equity" in job else None
+        by_equity = (
+            Outlook.from_sight(table, pairing.ruleset, board, rack) if "equity" in job else None
+        )
         yield partial(
             find_moves, pairing, board.squares, rack, JOBS[job], budget, outlook=by_equity
         )

@@ -9,10 +9,8 @@ from pathlib import Path
 from tilerack import bundled
 from tilerack.catalog.folders import named_files
 from tilerack.engine.leaves.files import load_values
-from tilerack.engine.leaves.worth import LeaveTable, Outlook
+from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.errors import TilerackError, Warnings, warning
-from tilerack.game.bag import unseen
-from tilerack.game.board import Board
 from tilerack.game.constants import BLANK
 from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.lexicon.cache import Sections
@@ -77,21 +75,6 @@ class Leaves:
         return file, LeaveTable(
             file.sections["table"], file.sections["has_parts"][0] == 1, own_tiles
         )
-
-
-def outlook(
-    table: LeaveTable, ruleset: Ruleset, board: Board, rack: bytes, bag: int | None
-) -> Outlook:
-    """With no `bag` given, one opponent is taken to hold a full rack."""
-    tile_set = ruleset.tiles
-    if bag is None:
-        bag = max(tile_set.total - len(board.tiles) - len(rack) - ruleset.rack_size, 0)
-    if bag:
-        return Outlook.drawing(table, min(bag, len(rack)) if bag >= ruleset.exchange_min else 0)
-    hidden = unseen(tile_set, board.tiles + rack)
-    count = sum(hidden.values())
-    value = sum(tile_set.values[tile] * copies for tile, copies in hidden.items())
-    return Outlook.endgame(value * min(count, ruleset.rack_size) // max(count, 1))
 
 
 def _distance(one: Ruleset, other: Ruleset) -> tuple[float, bool]:

@@ -1,20 +1,24 @@
 """How much one request may ask for. It counts steps, not time, so an answer never varies."""
 
+from tilerack.engine.meter import Meter
 from tilerack.errors import TilerackError
 
 MAX_ANSWER_BYTES = 16 * 2**20
 
 
-class Budget:
-    __slots__ = ("answer_bytes", "steps")
+class Budget(Meter):
+    __slots__ = ("answer_bytes",)
 
     def __init__(self, steps: int) -> None:
-        self.steps = steps
+        super().__init__(steps)
         self.answer_bytes = MAX_ANSWER_BYTES
 
+    def give_way(self) -> None:
+        """Called at each tick. On the way in, Python runs other threads and signal handlers."""
+
     def spend(self, steps: int) -> None:
-        self.steps -= steps
-        if self.steps < 0:
+        """Kernels count their own steps, so after one even `spend(0)` may raise."""
+        if not self.charge(steps):
             detail = (
                 "The request is over the work budget. Ask for less: fewer blanks or tiles,"
                 " a smaller limit, offset or batch, or no total."

@@ -13,21 +13,30 @@ cdef enum:
     TILE_SLOTS = 0x80
     LINE_SLOTS = MAX_SIDE + 2
 
+cdef struct Square:  # One with a tile has nothing else set.
+    u64 fits  # The letters that a new tile may have. None, on a wall or a blocked square.
+    u64 cross_letters  # The same, going only by the word that it would make the other way.
+    u64 after_run  # The letters that can go on from the run before it, if that starts a word.
+    u64 run_key  # The run before it, in the anagram index. An empty run is 0 in these three.
+    u32 run_edge  # The GADDAG, after reading that run backwards.
+    i32 run_points
+    i32 cross_points  # Of the tiles in the word the other way.
+    u8 tile, letter
+    u8 letter_times, word_times
+
 # A row or a column. Its squares count from 1, so that there is a wall at each end to stop at.
 cdef struct Line:
+    u64 playable  # Squares that are neither walls nor blocked.
     u64 filled  # Squares with a tile.
     u64 crossed  # Empty squares where a tile would also make a word the other way.
-    u64 anchors  # Set by `lines.pyx`, which says what they are.
-    u64 fits[LINE_SLOTS]  # Letters that a new tile may have. None, on a wall or blocked square.
-    i32 points[LINE_SLOTS]  # The tile's value. For a crossed square, that of the cross-word so far.
-    u32 run_edges[LINE_SLOTS]  # At the end of a run: the GADDAG, after reading the run backwards.
-    i32 dearest[LINE_SLOTS]  # The highest value of a rack tile that fits. Set by `slots.pyx`.
-    u8 letters[LINE_SLOTS]
-    u8 letter_times[LINE_SLOTS]
-    u8 word_times[LINE_SLOTS]
-    u8 must_cover  # A square that plays have to cover, or 0.
-    u8 index
-    u8 is_down
+    u64 anchors  # `position.pyx` says what they are.
+    Line* previous  # What a play copied it from, and how many tiles the board had then.
+    int tile_count_before
+    u8 number  # Among all lines: the rows, then the columns.
+    u8 index  # Among those that run its way.
+    u8 first_crossing  # The number of the line that crosses its first square.
+    u8 is_down, length
+    Square squares[LINE_SLOTS]
 
 cdef struct Setup:
     const u32* cells
@@ -38,9 +47,11 @@ cdef struct Setup:
     i32 tile_values[TILE_SLOTS]
     u8 tile_of[LETTER_SLOTS]  # By letter.
     i32 values[LETTER_SLOTS]
-    int rows, cols, start_row, start_col, rack_size
+    int rows, cols, line_count, rack_size, exchange_min
     bint is_mirrored
     i32 bingo[MAX_RACK + 1]
+    int scoreless_limit, pass_limit  # So many in a row end the game. 0 is no limit.
+    bint counts_leftovers, has_last_turns
     const Line* empty_lines  # The rows, then the columns.
     Name names[LETTER_SLOTS]  # By tile: as in a word, CH.
     Name spellings[TILE_SLOTS]  # By tile: as in a rack or a play, [ch].
@@ -54,4 +65,9 @@ cdef class Pairing:
     cdef Setup setup
 
     cdef u64 letters_of(self, u64 tiles) noexcept
-    cdef int check_tiles(self, bytes tiles) except -1
+    cdef int check_board(self, bytes squares) except -1
+    cdef int check_rack(self, bytes tiles) except -1
+
+
+cdef inline int crossing_number(const Line* line, int square) noexcept:
+    return line.first_crossing + square - 1

@@ -9,6 +9,7 @@ from tilerack.lexicon.anagram_index cimport AnagramIndex
 cdef class Pairing:
     def __cinit__(self, ruleset, lexicon):
         cdef Setup* setup = &self.setup
+        cdef int number
         cdef AnagramIndex index = lexicon.anagram_index
         self.ruleset, self.lexicon = ruleset, lexicon
         self.graph, self.anagram_index = lexicon.graph, index
@@ -16,9 +17,10 @@ cdef class Pairing:
         setup.anagrams = &index.anagrams
         _set_tiles(setup, ruleset.tiles, lexicon.alphabet)
         _set_rules(setup, ruleset)
-        self.line_memory = bytearray((setup.rows + setup.cols) * sizeof(Line))
+        self.line_memory = bytearray(setup.line_count * sizeof(Line))
         setup.empty_lines = <Line*> writable(self.line_memory)
-        _set_lines(<Line*> writable(self.line_memory), setup, ruleset)
+        for number in range(setup.line_count):
+            _set_line(<Line*> setup.empty_lines + number, number, setup, ruleset)
 
     def to_letters(self, bytes tiles not None):
         """A word in the ruleset's tiles, as the lexicon numbers it."""
@@ -35,15 +37,23 @@ cdef class Pairing:
             tiles &= tiles - 1
         return letters & self.setup.playable
 
-    cdef int check_tiles(self, bytes tiles) except -1:
-        """Whatever passes can index the tables."""
-        cdef const u8* bytes_given = tiles
+    cdef int check_board(self, bytes squares) except -1:
+        """Whatever passes this or the next can index the tables."""
+        cdef const u8* tiles = squares
         cdef u8 all_bits = 0
         cdef Py_ssize_t at
-        for at in range(len(tiles)):
-            all_bits |= bytes_given[at]
-        if all_bits >= TILE_SLOTS:
-            raise ValueError("not tiles")
+        for at in range(len(squares)):
+            all_bits |= tiles[at]
+        if all_bits >= TILE_SLOTS or len(squares) != self.setup.rows * self.setup.cols:
+            raise ValueError("not a board of this ruleset")
+        return 0
+
+    cdef int check_rack(self, bytes tiles) except -1:
+        cdef u8 tile, previous = 1
+        for tile in tiles:
+            if not previous <= tile <= BLANK or len(tiles) > self.setup.rack_size:
+                raise ValueError("not a sorted rack of this ruleset")
+            previous = tile
         return 0
 
 
@@ -67,31 +77,33 @@ cdef int _set_tiles(Setup* setup, tile_set, list_alphabet) except -1:
 cdef int _set_rules(Setup* setup, ruleset) except -1:
     cdef int count
     setup.rows, setup.cols, setup.rack_size = ruleset.rows, ruleset.cols, ruleset.rack_size
-    setup.start_row, setup.start_col = ruleset.start
-    setup.is_mirrored = ruleset.is_mirrored
     if not (
-        0 <= setup.start_row < setup.rows <= MAX_SIDE
-        and 0 <= setup.start_col < setup.cols <= MAX_SIDE
-        and 0 < setup.rack_size <= MAX_RACK
+        0 < setup.rows <= MAX_SIDE and 0 < setup.cols <= MAX_SIDE and 0 < setup.rack_size <= MAX_RACK
     ):
         raise ValueError("the ruleset is too large")
+    setup.line_count, setup.is_mirrored = setup.rows + setup.cols, ruleset.is_mirrored
+    setup.exchange_min, ending = ruleset.exchange_min, ruleset.ending
+    setup.scoreless_limit, setup.pass_limit = ending.scoreless_turns or 0, ending.passes or 0
+    setup.counts_leftovers, setup.has_last_turns = ending.leftovers != "ignored", ending.last_turns
     for count in range(MAX_RACK + 1):
         setup.bingo[count] = ruleset.bingo.get(count, 0)
     return 0
 
 
-cdef int _set_lines(Line* lines, const Setup* setup, ruleset) except -1:
-    cdef int row, col, letter_times, word_times
-    for row in range(setup.rows):
-        lines[row].index = row
-        for col in range(setup.cols):
-            lines[setup.rows + col].index, lines[setup.rows + col].is_down = col, True
-            letter_times, word_times = ruleset.premium(row, col)
-            _set_square(lines + row, col + 1, letter_times, word_times, setup.playable)
-            _set_square(lines + setup.rows + col, row + 1, letter_times, word_times, setup.playable)
+cdef int _set_line(Line* line, int number, const Setup* setup, ruleset) except -1:
+    cdef Square* square
+    cdef int at
+    line.number, line.is_down, line.tile_count_before = number, number >= setup.rows, -1
+    line.index = number - line.is_down * setup.rows
+    line.length = setup.rows if line.is_down else setup.cols
+    line.first_crossing = 0 if line.is_down else setup.rows
+    for at in range(line.length):
+        square = &line.squares[at + 1]
+        place = (at if line.is_down else line.index, line.index if line.is_down else at)
+        square.letter_times, square.word_times = ruleset.premium(*place)
+        if square.word_times:
+            square.fits = square.cross_letters = square.after_run = setup.playable
+            line.playable |= bit(at + 1)
+        if place == ruleset.start:
+            line.anchors = bit(at + 1)
     return 0
-
-
-cdef void _set_square(Line* line, int square, int letter_times, int word_times, u64 fits) noexcept:
-    line.letter_times[square], line.word_times[square] = letter_times, word_times
-    line.fits[square] = fits if word_times else 0

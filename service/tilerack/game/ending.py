@@ -17,10 +17,10 @@ class Ending(NamedTuple):
         scoreless, passes = (fields[n] and int(fields[n]) for n in ("scoreless_turns", "passes"))
         return cls(scoreless, passes, fields["leftovers"], fields["last_turns"])
 
-    def passes_to_stall(self, scoreless_turns: int, passes: int) -> int | None:
-        """How many more passes would end the game, after so many of each in a row."""
+    def is_stalled(self, scoreless_turns: int, passes: int) -> bool:
+        """After so many of each in a row."""
         counts = (self.scoreless_turns, scoreless_turns), (self.passes, passes)
-        return min((max(limit - count, 0) for limit, count in counts if limit), default=None)
+        return any(limit and count >= limit for limit, count in counts)
 
     def settle(self, held: Sequence[int], went_out: int | None) -> list[int]:
         """What each player's score gains at the end, given the value of each one's tiles."""

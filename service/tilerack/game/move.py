@@ -1,4 +1,4 @@
-"""A play worked out in full: the words that it forms, and what they score."""
+"""What a turn can be: an exchange, a pass, or a play with the words that it forms and scores."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,6 +12,13 @@ from tilerack.game.ruleset import Ruleset
 class Word(NamedTuple):
     letters: bytes
     score: int
+
+
+class Exchange(NamedTuple):
+    tiles: bytes  # Sorted.
+
+
+PASS = Exchange(b"")
 
 
 @dataclass(frozen=True)

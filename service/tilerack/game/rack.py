@@ -1,5 +1,6 @@
 """Loose tiles: a rack, the letters of a word search, or a falling block."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -105,6 +106,11 @@ def _read_bare(text: str, tile_set: TileSet, field: str) -> bytes:
         )
         for group in text.translate(_ONE_BLANK_MARK).split()
     )
+
+
+def without(tiles: bytes, taken: bytes) -> bytes:
+    """Sorted. Any of `taken` that are not there are passed over."""
+    return bytes(sorted((Counter(tiles) - Counter(taken)).elements()))
 
 
 def as_held(tiles: bytes) -> bytes:

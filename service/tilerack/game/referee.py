@@ -1,15 +1,16 @@
 """Whether a play may be made. A play that cannot be read is *invalid*; one that breaks a rule is
 *illegal*, which is an answer and not an error."""
 
-from collections import Counter
+from collections.abc import Callable
 
 from tilerack.errors import plural
+from tilerack.game.alphabet import Alphabet
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.formats.notation import describe
 from tilerack.game.formats.play import Claim
-from tilerack.game.move import Move, direction_of
-from tilerack.game.rack import as_held
+from tilerack.game.move import Exchange, Move, direction_of
+from tilerack.game.rack import as_held, without
 from tilerack.game.ruleset import Ruleset
 
 _BLANK_HINT = " A blank is written as [?A], or in lower case unless lower_case is 'tile'."
@@ -22,6 +23,12 @@ class IllegalPlayError(Exception):
         self.detail = detail
 
 
+class InvalidWordsError(IllegalPlayError):
+    def __init__(self, detail: str, words: list[str]) -> None:
+        super().__init__("invalid_words", detail)
+        self.words = words
+
+
 def judge(claims: list[Claim], board: Board, rack: bytes | None, ruleset: Ruleset) -> Move:
     """Hold a play to every rule but the word list's."""
     tiles = _new_tiles(claims, board, ruleset)
@@ -31,9 +38,29 @@ def judge(claims: list[Claim], board: Board, rack: bytes | None, ruleset: Rulese
     return Move.from_tiles(tiles, board, ruleset)
 
 
-def leave_after(move: Move, rack: bytes) -> bytes:
-    kept = Counter(rack) - Counter(as_held(bytes(move.tiles.values())))
-    return bytes(sorted(kept.elements()))
+def check_words(move: Move, is_word: Callable[[bytes], bool], alphabet: Alphabet) -> None:
+    """The word list's rule."""
+    if unknown := dict.fromkeys(w.letters for w in move.words if not is_word(w.letters)):
+        words = [alphabet.text(word) for word in unknown]
+        detail = f"Not in the word list: {', '.join(words)}."
+        if any(map(alphabet.splits_a_compound, unknown)):
+            detail += " Letters that exist together as one tile must be played as that tile."
+        raise InvalidWordsError(detail, words)
+
+
+def check_exchange(exchange: Exchange, rack: bytes, in_bag: int, ruleset: Ruleset) -> None:
+    if missing := without(exchange.tiles, rack):
+        detail = f"The rack lacks {ruleset.tiles.write(missing)} for this exchange."
+        raise IllegalPlayError("not_on_rack", detail)
+    needed = max(ruleset.exchange_min, len(exchange.tiles))
+    if exchange.tiles and in_bag < needed:
+        detail = f"The bag has {plural(in_bag, 'tile')}, and this exchange needs {needed}."
+        raise IllegalPlayError("exchange_not_allowed", detail)
+
+
+def leave_after(turn: Move | Exchange, rack: bytes) -> bytes:
+    used = turn.tiles if isinstance(turn, Exchange) else as_held(bytes(turn.tiles.values()))
+    return without(rack, used)
 
 
 def _new_tiles(claims: list[Claim], board: Board, ruleset: Ruleset) -> dict[Square, int]:
@@ -89,7 +116,7 @@ def _check_rack(needed: bytes, rack: bytes | None, ruleset: Ruleset) -> None:
     if len(needed) > ruleset.rack_size:
         detail = f"The play needs {plural(len(needed), 'tile')}; a rack holds {ruleset.rack_size}."
         raise IllegalPlayError("not_on_rack", detail)
-    if rack is not None and (missing := Counter(needed) - Counter(rack)):
-        lacking = ruleset.tiles.write(bytes(sorted(missing.elements())))
+    if rack is not None and (missing := without(needed, rack)):
+        lacking = ruleset.tiles.write(missing)
         hint = _BLANK_HINT if BLANK in [*rack, *missing] else ""
         raise IllegalPlayError("not_on_rack", f"The rack lacks {lacking} for this play.{hint}")

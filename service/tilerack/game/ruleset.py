@@ -115,10 +115,6 @@ class Ruleset:
         """Whether every first move down has a twin across."""
         return self.layout == self.columns and self.start[0] == self.start[1]
 
-    def most_exchanged(self, in_bag: int) -> int:
-        """How many tiles a player may exchange."""
-        return min(in_bag, self.rack_size) if in_bag >= self.exchange_min else 0
-
     def premium(self, row: int, col: int) -> Premium:
         return PREMIUMS[self.layout[row][col]]
 

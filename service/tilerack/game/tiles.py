@@ -51,6 +51,10 @@ class TileSet:
         rack[ord("?")] = BLANK
         self.ascii_rack = bytes(rack)
 
+    @property
+    def full_bag(self) -> bytes:
+        return b"".join(bytes([tile]) * count for tile, count in enumerate(self.counts))
+
     def write(self, tiles: bytes) -> str:
         """Tiles as they stand in a row or a rack."""
         return tiles.decode("latin-1").translate(self.spellings)

@@ -1,5 +1,7 @@
 """May this play be made, and what does it score?"""
 
+from functools import partial
+
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.engine.words.hooks import is_word
@@ -7,7 +9,13 @@ from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.formats.play import read_play
 from tilerack.game.move import Move
 from tilerack.game.oddities import check_supply
-from tilerack.game.referee import IllegalPlayError, judge, leave_after
+from tilerack.game.referee import (
+    IllegalPlayError,
+    InvalidWordsError,
+    check_words,
+    judge,
+    leave_after,
+)
 from tilerack.game.tiles import TileSet
 from tilerack.queries import Answer, Request, new_answer
 from tilerack.queries.position import Position
@@ -23,21 +31,21 @@ def check(catalog: Catalog, position: Position, request: Request, budget: Budget
     try:
         move = judge(claims, position.board, rack, position.ruleset)
     except IllegalPlayError as illegal:
-        return answer | {"legal": False, "reason": {"code": illegal.code, "detail": illegal.detail}}
+        return answer | _refusal(illegal)
 
     leave = None if rack is None else leave_after(move, rack)
     if rack is None and all(warning["code"] != "too_many_copies" for warning in warnings):
         check_supply(move.board_after.squares, tiles, warnings)
-    unknown = dict.fromkeys(w.letters for w in move.words if not is_word(pairing, w.letters))
-    invalid = [tiles.alphabet.text(word) for word in unknown]
-    answer |= {"legal": not invalid, "move": _describe(move, leave, tiles)}
-    if not invalid:
-        return answer | {"after": position.after(move.board_after, leave)}
-    detail = f"Not in the word list: {', '.join(invalid)}."
-    if any(tiles.alphabet.splits_a_compound(word) for word in unknown):
-        detail += " Letters that exist together as one tile must be played as that tile."
-    reason = {"code": "invalid_words", "detail": detail}
-    return answer | {"reason": reason, "invalid_words": invalid}
+    answer |= {"legal": True, "move": _describe(move, leave, tiles)}
+    try:
+        check_words(move, partial(is_word, pairing), tiles.alphabet)
+    except InvalidWordsError as illegal:
+        return answer | _refusal(illegal) | {"invalid_words": illegal.words}
+    return answer | {"after": position.after(move.board_after, leave)}
+
+
+def _refusal(illegal: IllegalPlayError) -> Answer:
+    return {"legal": False, "reason": {"code": illegal.code, "detail": illegal.detail}}
 
 
 def _describe(move: Move, leave: bytes | None, tiles: TileSet) -> Answer:

@@ -62,7 +62,7 @@ def read_uncounted_position(catalog: Catalog, request: Request, budget: Budget) 
         wordlist, choice = _choices_of(cgp, request, catalog, budget)
         written, board_field = cgp.rows, "cgp"
         if rack_text is None:
-            rack_text, rack_field = cgp.rack, "cgp"
+            rack_text, rack_field = cgp.racks[0] or None, "cgp"
 
     ruleset = catalog.ruleset(wordlist, choice, budget)
     meaning = request.get("lower_case")

@@ -6,8 +6,8 @@ from typing import Any
 from orjson import Fragment
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.catalog.leaves import outlook
 from tilerack.engine.budget import Budget
+from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.moves.search import find_moves
 from tilerack.engine.moves.writer import write_moves
 from tilerack.errors import TilerackError
@@ -28,7 +28,7 @@ def solve(catalog: Catalog, position: Position, request: Request, budget: Budget
     by_equity = None
     if request["rank_by"] == "equity":
         table = catalog.leaves.table(pairing.lexicon.name, pairing.ruleset, warnings)
-        by_equity = outlook(table, pairing.ruleset, board, rack, request.get("bag"))
+        by_equity = Outlook.from_sight(table, pairing.ruleset, board, rack, request.get("bag"))
     limit, offset = request["limit"], request["offset"]
     moves = find_moves(
         pairing,
@@ -47,7 +47,7 @@ def solve(catalog: Catalog, position: Position, request: Request, budget: Budget
     answer["moves"] = Fragment(write_moves(moves, offset, budget))
     answer["after"] = None
     if offset < len(moves):
-        squares, leave, _, _ = moves.outcome(offset)
+        squares, leave = moves.outcome(offset)
         answer["after"] = position.after(Board(board.rows, board.cols, squares), leave)
     return answer
 

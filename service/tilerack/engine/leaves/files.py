@@ -32,7 +32,7 @@ def load_values(name: str, path: Path, tile_set: TileSet, folder: Path) -> cache
 
     def build() -> cache.Built:
         has_parts, values = _read(decode(data, path)[0], path, tile_set)
-        return {"table": build_table(values.items(), len(values)), "has_parts": bytes([has_parts])}
+        return {"table": build_table(values), "has_parts": bytes([has_parts])}
 
     key = cache.cache_key(data, orjson.dumps(tile_set.alphabet.letters))
     return cache.load(folder, f"leaves-{name}", key, build)

@@ -8,50 +8,36 @@ from collections.abc import Iterator
 from random import Random
 
 from tilerack.engine.budget import Budget
-from tilerack.engine.leaves.worth import LeaveTable, Outlook
-from tilerack.engine.moves.search import find_moves
+from tilerack.engine.leaves.outlook import Outlook
+from tilerack.engine.leaves.worth import LeaveTable
+from tilerack.engine.moves.search import Moves, find_moves
+from tilerack.engine.moves.turns import best_turn
 from tilerack.engine.pairing import Pairing
+from tilerack.game.game import Game
+from tilerack.game.move import Move
 
 TRIAL_RACKS = 16
-_SCORELESS_TURNS = 6  # End a game.
+_LONGEST_STALL = 12  # Some rulesets would let two players exchange for ever.
 _ENDLESS = 2**62
 
 
 def trials(pairing: Pairing, table: LeaveTable, seed: str) -> Iterator[tuple[bytes, int]]:
     """From one game: racks, and the thousandths by which each beat the others tried with it."""
-    ruleset, chance = pairing.ruleset, Random(seed)
-    size, budget = ruleset.rack_size, Budget(_ENDLESS)
-    bag = [tile for tile, count in enumerate(ruleset.tiles.counts) for _ in range(count)]
-    chance.shuffle(bag)
-    squares, racks, scoreless = bytes(ruleset.rows * ruleset.cols), [b"", b""], 0
+    chance, budget = Random(seed), Budget(_ENDLESS)
+    game = Game.deal(pairing.ruleset, 2, chance.shuffle)
 
-    def best(rack: bytes) -> tuple[bytes, bytes, int, float]:
-        outlook = Outlook.drawing(table, len(bag) if len(bag) >= ruleset.exchange_min else 0)
-        moves = find_moves(pairing, squares, rack, 1, budget, outlook=outlook)
-        return moves.outcome(0) if len(moves) else (squares, rack, 0, 0)
+    def best(rack: bytes) -> Moves:
+        outlook = Outlook(table, len(game.bag))
+        return find_moves(pairing, game.board.squares, rack, 1, budget, outlook=outlook)
 
-    def refill(leave: bytes) -> bytes:
-        drawn = [bag.pop() for _ in range(min(size - len(leave), len(bag)))]
-        return bytes(sorted([*leave, *drawn]))
-
-    racks = [refill(rack) for rack in racks]
-    while bag and scoreless < _SCORELESS_TURNS:
-        rack = racks.pop(0)
-        squares_before = squares
-        squares, leave, score, _ = best(rack)
-        racks.append(refill(leave))
-        scoreless = 0 if score else scoreless + 1
-        if squares == squares_before:
-            bag += (
-                tile
-                for tile in sorted(set(rack))
-                for _ in range(rack.count(tile) - leave.count(tile))
-            )
-            chance.shuffle(bag)
-        elif bag:
-            unplayed = [*bag, *racks[0], *racks[1]]
+    while game.bag and not game.outcome() and game.scoreless_turns < _LONGEST_STALL:
+        turn = best_turn(best(game.rack), game)
+        game.push(turn)
+        if game.bag and isinstance(turn, Move):
+            unplayed = [*game.bag, *game.rack, *game.racks[1 - game.to_move]]
+            size = pairing.ruleset.rack_size
             tried = [bytes(sorted(chance.sample(unplayed, size))) for _ in range(TRIAL_RACKS)]
-            equities = [best(rack)[3] for rack in tried]
+            equities = [moves.rank(0) if len(moves) else 0 for moves in map(best, tried)]
             total = sum(equities)
             for rack, equity in zip(tried, equities, strict=True):
                 yield rack, round(1000 * (equity - (total - equity) / (TRIAL_RACKS - 1)))

@@ -57,7 +57,7 @@ def train(pairing: Pairing, games: int, seed: int, processes: int, progress: Pro
 
 
 def _table(parts: Parts) -> LeaveTable:
-    memory = memoryview(build_table(parts.items(), len(parts)))
+    memory = memoryview(build_table(parts))
     return LeaveTable(memory, True, bytes(range(BLANK + 1)))
 
 

@@ -1,6 +1,6 @@
 """Finding moves.
 
-A play lies along one *line*, a row or a column. `lines` first works out which letters may go on
+A play lies along one *line*, a row or a column. `position` works out which letters may go on
 each empty square, so that from then on a line can be searched with no thought for its neighbours.
 The squares that a play's main word covers are its *slot*.
 
@@ -12,8 +12,10 @@ word with tiles and blanks, and offers each to the `ranking`:
 - `lookup` takes one slot, and asks the anagram index which words each subrack makes with the tiles
   already there. It costs more a word, but can leave out nearly all of them.
 
-When only the top few are wanted, `slots` puts a ceiling on every slot and takes them from the
-highest down, passing over any that cannot beat the worst move kept. One invariant keeps this exact:
-*a bound is never below the rank of a move that it covers*. As ranks have no ties, a shorter list is
-always the head of a longer one. `search` ties the steps together, and `writer` prints the result.
+When only the top few are wanted, `slots` puts a ceiling on every slot, and `generate` takes them
+from the highest down, passing over any that cannot beat the worst move kept. One invariant keeps
+this exact: *a bound is never below the rank of a move that it covers*. As ranks have no ties, a
+shorter list is always the head of a longer one.
+
+Search trees call `position` and `generate`. Python calls `search`, and `writer` prints the result.
 """

@@ -1,13 +1,11 @@
 """Keeps the best so many moves, and sorts them at the end."""
 
-from libc.stdint cimport INT64_MIN
-from libc.stdlib cimport realloc
 from libc.string cimport memcpy, memset
 
-from tilerack.bits cimport allocate, highest_bit, u32, u64, writable
+from tilerack.bits cimport highest_bit, u32, u64
+from tilerack.engine.moves.move cimport is_better
 
 cdef enum:
-    FIRST_CAPACITY = 2048
     FEW = 16  # Up to here, insertion sort wins.
     MOST_DIGIT_BITS = 10
 
@@ -18,60 +16,36 @@ cdef struct Digits:  # Which bits one level of the sort goes by: of `order`, or 
     u32 count
 
 
-cdef void start_ranking(Ranking* ranking, i64 keep) noexcept:
-    ranking[0] = Ranking(NULL, 0, 0, keep, INT64_MIN // 2, 0, False)
-
-
 cdef void admit(Ranking* ranking, const Move* move) noexcept:
     """The slow half of `offer`: the array is about to be full, or is a heap already."""
     cdef i64 at
     if ranking.size < ranking.keep:
-        if ranking.capacity < ranking.keep and not _grow(ranking):
-            return
         ranking.moves[ranking.size] = move[0]
         ranking.size += 1
         if ranking.size < ranking.keep:
             return
         for at in range(ranking.size // 2 - 1, -1, -1):
             _sink(ranking, at, ranking.moves[at])
-    elif _is_better(move, ranking.moves):
+    elif is_better(move, ranking.moves):
         _sink(ranking, 0, move[0])
     ranking.floor = ranking.moves[0].order
-
-
-cdef bint _grow(Ranking* ranking) noexcept:
-    cdef i64 capacity = min(max(4 * ranking.capacity, FIRST_CAPACITY), ranking.keep)
-    cdef Move* moves = <Move*> realloc(ranking.moves, capacity * sizeof(Move))
-    if moves:
-        ranking.moves, ranking.capacity = moves, capacity
-    else:
-        ranking.out_of_memory = True
-    return moves != NULL
-
-
-cdef inline bint _is_better(const Move* one, const Move* other) noexcept:
-    return one.order > other.order or (one.order == other.order and one.laid < other.laid)
 
 
 cdef void _sink(Ranking* ranking, i64 at, Move move) noexcept:
     cdef Move* heap = ranking.moves
     cdef i64 worse = 2 * at + 1
     while worse < ranking.size:
-        worse += worse + 1 < ranking.size and _is_better(heap + worse, heap + worse + 1)
-        if not _is_better(&move, heap + worse):
+        worse += worse + 1 < ranking.size and is_better(heap + worse, heap + worse + 1)
+        if not is_better(&move, heap + worse):
             break
         heap[at] = heap[worse]
         at, worse = worse, 2 * worse + 1
     heap[at] = move
 
 
-cdef int sort_ranking(Ranking* ranking) except -1:
-    """Best first. Nothing may be offered afterwards."""
-    if ranking.out_of_memory:
-        raise MemoryError
-    spare = allocate(ranking.size * sizeof(Move))
-    _sort(ranking.moves, <Move*> writable(spare), ranking.size)
-    return 0
+cdef void sort_ranking(Ranking* ranking, Move* spare) noexcept:
+    """Best first. `spare` has room for as many moves. Nothing may be offered afterwards."""
+    _sort(ranking.moves, spare, ranking.size)
 
 
 cdef void _sort(Move* moves, Move* spare, i64 count) noexcept:
@@ -129,10 +103,10 @@ cdef inline void _insertion_sort(Move* moves, i64 count) noexcept:
     cdef i64 at, to
     cdef Move move
     for at in range(1, count):
-        if not _is_better(moves + at, moves + at - 1):
+        if not is_better(moves + at, moves + at - 1):
             continue
         move, to = moves[at], at
-        while to and _is_better(&move, moves + to - 1):
+        while to and is_better(&move, moves + to - 1):
             moves[to] = moves[to - 1]
             to -= 1
         moves[to] = move

@@ -4,9 +4,12 @@ Words are found with no regard to which of their letters are blanks. That is set
 word is known to exist, which spares the searches most of the cost of a blank.
 """
 
-from tilerack.bits cimport count_bits, lowest_bit, u64
-from tilerack.engine.moves.ranking cimport EXCHANGE, Laid, offer, order_of
-from tilerack.engine.moves.state cimport Rack, first_tile, is_hand
+from tilerack.bits cimport bit, bits_below, count_bits, lowest_bit, u64
+from tilerack.engine.meter cimport may_go_on
+from tilerack.engine.moves.move cimport EXCHANGE, Laid, order_of, rank_of
+from tilerack.engine.moves.rack cimport Rack, first_tile, is_hand
+from tilerack.engine.moves.ranking cimport offer
+from tilerack.engine.pairing cimport Square
 
 cdef enum:
     STEPS_PER_MOVE = 2
@@ -23,24 +26,34 @@ cdef void measure_slot(
     Slot* slot, const Search* search, const Line* line, int first, int last
 ) noexcept:
     """The slot must have no more empty squares than a rack has tiles."""
-    cdef i64 through = 0, cross_words = 0, word_times = 1, cross_times
-    cdef int square, at, count = 0
-    for square in range(first, last + 1):
-        if line.filled & bit(square):
-            through += line.points[square]
-        else:
-            word_times *= line.word_times[square]
-            slot.squares[count] = square
-            count += 1
+    cdef u64 empty = ~line.filled & bits_below(last + 1) & ~bits_below(first)
+    cdef i64 through = line.squares[last + 1].run_points, cross_words = 0, word_times = 1, cross_times
+    cdef const Square* square
+    cdef int at, count = count_bits(empty)
     for at in range(count):
-        square = slot.squares[at]
-        cross_times = line.word_times[square] * (line.crossed >> square & 1)
-        cross_words += cross_times * line.points[square]
-        slot.weights[at] = line.letter_times[square] * (word_times + cross_times)
+        slot.squares[at] = lowest_bit(empty)
+        square = &line.squares[lowest_bit(empty)]
+        through, word_times = through + square.run_points, word_times * square.word_times
+        empty &= empty - 1
+    for at in range(count):
+        square = &line.squares[slot.squares[at]]
+        cross_times = square.word_times * (line.crossed >> slot.squares[at] & 1)
+        cross_words += cross_times * square.cross_points
+        slot.weights[at] = square.letter_times * (word_times + cross_times)
     slot.place = place_in(line, first, last)
     slot.base = through * word_times + cross_words + search.setup.bingo[count]
-    slot.word_times = word_times
-    slot.count = count if count and is_wanted(line, first, last, count, slot.squares[0]) else 0
+    slot.count = count
+    if not _is_wanted(slot, line, first, last, search.must_cover[line.is_down]):
+        slot.count = 0
+
+
+cdef inline bint _is_wanted(
+    const Slot* slot, const Line* line, int first, int last, int must_cover
+) noexcept:
+    if first == last or (must_cover and not first <= must_cover <= last):
+        return False
+    # One tile that makes words both ways is one move, and is called across.
+    return not (slot.count == 1 and line.is_down and line.crossed & bit(slot.squares[0]))
 
 
 cdef void offer_word(Search* search, const Slot* slot, const u8* letters, u32 hand) noexcept:
@@ -78,7 +91,7 @@ cdef void _lay_from(
     cdef u32 tile, blank
     cdef int at, letter
     cdef bint is_needed
-    search.steps_left -= 1
+    search.steps.left -= 1
     for at in range(start, slot.count):
         letter = laying.letters[slot.squares[at] - 1]
         tile = first_tile(search.rack.holding[letter] & left)
@@ -90,7 +103,7 @@ cdef void _lay_from(
             left, laid = left ^ blank, laid | 1
             continue
         is_needed = laying.lacking & bit(letter) != 0
-        if blank and (spare or is_needed) and search.steps_left >= 0:
+        if blank and (spare or is_needed) and may_go_on(search.steps):
             _lay_from(laying, at + 1, left ^ blank, spare - (not is_needed), laid | 1, score)
         left ^= tile
         score += slot.weights[at] * search.setup.values[letter]
@@ -101,22 +114,26 @@ cdef inline void _offer_play(
     Search* search, const Slot* slot, Laid laid, i64 score, u32 hand
 ) noexcept:
     cdef i64 rank = score * search.scale + search.leave_worth[hand] if search.leave_worth else score
-    search.steps_left -= STEPS_PER_MOVE
+    search.steps.left -= STEPS_PER_MOVE
     if score <= search.max_score:
         offer(&search.ranking, laid, order_of(rank, slot.place), score, hand)
 
 
-cdef void offer_exchanges(Search* search, int most) noexcept:
-    """Every exchange of up to so many tiles."""
+cdef void offer_exchanges(Search* search, i64 floor) noexcept:
+    """Those that are allowed, less any that are plainly below `floor`."""
     cdef u32 hand, left
     cdef Laid laid
     cdef i64 order
+    if not search.most_exchanged:
+        return
     for hand in range(1, search.rack.whole + 1):
-        order = order_of(search.leave_worth[hand], EXCHANGE | count_bits(hand) - 1)
-        if count_bits(hand) <= most and is_hand(&search.rack, hand):
+        if search.leave_worth[hand] < rank_of(floor) or count_bits(hand) > search.most_exchanged:
+            continue
+        if is_hand(&search.rack, hand):
             left, laid = hand, 0
             while left:
                 laid = laid << 8 | search.rack.tiles[lowest_bit(left)]
                 left &= left - 1
+            order = order_of(search.leave_worth[hand], EXCHANGE | count_bits(hand) - 1)
             offer(&search.ranking, laid, order, 0, hand)
-    search.steps_left -= search.rack.whole
+    search.steps.left -= search.rack.whole

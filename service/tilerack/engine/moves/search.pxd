@@ -1,9 +1,12 @@
-from tilerack.engine.moves.state cimport Search
-from tilerack.engine.pairing cimport Pairing
+from tilerack.bits cimport i64
+from tilerack.engine.moves.generate cimport Workspace
+from tilerack.engine.moves.move cimport Move
+from tilerack.engine.moves.position cimport Position
 
 
 cdef class Moves:
-    cdef Pairing pairing
-    cdef bytes squares
-    cdef bytearray line_memory, worth_memory
-    cdef Search search
+    cdef Workspace workspace
+    cdef bytearray line_memory, move_memory
+    cdef Position position
+
+    cdef const Move* at(self, i64 index) except NULL

@@ -1,25 +1,18 @@
-"""The way in: checks what it is given, chooses how to search, and holds the result."""
+"""The way in from Python: checks what it is given, runs one search, and holds the result."""
 
-from libc.stdint cimport INT64_MAX
-from libc.stdlib cimport free
-
-from tilerack.bits cimport allocate, bit, count_bits, i32, i64, lowest_bit, u8, u64, writable
-from tilerack.engine.leaves.worth cimport SCALE, Outlook
-from tilerack.engine.moves.lines cimport drop_mirrored_opening, keep_to_square, lay_out_lines
-from tilerack.engine.moves.lookup cimport MAX_LOOKUP_BLANKS, MAX_LOOKUP_RACK
-from tilerack.engine.moves.ranking cimport (
-    Laid, Move, Place, place_of, rank_of, sort_ranking, start_ranking
+from tilerack.bits cimport allocate, bit, u8, u64, writable
+from tilerack.engine.leaves.worth cimport LeaveTable
+from tilerack.engine.moves.generate cimport (
+    distinct_lines, find_all, find_best, take_rack, value_leaves
 )
-from tilerack.engine.moves.scoring cimport offer_exchanges
-from tilerack.engine.moves.slots cimport search_best_slots
-from tilerack.engine.moves.state cimport Rack, last_tile
-from tilerack.engine.moves.walk cimport walk_anchor
-from tilerack.engine.pairing cimport Line, Setup
-from tilerack.game.constants cimport BLANK
+from tilerack.engine.moves.move cimport rank_of
+from tilerack.engine.moves.position cimport copy_squares, make, set_up, stack_size, unmake
+from tilerack.engine.moves.ranking cimport sort_ranking, start_ranking
+from tilerack.engine.moves.state cimport Search
+from tilerack.engine.pairing cimport Line, Pairing
 
 cdef enum:
-    FEW_MOVES = 100  # For more than this, bounds rule out too little to pay for lookups.
-    SOME_MOVES = 5000  # And for more than this, too little to pay for themselves.
+    SOME_MOVES = 5000  # For more than this, bounds rule out too little to pay for themselves.
 
 
 def find_moves(
@@ -32,123 +25,83 @@ def find_moves(
     bint count_all=False,
     max_score=None,
     at=None,
-    Outlook outlook=None,
+    outlook=None,
 ):
     """The best `keep` moves: by score, or by equity if there is an `outlook`.
 
     `at` is a row, a column, and whether plays across and plays down are wanted there.
     """
-    cdef Moves moves = Moves(pairing, squares, rack, keep)
-    cdef Search* search = &moves.search
-    cdef i64 steps = budget.steps
-    search.steps_left = steps
+    cdef Moves moves = Moves(pairing, squares, rack, keep, budget)
+    cdef Search* search = &moves.workspace.search
+    cdef u64 lines = distinct_lines(&moves.position)
+    cdef LeaveTable table
     if max_score is not None:
         search.max_score = max_score
-    lay_out_lines(search)
-    if at is None:
-        drop_mirrored_opening(search)
-    else:
-        keep_to_square(search, at[0], at[1], at[2], at[3])
     if outlook is not None:
-        moves.worth_memory = outlook.worth_by_hand(&search.rack, search.setup)
-        search.leave_worth, search.scale = <i32*> writable(moves.worth_memory), SCALE
-        search.steps_left -= 4 * search.rack.whole
-        if at is None:
-            offer_exchanges(search, outlook.most_exchanged)
+        table, in_bag, opponent_holds = outlook
+        value_leaves(search, &(<LeaveTable?> table).leaves, in_bag, opponent_holds)
+    if at is not None:
+        lines = _keep_to_square(search, at[0], at[1], at[2], at[3])
 
     if count_all or keep > SOME_MOVES:
-        _walk_everywhere(search)
+        find_all(search, &moves.position, lines)
     else:
-        search_best_slots(search, keep <= FEW_MOVES and _suits_lookup(&search.rack))
-    budget.spend(steps - search.steps_left + 4 * search.ranking.size)
-    sort_ranking(&search.ranking)
+        find_best(search, &moves.position, lines)
+    budget.spend(4 * search.ranking.size)
+    spare = allocate(search.ranking.size * sizeof(Move))
+    sort_ranking(&search.ranking, <Move*> writable(spare))
     return moves
+
+
+cdef u64 _keep_to_square(Search* search, int row, int col, bint across, bint down) except? 0:
+    """Want only plays whose main word covers this square. Returns the lines that they lie in."""
+    if not (0 <= row < search.setup.rows and 0 <= col < search.setup.cols):
+        raise ValueError("not a square")
+    search.must_cover[0], search.must_cover[1], search.most_exchanged = col + 1, row + 1, 0
+    return across * bit(row) | down * bit(search.setup.rows + col)
 
 
 cdef class Moves:
     """The moves that a search kept, best first."""
 
     def __cinit__(
-        self, Pairing pairing not None, bytes squares not None, bytes rack not None, i64 keep
+        self, Pairing pairing not None, bytes squares not None, bytes rack not None, i64 keep, budget
     ):
-        cdef Search* search = &self.search
-        cdef const Setup* setup = &pairing.setup
-        if len(squares) != setup.rows * setup.cols or len(rack) > setup.rack_size or keep < 1:
-            raise ValueError("the position does not fit the rules")
-        pairing.check_tiles(squares)
-        self.pairing, self.squares = pairing, squares
-        self.line_memory = allocate((setup.rows + setup.cols) * sizeof(Line))
-        search.setup, search.squares = setup, squares
-        search.lines = <Line*> writable(self.line_memory)
-        search.scale, search.max_score = 1, INT64_MAX
-        _fill_rack(&search.rack, rack, setup)
-        start_ranking(&search.ranking, keep)
-
-    def __dealloc__(self):
-        free(self.search.ranking.moves)
+        if keep < 1:
+            raise ValueError("nothing to keep")
+        pairing.check_board(squares)
+        pairing.check_rack(rack)
+        self.workspace = Workspace(pairing, len(rack), budget)
+        self.line_memory = allocate(stack_size(&pairing.setup, len(rack)))
+        self.move_memory = allocate(keep * sizeof(Move))
+        set_up(&self.position, &pairing.setup, squares, <Line*> writable(self.line_memory))
+        take_rack(&self.workspace.search, rack, len(rack))
+        start_ranking(&self.workspace.search.ranking, <Move*> writable(self.move_memory), keep)
 
     def __len__(self):
-        return self.search.ranking.size
+        return self.workspace.search.ranking.size
 
     @property
     def total(self):
         """How many moves there are in all. Right only if the search had `count_all`."""
-        return self.search.ranking.offered
+        return self.workspace.search.ranking.offered
+
+    def rank(self, i64 index):
+        """In points: a move's equity, or else its score."""
+        return <double> rank_of(self.at(index).order) / self.workspace.search.scale
 
     def outcome(self, i64 index):
-        """The board's squares after a move, the leave, the score, and the rank in points."""
-        if not 0 <= index < self.search.ranking.size:
+        """The board's squares after a move, and the leave."""
+        cdef const Search* search = &self.workspace.search
+        cdef const Move* move = self.at(index)
+        cdef const Line* mark = make(&self.position, move)
+        cdef bytearray squares = allocate(search.setup.rows * search.setup.cols)
+        copy_squares(&self.position, <u8*> writable(squares))
+        unmake(&self.position, mark)
+        leave = [search.rack.tiles[at] for at in range(search.rack.size) if not move.hand >> at & 1]
+        return bytes(squares), bytes(leave)
+
+    cdef const Move* at(self, i64 index) except NULL:
+        if not 0 <= index < self.workspace.search.ranking.size:
             raise IndexError(index)
-        cdef const Setup* setup = self.search.setup
-        cdef const Move* move = self.search.ranking.moves + index
-        cdef Place place = place_of(move)
-        cdef bytearray squares = bytearray(self.squares), leave = bytearray()
-        cdef u8* board = <u8*> writable(squares)
-        cdef Laid laid = move.laid
-        cdef int at, square, step = setup.cols if place.is_down else 1
-        for at in reversed(range(0 if place.is_exchange else place.length)):
-            square = place.row * setup.cols + place.col + at * step
-            if not board[square]:
-                board[square] = last_tile(laid, setup)
-                laid >>= 8
-        for at in range(self.search.rack.size):
-            if not move.hand >> at & 1:
-                leave.append(self.search.rack.tiles[at])
-        rank = <double> rank_of(move.order) / self.search.scale
-        return bytes(squares), bytes(leave), move.score, rank
-
-
-cdef int _fill_rack(Rack* rack, bytes tiles, const Setup* setup) except -1:
-    cdef int at, to
-    cdef u8 tile
-    rack.size = len(tiles)
-    rack.whole = (1 << rack.size) - 1
-    for at in range(rack.size):
-        rack.tiles[at] = tile = tiles[at]
-        if not 0 < tile <= BLANK or (at and tile < rack.tiles[at - 1]):
-            raise ValueError("not a sorted rack")
-        if tile == BLANK:
-            rack.blanks |= 1 << at
-        elif setup.letter_of[tile]:
-            rack.holding[setup.letter_of[tile]] |= 1 << at
-            rack.letters |= bit(setup.letter_of[tile])
-        to = at
-        while to and setup.tile_values[rack.tiles[rack.by_value[to - 1]]] < setup.tile_values[tile]:
-            rack.by_value[to] = rack.by_value[to - 1]
-            to -= 1
-        rack.by_value[to] = at
-    return 0
-
-
-cdef bint _suits_lookup(const Rack* rack) noexcept:
-    return rack.size <= MAX_LOOKUP_RACK and count_bits(rack.blanks) <= MAX_LOOKUP_BLANKS
-
-
-cdef void _walk_everywhere(Search* search) noexcept:
-    cdef int index
-    cdef u64 anchors
-    for index in range(search.setup.rows + search.setup.cols):
-        anchors = search.lines[index].anchors
-        while anchors:
-            walk_anchor(search, search.lines + index, lowest_bit(anchors))
-            anchors &= anchors - 1
+        return self.workspace.search.ranking.moves + index

@@ -1,3 +1,5 @@
+from tilerack.bits cimport u64
+from tilerack.engine.moves.position cimport Position
 from tilerack.engine.moves.state cimport Search
 
-cdef int search_best_slots(Search* search, bint by_lookup) except -1
+cdef int list_openings(Search* search, const Position* position, u64 lines) noexcept

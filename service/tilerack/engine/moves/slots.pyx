@@ -1,175 +1,193 @@
-"""Puts a ceiling on every slot, and searches those that might still matter, the highest first.
+"""Puts a ceiling on every slot that the rack might fill.
 
 A score is `word_times × (through + faces) + cross-words + bonus`, plus what each square adds for
 its own tile: a letter premium, or a second count in a cross-word. The ceiling takes the best
 subrack of the right size for `faces`, and for each square the dearest tile that fits there.
+
+With the tiles left out, a line is a row of empty squares, and a slot is just so many of them side
+by side. Several lines are put end to end in a *strip*. Then a few operations on bits find all the
+slots of one size, and each sum over a slot is the difference of two running totals.
 """
 
 from libc.stdint cimport INT64_MIN
 
-from tilerack.bits cimport (
-    allocate, bit, bits_below, count_bits, highest_bit, i32, i64, lowest_bit, u8, u32, u64, writable
-)
-from tilerack.engine.moves.lookup cimport Lookup
-from tilerack.engine.moves.ranking cimport order_of
-from tilerack.engine.moves.scoring cimport is_wanted, place_in
-from tilerack.engine.moves.subracks cimport Best, Subrack, Subracks, list_subracks, may_spell
-from tilerack.engine.moves.walk cimport walk_anchor
-from tilerack.engine.pairing cimport Line, Setup
-from tilerack.game.constants cimport MAX_SIDE
-from tilerack.lexicon.graph cimport letters_after, turn
+from tilerack.bits cimport bit, bits_below, count_bits, i64, lowest_bit, u8
+from tilerack.engine.moves.move cimport rank_of
+from tilerack.engine.moves.rack cimport Rack
+from tilerack.engine.moves.state cimport Best, Opening, Subrack
+from tilerack.engine.moves.subracks cimport may_spell
+from tilerack.engine.pairing cimport Line, Setup, Square
+from tilerack.game.constants cimport MAX_RACK
 
 cdef enum:
-    TIERS = 128  # Slots need only be roughly in order, so they are dealt into tiers, not sorted.
+    STRIP = 64
+    LEVELS = 3
 
-cdef struct Ceiling:
-    i64 rank
-    i32 next_in_tier
-    u8 line, first, last
-
-cdef struct Sums:  # Of a slot, as it grows rightwards.
-    i64 through, word_times, letter_extra, cross_words
+cdef struct Totals:  # Over the squares before this one in the strip, with the runs before them.
+    i64 through, letter_extra, cross_words
     u64 through_key
+    const Line* line  # From here on, these are of this square itself.
+    u8 doubles, triples  # The word premiums so far, as powers of 2 and of 3.
+    u8 first, square  # Where a word starts if its first new tile is here.
+
+cdef struct Strip:  # The sets have a bit for each of its squares.
+    int size
+    u64 usable  # Some tile of the rack fits.
+    u64 needs_blank
+    u64 may_start  # The rack can go on from the run before it, if there is one.
+    u64 after_run
+    u64 attached  # A tile here would touch the board's.
+    u64 is_across_too  # One tile here is called across, and this line runs down.
+    Totals totals[STRIP + 1]
+
+cdef struct Dearest:  # The rack's values, roughly. The last level has all the cheaper letters too.
+    u64 letters[LEVELS]
+    i64 values[LEVELS]
+
+cdef i64 POWERS_OF_3[MAX_RACK + 1]
+POWERS_OF_3 = [3**power for power in list(range(MAX_RACK + 1))]
 
 
-cdef int search_best_slots(Search* search, bint by_lookup) except -1:
-    cdef const Setup* setup = search.setup
-    cdef int index, count = 0, tier, at
-    cdef i32 tiers[TIERS]
-    cdef u64 walked[2 * MAX_SIDE]
+cdef int list_openings(Search* search, const Position* position, u64 lines) noexcept:
+    """Fill `search.openings` from these lines. Returns how many there are."""
+    cdef Opening* end = search.openings
+    cdef Dearest dearest = _dearest_of(&search.rack, search.setup)
     cdef const Line* line
-    cdef const Ceiling* slot
-    cdef Subracks subracks
-    _memory = list_subracks(&subracks, search)
-    cdef Lookup lookup = Lookup.create(search, &subracks) if by_lookup else None
-
-    # A slot is fixed by its direction, its first square, and how many tiles it takes.
-    slot_memory = allocate(2 * setup.rows * setup.cols * search.rack.size * sizeof(Ceiling))
-    cdef Ceiling* slots = <Ceiling*> writable(slot_memory)
-    for index in range(setup.rows + setup.cols):
-        walked[index] = 0
-        if search.lines[index].anchors:
-            count += _list_line(slots + count, search, &subracks, index)
-    search.steps_left -= count
-    _deal(slots, count, tiers)
-
-    for tier in range(TIERS):
-        at = tiers[tier]
-        while at >= 0 and search.steps_left >= 0:
-            slot = slots + at
-            line, at = search.lines + slot.line, slot.next_in_tier
-            if order_of(slot.rank, place_in(line, slot.first, slot.last)) < search.ranking.floor:
-                continue
-            if by_lookup:
-                lookup.fill(line, slot.first, slot.last)
-            elif not walked[slot.line] & bit(_anchor_from(line, slot.first)):
-                walked[slot.line] |= bit(_anchor_from(line, slot.first))
-                walk_anchor(search, line, _anchor_from(line, slot.first))
-    return 0
+    cdef Strip strip
+    _clear(&strip)
+    while lines:
+        line = position.lines[lowest_bit(lines)]
+        lines &= lines - 1
+        if strip.size + line.length - count_bits(line.filled) >= STRIP:
+            end = _list_strip(end, &strip, search)
+            _clear(&strip)
+        if line.anchors:
+            _add_line(&strip, line, &search.rack, &dearest)
+    end = _list_strip(end, &strip, search)
+    return end - search.openings
 
 
-cdef inline int _anchor_from(const Line* line, int square) noexcept:
-    return lowest_bit(line.anchors & ~bits_below(square))
-
-
-cdef int _list_line(Ceiling* slots, Search* search, const Subracks* subracks, int index) noexcept:
-    cdef Line* line = search.lines + index
-    cdef int square, listed = 0
-    cdef u64 starts = _starts(line, search)
-    for square in range((search.setup.rows if line.is_down else search.setup.cols) + 2):
-        line.dearest[square] = _dearest_tile(search, line.fits[square])
-    while starts:
-        listed += _list_from(slots + listed, search, subracks, index, lowest_bit(starts))
-        starts &= starts - 1
-    return listed
-
-
-cdef inline int _list_from(
-    Ceiling* slots, const Search* search, const Subracks* subracks, int index, int first
-) noexcept:
-    cdef const Line* line = search.lines + index
-    cdef const Setup* setup = search.setup
-    cdef Sums sums = Sums(0, 1, 0, 0, 0)
-    cdef int anchor = _anchor_from(line, first), blanks = count_bits(search.rack.blanks)
-    cdef int square, last = _add_run(&sums, line, first - 1, setup), count, listed = 0
-    cdef const Subrack* whole_rack = subracks.items + subracks.starts[subracks.largest]
-    cdef const Best* best
-    cdef i64 points
-    for count in range(1, subracks.largest + 1):
-        square = last + 1
-        blanks -= not line.fits[square] & search.rack.letters
-        if blanks < 0 or not line.fits[square]:
-            break
-        _add_empty_square(&sums, line, square)
-        last = _add_run(&sums, line, square, setup)
-        if last < anchor or not is_wanted(line, first, last, count, square):
-            continue
-        best = &subracks.best[last - first >= count][count]
-        points = sums.word_times * (sums.through + sums.letter_extra) + sums.cross_words
-        points = (points + setup.bingo[count]) * search.scale + (sums.word_times - 1) * best.face
-        slots[listed] = Ceiling(points + best.rank, 0, index, first, last)
-        if count < subracks.largest:
-            listed += best.rank > INT64_MIN // 4
-        else:  # A bingo would top the list, and there is just one subrack to ask about.
-            listed += may_spell(whole_rack, sums.through_key, setup.anagrams)
-    return listed
-
-
-cdef inline void _add_empty_square(Sums* sums, const Line* line, int square) noexcept:
-    cdef i64 value = line.dearest[square], letter_times = line.letter_times[square]
-    cdef i64 cross_times = line.word_times[square] * (line.crossed >> square & 1)
-    sums.word_times *= line.word_times[square]
-    sums.letter_extra += (letter_times - 1) * value
-    sums.cross_words += cross_times * (line.points[square] + letter_times * value)
-
-
-cdef inline int _add_run(Sums* sums, const Line* line, int last, const Setup* setup) noexcept:
-    """Take in any tiles that follow `last`. Returns the new last square."""
-    while line.filled & bit(last + 1):
-        last += 1
-        sums.through += line.points[last]
-        sums.through_key += setup.anagrams.letter_keys[line.letters[last]]
-    return last
-
-
-cdef u64 _starts(const Line* line, const Search* search) noexcept:
-    """The squares where a word may start, and still reach an anchor."""
-    cdef const u32* cells = search.setup.cells
-    cdef u64 starts = line.anchors | line.filled, runs = line.filled & ~(line.filled << 1)
-    cdef u64 usable = ~0ULL if search.rack.blanks else search.rack.letters, letters
-    cdef int last
-    for _ in range(search.rack.size):
-        starts |= starts >> 1
-    starts &= ~(line.filled << 1) & ~bit(0)
-    while runs:  # A run starts a word only if the rack can go on from it.
-        last = _anchor_from(line, lowest_bit(runs))
-        letters = letters_after(cells, turn(cells, line.run_edges[last]))
-        starts ^= 0 if letters & line.fits[last + 1] & usable else runs & -runs
-        runs &= runs - 1
-    return starts
-
-
-cdef inline i32 _dearest_tile(const Search* search, u64 fits) noexcept:
-    cdef int at
+cdef Dearest _dearest_of(const Rack* rack, const Setup* setup) noexcept:
+    cdef Dearest dearest
+    cdef int at, level
     cdef u8 tile
-    if fits & search.rack.letters:
-        for at in range(search.rack.size):
-            tile = search.rack.tiles[search.rack.by_value[at]]
-            if fits & bit(search.setup.letter_of[tile]):
-                return search.setup.tile_values[tile]
-    return 0
+    for level in range(LEVELS):
+        dearest.letters[level] = dearest.values[level] = 0
+    level = 0
+    for at in range(rack.size):
+        tile = rack.tiles[rack.by_value[at]]
+        level += (level < LEVELS - 1) & (setup.tile_values[tile] < dearest.values[level])
+        dearest.letters[level] |= bit(setup.letter_of[tile])
+        dearest.values[level] = max(dearest.values[level], setup.tile_values[tile])
+    return dearest
 
 
-cdef void _deal(Ceiling* slots, int count, i32* tiers) noexcept:
-    cdef i64 highest = INT64_MIN, lowest = -(INT64_MIN + 1)
-    cdef int at, tier, shift
-    for tier in range(TIERS):
-        tiers[tier] = -1
-    if not count:
-        return
-    for at in range(count):
-        highest, lowest = max(highest, slots[at].rank), min(lowest, slots[at].rank)
-    shift = highest_bit(2 * ((highest - lowest) // TIERS) + 1)
-    for at in range(count):
-        tier = (highest - slots[at].rank) >> shift
-        slots[at].next_in_tier, tiers[tier] = tiers[tier], at
+cdef inline i64 _dearest_in(const Dearest* dearest, u64 letters) noexcept:
+    cdef i64 value = 0
+    cdef int level
+    for level in range(LEVELS):
+        value = max(value, dearest.values[level] & -<i64> (letters & dearest.letters[level] != 0))
+    return value
+
+
+cdef inline void _clear(Strip* strip) noexcept:
+    strip.size = strip.usable = strip.needs_blank = strip.may_start = 0
+    strip.after_run = strip.attached = strip.is_across_too = 0
+    strip.totals[0] = Totals(0, 0, 0, 0, NULL, 0, 0, 0, 0)
+
+
+cdef inline void _add_line(
+    Strip* strip, const Line* line, const Rack* rack, const Dearest* dearest
+) noexcept:
+    """Its wall goes in too. Nothing fits there, and it carries the last run."""
+    cdef u64 beside = line.filled << 1 | line.filled >> 1, attached = beside | line.anchors
+    cdef u64 empty = ~line.filled & bits_below(line.length + 2) & ~bit(0)
+    cdef u64 playable = ~0ULL if rack.blanks else rack.letters, held = rack.letters
+    cdef u64 across_too = line.crossed if line.is_down else 0, place = bit(strip.size)
+    cdef Totals* totals = &strip.totals[strip.size]
+    cdef const Square* square
+    cdef int at, previous = 0
+    cdef i64 value
+    strip.size += count_bits(empty)
+    while empty:
+        at = lowest_bit(empty)
+        square = &line.squares[at]
+        value = _dearest_in(dearest, square.fits)
+        totals.line, totals.first, totals.square = line, previous + 1, at
+        totals[1].through = totals.through + square.run_points
+        totals[1].through_key = totals.through_key + square.run_key
+        totals[1].letter_extra = totals.letter_extra + (square.letter_times - 1) * value
+        totals[1].cross_words = totals.cross_words + (
+            square.word_times * <i64> (line.crossed >> at & 1)
+            * (square.cross_points + square.letter_times * value)
+        )
+        totals[1].doubles = totals.doubles + (square.word_times >> 1) - (square.word_times == 3)
+        totals[1].triples = totals.triples + (square.word_times == 3)
+        strip.usable |= place & -<u64> (square.fits & playable != 0)
+        strip.needs_blank |= place & -<u64> (square.fits & held == 0)
+        strip.may_start |= place & -<u64> (square.fits & square.after_run & playable != 0)
+        strip.after_run |= place & -<u64> (at != previous + 1)
+        strip.attached |= place & -(attached >> at & 1)
+        strip.is_across_too |= place & -(across_too >> at & 1)
+        empty, place, previous, totals = empty & (empty - 1), place << 1, at, totals + 1
+
+
+cdef Opening* _list_strip(Opening* end, const Strip* strip, const Search* search) noexcept:
+    """In these sets, a slot is the bit of its first empty square."""
+    cdef u64 fitting = strip.may_start, attached = 0, through = strip.after_run, slots
+    cdef u64 one_blank = 0, two_blanks = 0
+    cdef bint has_one_blank = count_bits(search.rack.blanks) == 1
+    cdef int count
+    for count in range(1, search.subracks.largest + 1):
+        two_blanks |= one_blank & strip.needs_blank >> (count - 1)
+        one_blank |= strip.needs_blank >> (count - 1)
+        fitting &= strip.usable >> (count - 1) & ~(two_blanks if has_one_blank else 0)
+        attached |= strip.attached >> (count - 1)
+        through |= strip.after_run >> count
+        slots = fitting & attached
+        if count == 1:
+            slots &= through & ~strip.is_across_too
+        elif search.subracks.best[count][False].rank <= INT64_MIN // 4:
+            slots &= through
+        if count == search.subracks.largest:
+            slots = _where_all_may_go(slots, count, strip, search)
+        end = _list_slots(end, slots, through, count, strip, search)
+    return end
+
+
+cdef inline u64 _where_all_may_go(
+    u64 slots, int count, const Strip* strip, const Search* search
+) noexcept:
+    """A bingo would top the list, and there is just one subrack to ask about."""
+    cdef const Subrack* whole = search.subracks.items + search.subracks.starts[count]
+    cdef const Totals* totals
+    cdef u64 kept = 0, through
+    while slots:
+        totals = &strip.totals[lowest_bit(slots)]
+        through = totals[count + 1].through_key - totals.through_key
+        kept |= slots & -slots & -<u64> may_spell(whole, through, search.setup.anagrams)
+        slots &= slots - 1
+    return kept
+
+
+cdef inline Opening* _list_slots(
+    Opening* end, u64 slots, u64 through, int count, const Strip* strip, const Search* search
+) noexcept:
+    cdef i64 bonus = search.setup.bingo[count], scale = search.scale, word_times, points
+    cdef i64 floor = rank_of(search.ranking.floor)
+    cdef const Totals* start
+    cdef const Totals* stop
+    cdef const Best* best
+    while slots:
+        start = &strip.totals[lowest_bit(slots)]
+        stop = start + count
+        best = &search.subracks.best[count][through >> lowest_bit(slots) & 1]
+        word_times = POWERS_OF_3[stop.triples - start.triples] << (stop.doubles - start.doubles)
+        points = stop[1].through - start.through + stop.letter_extra - start.letter_extra
+        end.added = scale * (word_times * points + stop.cross_words - start.cross_words + bonus)
+        end.ceiling = end.added + (word_times - 1) * best.face + best.rank
+        end.through, end.word_times = stop[1].through_key - start.through_key, word_times
+        end.line, end.first, end.last, end.count = start.line, start.first, stop.square - 1, count
+        end += end.ceiling >= floor
+        slots &= slots - 1
+    return end

@@ -1,46 +1,71 @@
-# All that one search knows. It lives for one call, and nothing is shared between calls.
+# All that a search for moves knows, and the memory that it works in. A `Workspace` owns one.
 
-from tilerack.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
-from tilerack.engine.moves.ranking cimport Laid, Ranking
+from tilerack.bits cimport i32, i64, u8, u16, u32, u64
+from tilerack.engine.meter cimport Steps
+from tilerack.engine.moves.rack cimport Rack
+from tilerack.engine.moves.ranking cimport Ranking
 from tilerack.engine.pairing cimport Line, Setup
-from tilerack.game.constants cimport BLANK, MAX_RACK
+from tilerack.game.constants cimport MAX_RACK
 
-# A *hand* is some of the rack's tiles, as a bit for each position. Of equal tiles the first is
-# always taken first, so that each choice of tiles is exactly one hand.
-cdef struct Rack:
-    int size
-    u8 tiles[MAX_RACK]  # Sorted.
-    u8 by_value[MAX_RACK]  # Positions, the dearest tile first.
-    u32 whole
-    u32 blanks
-    u32 holding[LETTER_SLOTS]  # By letter, the hand of its tiles.
+cdef enum:
+    MEMOS = 512
+    MEMO_WORDS = 8192
+
+cdef struct Subrack:  # A hand that might be played.
+    u64 key  # Of its real tiles, in the anagram index.
     u64 letters
+    i64 rank  # If it were played on plain squares, with nothing to add.
+    i32 face  # Its tiles' values, times the search's scale.
+    u16 hand
+    u8 blanks
+    u8 may_stand_alone  # Whether it may spell a word with no tiles from the board.
+
+cdef struct Best:  # The most that any subrack of a kind reaches.
+    i64 rank, face
+
+cdef struct Subracks:
+    Subrack* items  # By size. There is room for twice as many as there are hands.
+    bint are_listed
+    int largest
+    int starts[MAX_RACK + 2]  # By size.
+    Best best[MAX_RACK + 1][2]  # By size, and by whether the slot has tiles in it already.
+
+cdef struct Opening:  # A slot that is worth a look.
+    i64 ceiling  # No play in it has a higher rank.
+    i64 added  # The most that it adds to a subrack's rank, but for the word premium on its faces.
+    u64 through  # The key of the tiles already in it.
+    i32 word_times
+    i32 next_in_tier
+    const Line* line
+    u8 first, last, count
+
+cdef struct Memo:  # The words that some letters make with some blanks.
+    u64 key
+    u32 start, stop
+
+cdef struct Memos:  # They hold for any rack and board, so they outlast a search.
+    Memo entries[MEMOS]
+    u32 word_count
+    u32 words[MEMO_WORDS]  # Offsets in the anagram index.
 
 # A move's *rank* is its score times `scale`, plus the worth of its leave.
 cdef struct Search:
     const Setup* setup
-    const u8* squares  # The board's tiles, in reading order.
-    Line* lines  # The rows, then the columns.
+    Steps* steps
+    Ranking ranking
+
+    # These go with the rack.
     Rack rack
+    Subracks subracks
     i64 scale
     const i32* leave_worth  # By the hand played. NULL when ranking by score.
+    int most_exchanged
+
+    # These narrow the search.
     i64 max_score
-    Ranking ranking
-    i64 steps_left  # Below zero, every loop gives up.
+    u8 must_cover[2]  # For plays across and down, a square that they have to cover, or 0.
 
-
-cdef inline u32 first_tile(u32 hand) noexcept:
-    """Blanks are last in a rack, so of some real tiles and some blanks this is a real one."""
-    return hand & -hand
-
-
-cdef inline bint is_hand(const Rack* rack, u32 positions) noexcept:
-    cdef int at
-    for at in range(1, rack.size):
-        if positions >> (at - 1) & 3 == 2 and rack.tiles[at] == rack.tiles[at - 1]:
-            return False
-    return True
-
-
-cdef inline u8 last_tile(Laid laid, const Setup* setup) noexcept:
-    return setup.tile_of[<u8> laid >> 1] | BLANK * (<u8> laid & 1)
+    Opening* openings
+    i32* worth_by_hand
+    u64* scratch  # Two for each hand.
+    Memos* memos

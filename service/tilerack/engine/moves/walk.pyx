@@ -11,8 +11,9 @@ only what they keep.
 """
 
 from tilerack.bits cimport bit, bits_below, highest_bit, lowest_bit, prefetch, u8, u32, u64
+from tilerack.engine.meter cimport may_go_on
+from tilerack.engine.moves.rack cimport Rack, first_tile
 from tilerack.engine.moves.scoring cimport Slot, measure_slot, offer_word
-from tilerack.engine.moves.state cimport Rack, first_tile
 from tilerack.game.constants cimport MAX_SIDE
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, follow, mask_at, turn
 
@@ -48,7 +49,7 @@ cdef void walk_anchor(Search* search, const Line* line, int anchor) noexcept:
         walk.leftmost = highest_bit(earlier) + 1 + (line.filled >> highest_bit(earlier) & 1)
     root.held, root.hand = search.rack.letters, search.rack.whole
     if line.filled & bit(anchor):
-        root.edge = line.run_edges[anchor]
+        root.edge = line.squares[anchor + 1].run_edge
         _go_on(&walk, &root, 1, highest_bit(~line.filled & bits_below(anchor)) + 1, anchor, LEFT)
     else:
         root.edge = search.setup.gaddag
@@ -59,11 +60,11 @@ cdef void _go_on(const Walk* walk, Stem* stems, int count, int first, int last, 
     """The stems cover `first` to `last`. Take in any tiles that follow, and go on every way."""
     while way != LEFT and count and walk.line.filled & bit(last + 1):
         last += 1
-        count = _pass_through(walk.cells, stems, count, walk.line.letters[last])
+        count = _pass_through(walk.cells, stems, count, walk.line.squares[last].letter)
     _offer_words(walk, stems, count, first, last)
     if count == 0 or stems.hand == 0:
         return
-    if walk.line.fits[last + 1]:
+    if walk.line.squares[last + 1].fits:
         _grow(walk, stems, count, first, last, TURNING if way == LEFT else RIGHT)
     if way == LEFT and first > walk.leftmost:
         _grow(walk, stems, count, first, last, LEFT)
@@ -96,8 +97,8 @@ cdef void _grow(
         fork.options &= fork.options - 1
         fork += fork.options == 0
         if grown_count == BATCH or fork == end:
-            walk.search.steps_left -= grown_count
-            if walk.search.steps_left < 0:
+            walk.search.steps.left -= grown_count
+            if not may_go_on(walk.search.steps):
                 return
             _go_on(walk, grown, grown_count, min(first, square), max(last, square), way)
             grown_count = 0
@@ -107,7 +108,7 @@ cdef inline int _find_forks(
     Fork* forks, const Walk* walk, const Stem* stems, int count, int square, bint is_turning
 ) noexcept:
     cdef const u32* cells = walk.cells
-    cdef u64 fits = walk.line.fits[square], usable, options
+    cdef u64 fits = walk.line.squares[square].fits, usable, options
     cdef u32 blanks = walk.search.rack.blanks, node
     cdef int at, kept = 0
     for at in range(count):

@@ -28,8 +28,8 @@ def find_anagrams(
     candidates = find_words(pairing, conditions, "-length", _MOST_CANDIDATES, budget)
     words = candidates.spellings()
     letters = pairing.to_letters(tiles.replace(bytes([BLANK]), b""))
-    steps = budget.steps - _STEPS_PER_CANDIDATE * len(words)
+    budget.charge(_STEPS_PER_CANDIDATE * len(words))
     one_more = range(page.start, page.stop + 1)
-    found, steps = find_phrases(words, letters, tiles.count(BLANK), most_words, one_more, steps)
-    is_complete = len(found) <= len(page) and steps >= 0 and candidates.total == len(words)
+    found = find_phrases(words, letters, tiles.count(BLANK), most_words, one_more, budget)
+    is_complete = budget.charge(0) and len(found) <= len(page) and candidates.total == len(words)
     return [[words[at] for at in phrase] for phrase in found[: len(page)]], is_complete

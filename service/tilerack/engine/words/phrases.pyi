@@ -1,3 +1,5 @@
+from tilerack.engine.meter import Meter
+
 def find_phrases(
-    words: list[bytes], letters: bytes, blanks: int, most_words: int, page: range, steps: int
-) -> tuple[list[list[int]], int]: ...
+    words: list[bytes], letters: bytes, blanks: int, most_words: int, page: range, meter: Meter
+) -> list[list[int]]: ...

@@ -7,6 +7,7 @@ After each word the candidates are sifted again, so the lists shrink fast.
 from libc.string cimport memset
 
 from tilerack.bits cimport LETTER_SLOTS, allocate, bit, i64, u8, u32, u64, writable
+from tilerack.engine.meter cimport Meter, Steps, may_go_on
 from tilerack.game.constants cimport MAX_WORD
 
 cdef enum:
@@ -24,13 +25,13 @@ cdef struct Pool:  # The letters not yet used.
 
 
 def find_phrases(
-    list words not None, bytes letters not None, int blanks, int most_words, page, i64 steps
+    list words not None, bytes letters not None, int blanks, int most_words, page, Meter meter
 ):
-    """The phrases in the range `page`, as places in `words`, and the steps that are left.
+    """The phrases in the range `page`, as places in `words`.
 
     `words` are those that the letters can make, longest first. With no steps left, it stops early.
     """
-    cdef _Phrases phrases = _Phrases(words, page.start, len(page), steps)
+    cdef _Phrases phrases = _Phrases(words, page.start, len(page), meter)
     cdef Pool pool
     cdef u8 letter
     memset(&pool, 0, sizeof(pool))
@@ -42,7 +43,7 @@ def find_phrases(
     pool.blanks, pool.size = blanks, len(letters) + blanks
     for phrases.size in range(1, most_words + 1):
         phrases.extend(0, phrases.lists, len(words), &pool)
-    return phrases.found, phrases.steps_left
+    return phrases.found
 
 
 cdef class _Phrases:
@@ -52,14 +53,15 @@ cdef class _Phrases:
     cdef u32* lists  # Room for one list of candidates at each depth.
     cdef u32 chosen[MAX_WORDS]
     cdef int size
-    cdef i64 to_skip, keep, steps_left
+    cdef i64 to_skip, keep
+    cdef Steps* steps
 
-    def __cinit__(self, list words, i64 to_skip, i64 keep, i64 steps):
+    def __cinit__(self, list words, i64 to_skip, i64 keep, Meter meter not None):
         cdef bytes word
         cdef u8 letter
         cdef Py_ssize_t at
         self.words, self.found = list(words), []
-        self.to_skip, self.keep, self.steps_left = to_skip, keep, steps
+        self.to_skip, self.keep, self.steps = to_skip, keep, &meter.count
         self.candidate_memory = allocate(len(words) * sizeof(Candidate))
         self.list_memory = allocate(len(words) * MAX_WORDS * sizeof(u32))
         self.candidates = <Candidate*> writable(self.candidate_memory)
@@ -79,8 +81,8 @@ cdef class _Phrases:
         cdef u32 at, kept
         for at in range(count):
             word = self.candidates + fitting[at]
-            self.steps_left -= 1
-            if self.steps_left < 0 or len(self.found) >= self.keep:
+            self.steps.left -= 1
+            if not may_go_on(self.steps) or len(self.found) >= self.keep:
                 break
             if word.length * words_left < pool.size:  # And the rest are no longer.
                 break
@@ -101,7 +103,7 @@ cdef class _Phrases:
         cdef u32 at, kept_count = 0, low = 0, high = count
         cdef const Candidate* word
         cdef Pool rest
-        self.steps_left -= 4
+        self.steps.left -= 4
         while low < high:  # Skip the words that are too long.
             at = (low + high) // 2
             if self.candidates[offered[at]].length > pool.size:
@@ -112,9 +114,9 @@ cdef class _Phrases:
             word = self.candidates + offered[at]
             if is_last and word.length < pool.size:
                 break
-            self.steps_left -= at % 4 == 0
+            self.steps.left -= at % 4 == 0
             if pool.blanks or not word.letter_set & ~pool.letter_set:
-                self.steps_left -= 1
+                self.steps.left -= 1
                 kept[kept_count] = offered[at]
                 kept_count += _take(&rest, pool, word)
         return kept_count

@@ -1,4 +1,5 @@
 from tilerack.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
+from tilerack.engine.meter cimport Steps
 from tilerack.engine.pairing cimport Pairing
 
 cdef enum Sort:
@@ -32,7 +33,7 @@ cdef struct Query:
     i64 size, capacity, keep
     u64 cutoff  # Nothing from here up can make the page.
     i64 total
-    i64 steps_left
+    Steps* steps
 
 
 cdef class Words:

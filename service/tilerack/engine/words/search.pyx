@@ -11,6 +11,7 @@ from libc.string cimport memset
 from tilerack.bits cimport (
     address, allocate, bit, bits_below, count_bits, highest_bit, lowest_bit, writable
 )
+from tilerack.engine.meter cimport Meter, may_go_on
 from tilerack.engine.pairing cimport Setup
 from tilerack.game.constants cimport BLANK, LETTER, MAX_WORD
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, mask_at
@@ -34,8 +35,7 @@ def find_words(Pairing pairing not None, conditions, str sort not None, i64 keep
     cdef Words words = Words(pairing, keep)
     cdef Query* query = &words.query
     cdef Path path = Path(1, pairing.setup.playable, ~0ULL, 0, 0, 0)
-    cdef i64 steps = budget.steps
-    query.steps_left = steps
+    query.steps = &(<Meter?> budget).count
     query.sort, query.is_reversed = _SORTS[sort.removeprefix("-")], sort.startswith("-")
     query.lengths = _lengths(conditions.shortest, conditions.longest)
     _set_letters(query, &path, conditions.letters, conditions.repeat, &pairing.setup)
@@ -43,7 +43,7 @@ def find_words(Pairing pairing not None, conditions, str sort not None, i64 keep
     _set_pattern(query, conditions.pattern, conditions.places, pairing)
     _walk(query, pairing.graph.forward_root, 0, 0, &path)
     _trim(query)
-    budget.spend(steps - query.steps_left)
+    budget.spend(0)
     return words
 
 
@@ -143,8 +143,8 @@ cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path*
         options &= path.supplied
     if not path.state & query.runs:  # Then the pattern has had no choices, and has a single state.
         options &= query.next_letters[lowest_bit(path.state)]
-    while options and query.steps_left >= 0:
-        query.steps_left -= 1
+    while options and may_go_on(query.steps):
+        query.steps.left -= 1
         letter = lowest_bit(options)
         options &= options - 1
         cell = edge_cell(node, mask, letter)
@@ -205,7 +205,7 @@ cdef inline void _match(Query* query, u32 number, int length, u32 score) noexcep
 
 cdef void _trim(Query* query) noexcept:
     qsort(query.matches, query.size, sizeof(u64), _compare)
-    query.steps_left -= 4 * query.size
+    query.steps.left -= 4 * query.size
     if query.size > query.keep:
         query.size, query.cutoff = query.keep, query.matches[query.keep - 1]
 

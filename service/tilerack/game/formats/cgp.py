@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
 from tilerack.game.board import Board
 from tilerack.game.constants import MAX_SIDE
+from tilerack.game.ending import MAX_IDLE_TURNS
 from tilerack.game.formats.empty_runs import expand_empty_runs
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import TileSet
 
-RULE_OPERATIONS = frozenset(["bb", "bdn", "etl", "ld", "var"])
-_BOOKKEEPING = frozenset(["cr", "gid", "id", "lm", "mcnz", "oru", "ti", "tmr", "to"])
+RULE_OPERATIONS = frozenset(["bb", "bdn", "etl", "ld", "mcnz", "var"])
+_BOOKKEEPING = frozenset(["cr", "gid", "id", "lm", "oru", "ti", "tmr", "to"])
 _KNOWN = RULE_OPERATIONS | _BOOKKEEPING | {"lex"}
 
 # What other programs call our rulesets.
@@ -27,16 +28,18 @@ _TILE_SETS = {
     **{"turkish": "classic-tr"},
 }
 
-_SCORES = re.compile(r"-?[0-9]+(/-?[0-9]+)*")
+_SCORES = re.compile(r"-?[0-9]{1,100}(/-?[0-9]{1,100})*")
+_TURNS = re.compile("[0-9]{1,4}")
 _NO_TAIL = "/ 0/0 0"
 _MAX_NUMBER = 100_000  # Within what a ruleset allows.
 
 
 class Cgp(NamedTuple):
     rows: list[str]
-    rack: str | None
+    racks: list[str]  # The mover's first, as with the scores.
+    scores: list[int]
+    scoreless_turns: int
     operations: dict[str, str]
-    standing: str  # The other racks, the scores and the scoreless turns.
     written_operations: str
 
     @classmethod
@@ -51,20 +54,21 @@ class Cgp(NamedTuple):
         counts = [rest.pop(0) for _ in range(2) if rest and _SCORES.fullmatch(rest[0])]
         written = " ".join(rest)
         operations = _read_operations(written, warnings) if rest else {}
+        scores, scoreless = (
+            [int(number) for number in count.split("/")]
+            for count in [*counts, *["0/0", "0"][len(counts) :]]
+        )
         rack, _, others = racks.partition("/")
-        standing = " ".join([f"/{others}", *counts, *["0/0", "0"][len(counts) :]])
-        return cls(_read_rows(board), rack or None, operations, standing, written)
-
-    @property
-    def racks(self) -> list[str]:
-        """Every player's, the mover's first."""
-        return f"{self.rack or ''}{self.standing.split()[0]}".split("/")
+        held = [rack, *others.split("/")]
+        return cls(_read_rows(board), held, scores, scoreless[0], operations, written)
 
     def tail(self, without: Collection[str]) -> str:
         """All that follows the mover's rack, less some operations."""
         written = (operation.split() for operation in self.written_operations.split(";"))
         kept = (" ".join(words) for words in written if words and words[0].lower() not in without)
-        return self.standing + "".join(f" {operation};" for operation in kept)
+        others, scores = "/".join(self.racks[1:]), "/".join(map(str, self.scores))
+        standing = f"/{others} {scores} {self.scoreless_turns}"
+        return standing + "".join(f" {operation};" for operation in kept)
 
     def ruleset(self, default: Ruleset, known: Mapping[str, Ruleset]) -> str | dict[str, Any]:
         """The ruleset that the operations ask for, as a request would give it."""
@@ -83,6 +87,8 @@ class Cgp(NamedTuple):
             wanted["bingo"] = {str(wanted["rack_size"]): self._number("bb")}
         if "etl" in self.operations:
             wanted["exchange_min"] = self._number("etl")
+        if "mcnz" in self.operations:
+            wanted["ending"]["scoreless_turns"] = int(self.operations["mcnz"]) or None
         inherited = tiles.document()
         changes = {key: value for key, value in wanted.items() if value != inherited[key]}
         if changes.keys() & {"layout", "rack_size"}:
@@ -149,7 +155,7 @@ def _read_operations(text: str, warnings: Warnings) -> dict[str, str]:
     operations: dict[str, str] = {}
     for operation in filter(str.strip, text.split(";")):
         code, *operands = operation.split()
-        code = code.lower()
+        code, value = code.lower(), " ".join(operands)
         if not (code in _KNOWN or (code.isascii() and code.isalpha() and ";" in text)):
             raise _bad(
                 f"{quote(operation.strip())} is not an operation. A CGP reads:"
@@ -160,8 +166,11 @@ def _read_operations(text: str, warnings: Warnings) -> dict[str, str]:
         if code not in _KNOWN:
             detail = f"The CGP operation {quote(code)} is unknown, and had no effect."
             warnings.append(warning("unknown_operation", detail))
-        elif code not in _BOOKKEEPING:
-            value = " ".join(operands)
-            if operations.setdefault(code, value) != value:
-                raise _bad(f"The CGP gives '{code}' twice, with different values.")
+        elif code == "mcnz" and not (_TURNS.fullmatch(value) and int(value) <= MAX_IDLE_TURNS):
+            detail = (
+                f"The CGP's 'mcnz' is {quote(value)}, not a number of turns, and had no effect."
+            )
+            warnings.append(warning("unreadable_operation", detail))
+        elif code not in _BOOKKEEPING and operations.setdefault(code, value) != value:
+            raise _bad(f"The CGP gives '{code}' twice, with different values.")
     return operations

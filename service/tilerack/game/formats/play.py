@@ -8,6 +8,8 @@ from tilerack.game import case
 from tilerack.game.board import Direction, Square
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.formats.notation import read_coordinate
+from tilerack.game.move import PASS, Exchange
+from tilerack.game.rack import read_tiles
 from tilerack.game.tiles import EMPTY, LOWER, TileSet, split_brackets
 
 _FIELD = "play"
@@ -19,6 +21,14 @@ class Claim(NamedTuple):
     square: Square
     tile: int  # EMPTY for a dot: whatever is there.
     is_new: bool | None  # None when only the board can tell.
+
+
+def read_exchange(written: str | Mapping[str, Any], tile_set: TileSet) -> Exchange | None:
+    """`-QUV`, or for a pass `-` or `pass`. None for anything else."""
+    text = written.strip() if isinstance(written, str) else ""
+    if text.startswith("-"):
+        return Exchange(bytes(sorted(read_tiles(text[1:], tile_set, _FIELD))))
+    return PASS if text.lower() == "pass" else None
 
 
 def read_play(

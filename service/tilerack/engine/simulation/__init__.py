@@ -1,0 +1,1 @@
+"""Looking ahead while there are tiles in the bag."""

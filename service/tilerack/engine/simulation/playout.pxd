@@ -1,0 +1,10 @@
+from tilerack.engine.leaves.worth cimport Leaves
+from tilerack.engine.moves.move cimport Move
+from tilerack.engine.moves.position cimport Position
+from tilerack.engine.moves.state cimport Search
+from tilerack.engine.simulation.standing cimport Standing
+
+cdef void take_movers_rack(Search* search, const Standing* standing, const Leaves* leaves) noexcept
+cdef Move best_by_equity(
+    Search* search, const Position* position, const Standing* standing, const Leaves* leaves
+) noexcept

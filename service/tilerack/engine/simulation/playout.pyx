@@ -1,0 +1,95 @@
+"""Play by equity, with no Python between one move and the next."""
+
+from tilerack.bits cimport allocate, scramble, u8, u64, writable
+from tilerack.engine.leaves.worth cimport LeaveTable
+from tilerack.engine.moves.generate cimport (
+    Workspace, distinct_lines, find_best, take_rack, value_leaves
+)
+from tilerack.engine.moves.move cimport a_pass
+from tilerack.engine.moves.position cimport copy_squares, make, set_up, stack_size, unmake
+from tilerack.engine.moves.ranking cimport start_ranking
+from tilerack.engine.pairing cimport Line, Pairing, Setup
+from tilerack.engine.simulation.standing cimport advance, draw, shuffle, value_of
+
+
+cdef void take_movers_rack(Search* search, const Standing* standing, const Leaves* leaves) noexcept:
+    take_rack(search, standing.racks[0].tiles, standing.racks[0].size)
+    value_leaves(search, leaves, standing.in_bag, value_of(&standing.racks[1], search.setup))
+
+
+cdef Move best_by_equity(
+    Search* search, const Position* position, const Standing* standing, const Leaves* leaves
+) noexcept:
+    cdef Move best = a_pass()
+    take_movers_rack(search, standing, leaves)
+    start_ranking(&search.ranking, &best, 1)
+    find_best(search, position, distinct_lines(position))
+    return best
+
+
+cdef class Playout:
+    """Whole games from one board, which is put back as it was for each."""
+
+    cdef Workspace workspace
+    cdef LeaveTable table
+    cdef bytes full_bag
+    cdef bytearray line_memory, bag_memory
+    cdef Position position
+    cdef Standing standing
+
+    def __cinit__(self, Pairing pairing not None, LeaveTable table not None, bytes squares, budget):
+        cdef const Setup* setup = &pairing.setup
+        pairing.check_board(squares)
+        self.workspace, self.table = Workspace(pairing, setup.rack_size, budget), table
+        self.full_bag = pairing.ruleset.tiles.full_bag
+        self.line_memory = allocate(stack_size(setup, min(len(self.full_bag), len(squares))))
+        set_up(&self.position, setup, squares, <Line*> writable(self.line_memory))
+        self.deal(0)
+
+    def deal(self, u64 seed):
+        cdef const Setup* setup = self.position.setup
+        cdef Standing* standing = &self.standing
+        unmake(&self.position, <Line*> writable(self.line_memory) + setup.line_count)
+        self.bag_memory = bytearray(self.full_bag)
+        standing.bag, standing.in_bag = <u8*> writable(self.bag_memory), len(self.full_bag)
+        standing.chance = scramble(seed)
+        standing.lead = standing.scoreless_turns = standing.passes = 0
+        standing.racks[0].size = standing.racks[1].size = 0
+        shuffle(standing.bag, standing.in_bag, standing.in_bag, &standing.chance)
+        draw(standing, &standing.racks[0], setup)
+        draw(standing, &standing.racks[1], setup)
+        standing.turns_left = 2 * (setup.has_last_turns and not standing.in_bag)
+        standing.is_over = not (standing.racks[1].size or standing.turns_left)
+
+    def play(self, int most_turns):
+        """Returns how many turns were taken before the game ended."""
+        cdef int turns = 0
+        cdef Move move
+        while turns < most_turns and not self.standing.is_over:
+            move = best_by_equity(
+                &self.workspace.search, &self.position, &self.standing, &self.table.leaves
+            )
+            make(&self.position, &move)
+            advance(&self.standing, &move, self.position.setup)
+            turns += 1
+        self.workspace.meter.spend(0)
+        return turns
+
+    @property
+    def seen_by_mover(self):
+        """The board's squares, the two racks, the bag, and the lead."""
+        cdef const Standing* standing = &self.standing
+        cdef bytearray squares = allocate(self.position.setup.rows * self.position.setup.cols)
+        copy_squares(&self.position, <u8*> writable(squares))
+        racks = [standing.racks[at].tiles[:standing.racks[at].size] for at in range(2)]
+        return bytes(squares), tuple(racks), standing.bag[:standing.in_bag], standing.lead
+
+    @property
+    def lines(self):
+        """All that a search would read of the position."""
+        cdef const Line* line
+        lines = []
+        for line in self.position.lines[:self.position.setup.line_count]:
+            squares = [line.squares[at] for at in range(line.length + 2)]
+            lines.append((line.filled, line.crossed, line.anchors, squares))
+        return lines

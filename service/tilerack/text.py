@@ -4,7 +4,6 @@ import codecs
 import gzip
 import io
 import math
-import re
 import zlib
 from pathlib import Path
 
@@ -12,13 +11,10 @@ from tilerack.errors import TilerackError
 
 MAX_FILE_BYTES = 128 * 2**20  # After any gzip is undone.
 
-# By charset_normalizer's name, the likeliest first.
+# By charset_normalizer's name. Almost any bytes pass for UTF-16, but real text in it has zeros.
 _ENCODINGS = {"utf_8": "utf-8", "cp1252": "windows-1252", "utf_16": "utf-16", "utf_32": "utf-32"}
-_UNMARKED_UTF_16 = {"utf_16_le": "utf-16-le", "utf_16_be": "utf-16-be"}
+_WITH_ZEROS = _ENCODINGS | {"utf_16_le": "utf-16-le", "utf_16_be": "utf-16-be"}
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-_UNUSUAL = re.compile(r"[^ -~\t\r\n]")
-# What Windows-1252 makes of Mac Roman's accents: cafŽ, MŽtier, m‰t and CAFƒ.
-_MAC_ROMAN = re.compile("[a-z][ŽŠŒŸ]|[A-Za-z][ŽŠŒŸ‡ˆ‰‹˜][a-z]|[A-Z]ƒ")
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive, such as a spreadsheet",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -27,7 +23,6 @@ _NOT_TEXT = {
     b"BZh91AY": "bzip2 data",
     b"\xfd7zXZ": "xz data",
 }
-_SEARCHED = 2**20  # Characters. A search of all of a large list would be felt.
 _END_OF_FILE = "\x1a"  # DOS put one there.
 
 
@@ -88,28 +83,11 @@ def _encoding_of(data: bytes) -> str:
     """If none fits it is UTF-8, so that decoding fails at the byte to blame."""
     from charset_normalizer import from_bytes  # Slow to import, and most commands need none.
 
-    # Almost any even number of bytes is UTF-16, but real text in it has zeros.
-    names = _ENCODINGS | _UNMARKED_UTF_16 if b"\0" in data else _ENCODINGS
-    # The library's scores suit prose. Lists and boards look messy to it, so it only says what fits.
-    matches = from_bytes(
+    names = _WITH_ZEROS if b"\0" in data else _ENCODINGS
+    # To the library a list or a board looks too messy to be text, so it is given no threshold.
+    fits = from_bytes(
         data, cp_isolation=list(names), threshold=math.inf, preemptive_behaviour=False
     )
-    fits = [names[n] for n in names if any(n in match.could_be_from_charset for match in matches)]
-    plainest = min(fits, key=lambda name: _oddness(data, name), default="utf-8")
-    return "utf-8" if plainest == "windows-1252" and _only_passes_for_windows(data) else plainest
-
-
-def _oddness(data: bytes, encoding: str) -> int:
-    start = data[:4096].decode(encoding, "replace")
-    return len(_UNUSUAL.findall(start)) + 2 * start.count("\0")
-
-
-def _only_passes_for_windows(data: bytes) -> bool:
-    """Damaged Unicode and Mac Roman fit Windows-1252 too, and would give wrong words."""
-    as_utf_8, as_windows = data.decode("utf-8", "replace"), data.decode("windows-1252")
-    wide = len(as_utf_8) - len(as_utf_8.encode("ascii", "ignore"))
-    return (
-        2 * as_utf_8.count("\ufffd") <= wide
-        or data.startswith(_MARKS)
-        or bool(_MAC_ROMAN.search(as_windows, endpos=_SEARCHED))
-    )
+    # Windows-1252 fits most things, and so does UTF-16 the wrong way round, but for its line ends.
+    best = min(fits, key=lambda f: (f.encoding == "cp1252", "\n" not in str(f)), default=None)
+    return names[best.encoding] if best else "utf-8"

@@ -1,12 +1,13 @@
 """A word-list file read into words, with an account of every line that was changed or left out."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 from unicodedata import normalize
 
-from tilerack.errors import plural
+from tilerack.errors import plural, quote
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.game.constants import MAX_WORD
 from tilerack.lexicon.reading.options import ListOptions
@@ -24,6 +25,8 @@ _FOREIGN_SHARE = (
     0.02  # English lists have a tenth of this; German, French and Spanish ten times it.
 )
 _PUNCTUATION = {"'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
+# What Windows-1252 makes of the accents in damaged UTF-8 (cafÃ©) and in Mac Roman (cafŽ, m‰t).
+_GARBLED = re.compile("ï»¿|Ã[\xa0-\xbf]|[a-z][ŽŠŒŸ]|[A-Za-z][ŽŠŒŸ‡ˆ‰‹˜][a-z]|[A-Z]ƒ")
 
 
 @dataclass
@@ -65,7 +68,7 @@ def read_word_list(
     data: bytes, path: Path, alphabet: Alphabet, options: ListOptions, progress: Progress
 ) -> WordList:
     text, encoding = decode(data, path, options.encoding)
-    _check_encoding(encoding, alphabet, options, path)
+    _check_encoding(text, encoding, alphabet, options, path)
     line_count = text.count("\n") + 1
     if line_count > MAX_LINES + 1:
         raise bad_file(path, f"it has {line_count:,} lines, and the limit is {MAX_LINES:,}.")
@@ -122,16 +125,21 @@ def _why_unspelled(character: str) -> str:
     return "several_words" if character.isspace() else _PUNCTUATION.get(character, "punctuation")
 
 
-def _check_encoding(encoding: str, alphabet: Alphabet, options: ListOptions, path: Path) -> None:
-    if encoding == "windows-1252" and not options.encoding:
-        try:
-            "".join(alphabet.letters).encode(encoding)
-        except UnicodeEncodeError:
-            detail = (
-                "it is not UTF-8, and Windows-1252 cannot spell its language. Save it as UTF-8,"
-                f" or give its encoding in {options.path.name}."
-            )
-            raise bad_file(path, detail) from None
+def _check_encoding(
+    text: str, encoding: str, alphabet: Alphabet, options: ListOptions, path: Path
+) -> None:
+    """A list is not served in Windows-1252 if that would give wrong words."""
+    if encoding != "windows-1252" or options.encoding:
+        return
+    advice = f"Save it as UTF-8, or give its encoding in {options.path.name}."
+    if garbled := _GARBLED.search(text):
+        detail = f"it is not UTF-8, and Windows-1252 gives {quote(garbled[0])}. {advice}"
+        raise bad_file(path, detail, text.count("\n", 0, garbled.start()) + 1)
+    try:
+        "".join(alphabet.letters).encode(encoding)
+    except UnicodeEncodeError:
+        detail = f"it is not UTF-8, and Windows-1252 cannot spell its language. {advice}"
+        raise bad_file(path, detail) from None
 
 
 def _notes(

@@ -828,7 +828,7 @@ components:
         - enum: [
             lower_case_as_tiles, lower_case_as_blanks, too_many_copies, disconnected,
             unknown_operation, separate_tiles, pattern_trimmed, exchange_not_allowed,
-            cgp_racks_ignored, borrowed_leaves,
+            cgp_racks_ignored, borrowed_leaves, unreadable_operation,
           ]
     ReasonCode:
       type: string
@@ -836,7 +836,7 @@ components:
       allOf:
         - enum: [
             off_board, occupied, blocked, not_in_line, gap, no_tiles, too_short, misses_start,
-            not_connected, not_on_rack, invalid_words,
+            not_connected, not_on_rack, invalid_words, exchange_not_allowed,
           ]
 
     # Answers

@@ -4,10 +4,12 @@ import platform
 import re
 from pathlib import Path
 
-from benchmarks import engine, footprint, games, requests, words
+from benchmarks import earlier, engine, footprint, games, requests, self_play, words
 
 PARTS = {
     "engine": engine.run,
+    "self-play": self_play.run,
+    "earlier": earlier.run,
     "words": words.run,
     "requests": requests.run,
     "footprint": footprint.run,
@@ -29,6 +31,7 @@ parser.add_argument("--rounds", type=int, default=10, help="how many times to ta
 parser.add_argument(
     "--peer", metavar="COMMAND", help="another engine; docs/performance.md has its protocol"
 )
+parser.add_argument("--earlier", metavar="PYTHON", help="one that has an earlier release installed")
 parser.add_argument("--games", type=int, default=2000, help="how many, in pairs")
 parser.add_argument("--ruleset", default="classic", help="for the games")
 parser.add_argument("--seed", default="1", help="for the games")

@@ -16,8 +16,9 @@ from tilerack.operations.answers import open_catalog
 from tilerack.queries.position import read_position
 from tilerack.settings import Settings
 
-JOBS = {"best": 1, "top 10": 10, "top 10 by equity": 10, "all": 10**6}
-PEER_RESULTS = {"best": "best", "all": "count"}
+JOBS = {"best": 1, "best by equity": 1, "top 10": 10, "top 10 by equity": 10, "all": 10**6}
+# The peer's name for a job, and what its result must equal. Its equity may choose another move.
+PEER_JOBS = {"best": ("best", "best"), "best by equity": ("equity", None), "all": ("all", "count")}
 
 
 def run(options):
@@ -48,15 +49,15 @@ def measure(catalog, name, options):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with ExitStack() as stack:
         peers = {
-            job: stack.enter_context(subprocess.Popen([*shlex.split(options.peer), job], **pipes))
-            for job in (PEER_RESULTS if options.peer else ())
+            job: stack.enter_context(subprocess.Popen([*shlex.split(options.peer), mode], **pipes))
+            for job, (mode, _) in (PEER_JOBS.items() if options.peer else ())
         }
         for rounds in (1, options.rounds):  # The first warms up.
             ours, theirs = defaultdict(list), defaultdict(list)
             for job in [*JOBS] * rounds:
                 ours[job] += cpu_times(calls[job])
                 theirs[job] += (
-                    ask_peer(peers[job], known, PEER_RESULTS[job]) if job in peers else []
+                    ask_peer(peers[job], known, PEER_JOBS[job][1]) if job in peers else []
                 )
     for job, times in ours.items():
         peer = theirs[job]
@@ -70,7 +71,7 @@ def ask_peer(peer, known, field):
     times = []
     for position in known:
         nanoseconds, result = map(int, peer.stdout.readline().split())
-        if result != position[field]:
+        if field and result != position[field]:
             raise SystemExit(
                 f"The peer gave {result}, not {position[field]}, for {position['cgp']}"
             )

@@ -1,4 +1,4 @@
-"""Whole games between two styles of play, through the public API and with a bag of their own.
+"""Whole games between two styles of play, which choose through the public API.
 
 Each seed is played twice, with the seats swapped. The two games are not independent, so the
 intervals are worked out over pairs.
@@ -6,15 +6,17 @@ intervals are worked out over pairs.
 
 import multiprocessing
 import random
-import re
 from functools import cache, partial
 from math import sqrt
 from statistics import mean, stdev
 
 from benchmarks.measure import print_table
+from tests.whole_games import catalog
 from tilerack import Tilerack
+from tilerack.game.formats.play import read_exchange, read_play
+from tilerack.game.game import Game
 
-SCORELESS_TURNS = 6  # End a game.
+LONGEST_STALL = 12  # Some rulesets would let two players exchange for ever.
 
 tilerack = cache(Tilerack)
 
@@ -24,36 +26,20 @@ def read_style(text):
     return {name: int(value) if value.isdigit() else value for name, value in fields}
 
 
-def tiles_of(rack):
-    return [bracketed or bare for bracketed, bare in re.findall(r"\[(.+?)\]|(.)", rack)]
-
-
 def play(ruleset, styles, seed):
     """The first player's winning margin."""
-    rules, chance = tilerack().ruleset(ruleset), random.Random(seed)
-    values = {tile["letter"]: tile["value"] for tile in rules["tiles"]} | {"?": 0}
-    bag = [tile["letter"] for tile in rules["tiles"] for _ in range(tile["count"])]
-    bag += "?" * rules["blanks"]
-    chance.shuffle(bag)
-
-    def refilled(rack):
-        return rack + [bag.pop() for _ in range(min(rules["rack_size"] - len(rack), len(bag)))]
-
-    racks, scores, board, mover, scoreless = [refilled([]), refilled([])], [0, 0], None, 0, 0
-    while all(racks) and scoreless < SCORELESS_TURNS:
-        position = {"ruleset": ruleset, "board": board, "rack": racks[mover], "bag": len(bag)}
-        answer = tilerack().solve(**position, **styles[mover], lower_case="blank", limit=1)
-        scoreless += 1
-        for move in answer["moves"]:
-            board, racks[mover] = answer["after"]["board"], refilled(tiles_of(move["leave"]))
-            scores[mover] += move["score"]
-            scoreless *= move["score"] == 0
-            if move["type"] == "exchange":
-                bag += tiles_of(move["exchanged"])
-                chance.shuffle(bag)
-        mover = 1 - mover
-    held = [sum(values[tile] for tile in rack) for rack in racks]
-    return scores[0] - scores[1] + (held[1] - held[0]) * (1 if all(racks) else 2)
+    game = Game.deal(catalog().named_ruleset(ruleset), 2, random.Random(seed).shuffle)
+    tiles = game.ruleset.tiles
+    while not game.outcome() and game.scoreless_turns < LONGEST_STALL:
+        position = {"board": game.board.write(tiles), "rack": tiles.write(game.rack)}
+        position |= {"ruleset": ruleset, "bag": len(game.bag), "lower_case": "blank"}
+        moves = tilerack().solve(**position, **styles[game.to_move], limit=1)["moves"]
+        text = moves[0]["notation"] if moves else "-"
+        game.push(
+            game.judge(read_exchange(text, tiles) or read_play(text, tiles, "blank", False, []))
+        )
+    first, second = game.settled_scores()
+    return first - second
 
 
 def play_pair(ruleset, styles, seed):

@@ -1,6 +1,7 @@
 """Small random games, for comparing the kernel with the reference."""
 
 import random
+import re
 from dataclasses import dataclass
 
 # C, H and CH together are what makes splitting hard. Ñ is not ASCII, and 字 has no case.
@@ -29,6 +30,10 @@ class Game:
 
 def as_move(answered):
     return tuple((t["row"], t["col"], t["letter"], t["blank"]) for t in answered["tiles"])
+
+
+def tiles_of(rack):
+    return [bracketed or bare for bracketed, bare in re.findall(r"\[(.+?)\]|(.)", rack)]
 
 
 def split(text, letters):

@@ -286,6 +286,7 @@ WarningCode: TypeAlias = Literal[
     "exchange_not_allowed",
     "cgp_racks_ignored",
     "borrowed_leaves",
+    "unreadable_operation",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -420,6 +421,7 @@ ReasonCode: TypeAlias = Literal[
     "not_connected",
     "not_on_rack",
     "invalid_words",
+    "exchange_not_allowed",
 ]
 """Why a move is illegal. A code is kept for good, and a later release may add more."""
 

@@ -7,6 +7,7 @@ import pytest
 
 from tests import reference
 from tests.random_games import as_move, random_game, split
+from tests.whole_games import Table
 
 SEEDS = [range(start, start + 60) for start in range(0, 360, 60)]
 
@@ -110,14 +111,8 @@ def test_the_largest_board_and_alphabet(tilerack):
 
 
 def test_no_two_choices_of_blank_letters_share_a_key():
-    """What keeps a lookup from finding one word twice. This is `scramble` in bits.pxd."""
-
-    def key(letter):
-        mixed = (letter + 1) * 0x9E3779B97F4A7C15 % 2**64
-        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % 2**64
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % 2**64
-        return mixed ^ mixed >> 31
-
-    keys = [0, *map(key, range(1, 64))]
+    """What keeps a lookup from finding one word twice."""
+    keys = [0, *Table(wordlist={"words": ["a"]}).pairing.lexicon.anagram_index.letter_keys[1:]]
+    assert len(keys) == 64
     sums = [sum(chosen) % 2**64 for chosen in combinations_with_replacement(keys, 3)]
     assert len(set(sums)) == len(sums)

@@ -7,10 +7,10 @@ from string import ascii_uppercase
 
 import pytest
 
-from benchmarks.games import play_pair, tiles_of
+from benchmarks.games import play_pair
 from tests import positions
 from tests.client import CAT, Client, codes, only
-from tests.random_games import random_game
+from tests.random_games import random_game, tiles_of
 from tilerack import Tilerack, TilerackError, bundled
 from tilerack.cli import commands, main
 
@@ -93,20 +93,30 @@ def test_no_more_tiles_are_exchanged_than_the_bag_has(api):
     assert sorted(move["exchanged"] for move in moves) == ["U", "V", "W"]
 
 
-def test_with_an_empty_bag_going_out_matters(api):
+@pytest.mark.parametrize(
+    ("ending", "out", "kept"),
+    [
+        ({}, 2 * 18, -2 * 2 - 10),
+        ({"leftovers": "transferred"}, 2 * 18, -2 * 2 - 10),
+        ({"leftovers": "ignored"}, 0, 0),
+        ({"leftovers": "ignored", "last_turns": True}, 0, 0),
+        ({"last_turns": True}, 2 * 18, 18 - 2),
+    ],
+)
+def test_with_an_empty_bag_equity_follows_the_ending(api, ending, out, kept):
     counts = {"A": 1, "C": 1, "S": 1, "T": 1, "Q": 1, "X": 1}
     values = {"Q": 10, "X": 8, "S": 2}
     tiles = [
         {"letter": x, "count": counts.get(x, 0), "value": values.get(x, 1)} for x in ascii_uppercase
     ]
     game = {
-        "ruleset": {"extends": "plain", "tiles": tiles, "blanks": 0},
+        "ruleset": {"extends": "plain", "tiles": tiles, "blanks": 0, "ending": ending},
         "wordlist": only("CAT", "CATS"),
     }
     moves = api.moves(rack="CATS", **game, **EQUITY)
     assert {(m["word"], m["equity"]) for m in moves} == {
-        ("CATS", 5 + 2 * 18),
-        ("CAT", 3 - 2 * 2 - 10),
+        ("CATS", 5 + out),
+        ("CAT", 3 + kept),
     }
 
 

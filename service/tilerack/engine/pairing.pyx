@@ -77,9 +77,7 @@ cdef int _set_tiles(Setup* setup, tile_set, list_alphabet) except -1:
 cdef int _set_rules(Setup* setup, ruleset) except -1:
     cdef int count
     setup.rows, setup.cols, setup.rack_size = ruleset.rows, ruleset.cols, ruleset.rack_size
-    if not (
-        0 < setup.rows <= MAX_SIDE and 0 < setup.cols <= MAX_SIDE and 0 < setup.rack_size <= MAX_RACK
-    ):
+    if max(setup.rows, setup.cols) > MAX_SIDE or setup.rack_size > MAX_RACK:
         raise ValueError("the ruleset is too large")
     setup.line_count, setup.is_mirrored = setup.rows + setup.cols, ruleset.is_mirrored
     setup.exchange_min, ending = ruleset.exchange_min, ruleset.ending

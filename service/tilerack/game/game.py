@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from tilerack.game.board import Board
 from tilerack.game.formats.play import Claim
 from tilerack.game.move import Exchange, Move
-from tilerack.game.referee import IllegalPlayError, check_exchange, judge, leave_after
+from tilerack.game.referee import check_exchange, judge, leave_after
 from tilerack.game.ruleset import Ruleset
 
 Turn: TypeAlias = Move | Exchange
@@ -69,7 +69,7 @@ class Game:
     def push(self, turn: Turn) -> None:
         """Take a turn that `judge` or a search has given for this position."""
         if self.outcome():
-            raise IllegalPlayError("game_over", "The game is over.")
+            raise ValueError("the game is over")
         self._history.append((turn, replace(self)))
         rack, self.bag = _refill(leave_after(turn, self.rack), self.bag, self.ruleset)
         self.racks = _with(self.racks, self.to_move, rack)

@@ -19,6 +19,10 @@ cdef class AnagramIndex:
         self.anagrams.bucket_shift = _shift(len(buckets) // 4 - 1)
         self.anagrams.words = <const u8*> address(words)
 
+    @property
+    def letter_keys(self):
+        return self.anagrams.letter_keys
+
 
 def build_anagram_index(bytes text not None):
     """`text` is as `build_graph` takes it, and has passed its checks."""

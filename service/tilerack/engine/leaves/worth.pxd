@@ -31,7 +31,9 @@ cdef class LeaveTable:
 
 
 # Both give the worth of what is kept, for each hand that might be played.
-cdef void worth_by_table(i32* by_hand, const Rack* rack, const Leaves* leaves, u64* scratch) noexcept
+cdef void worth_by_table(
+    i32* by_hand, const Rack* rack, const Leaves* leaves, u64* scratch
+) noexcept
 cdef void worth_at_the_end(
     i32* by_hand, const Rack* rack, const Setup* setup, i64 opponent_holds
 ) noexcept

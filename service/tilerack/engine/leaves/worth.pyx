@@ -44,8 +44,8 @@ cdef class LeaveTable:
         """`own_tiles` gives, for each tile of the ruleset in play, the table's number for it."""
         cdef int tile
         self.memory = memory
-        self.leaves.entries, self.leaves.size = <Entry*> address(memory), len(memory) // sizeof(Entry)
-        self.leaves.has_parts = has_parts
+        self.leaves.entries, self.leaves.has_parts = <Entry*> address(memory), has_parts
+        self.leaves.size = len(memory) // sizeof(Entry)
         for tile in range(min(len(own_tiles), BLANK + 1)):
             self.leaves.tile_keys[tile] = _tile_key(own_tiles[tile])
 
@@ -55,8 +55,8 @@ cdef class LeaveTable:
             raise ValueError("not a leave")
         cdef int size = 1 << len(leave)
         memory = allocate(2 * size * sizeof(u64))
-        cdef const i64* by_leave = _look_up(&self.leaves, leave, len(leave), <u64*> writable(memory))
-        return <double> _capped(by_leave[size - 1]) / SCALE
+        cdef const i64* worth = _look_up(&self.leaves, leave, len(leave), <u64*> writable(memory))
+        return <double> _capped(worth[size - 1]) / SCALE
 
 
 cdef void worth_by_table(

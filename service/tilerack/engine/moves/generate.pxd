@@ -20,7 +20,9 @@ cdef class Workspace:
 
 
 cdef void take_rack(Search* search, const u8* tiles, int size) noexcept
-cdef void value_leaves(Search* search, const Leaves* leaves, i64 in_bag, i64 opponent_holds) noexcept
+cdef void value_leaves(
+    Search* search, const Leaves* leaves, i64 in_bag, i64 opponent_holds
+) noexcept
 cdef void find_best(Search* search, const Position* position, u64 lines) noexcept
 cdef void find_all(Search* search, const Position* position, u64 lines) noexcept
 

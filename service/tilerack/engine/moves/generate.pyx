@@ -57,7 +57,9 @@ cdef void take_rack(Search* search, const u8* tiles, int size) noexcept:
     search.subracks.are_listed = False
 
 
-cdef void value_leaves(Search* search, const Leaves* leaves, i64 in_bag, i64 opponent_holds) noexcept:
+cdef void value_leaves(
+    Search* search, const Leaves* leaves, i64 in_bag, i64 opponent_holds
+) noexcept:
     """Rank by equity instead. With an empty bag there need be no `leaves`."""
     if in_bag:
         worth_by_table(search.worth_by_hand, &search.rack, leaves, search.scratch)

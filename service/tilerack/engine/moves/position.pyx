@@ -26,7 +26,7 @@ cdef void set_up(Position* position, const Setup* setup, const u8* squares, Line
     cdef Run runs[MAX_SIDE * MAX_SIDE]
     cdef Line* line
     cdef u64 marks
-    cdef int number, count = 0
+    cdef int number, gap, count = 0
     position.setup, position.top, position.tile_count = setup, stack + setup.line_count, 0
     for number in range(setup.line_count):
         position.lines[number] = _copy_line(stack + number, setup.empty_lines + number)
@@ -42,7 +42,8 @@ cdef void set_up(Position* position, const Setup* setup, const u8* squares, Line
         line = stack + number
         marks = (line.filled << 1 | line.filled >> 1) & ~line.filled & line.playable
         while marks:
-            _fill_gap(line, lowest_bit(marks), stack + crossing_number(line, lowest_bit(marks)), setup)
+            gap = lowest_bit(marks)
+            _fill_gap(line, gap, stack + crossing_number(line, gap), setup)
             marks &= marks - 1
     for number in range(setup.line_count if position.tile_count else 0):
         _find_anchors(stack + number)

@@ -27,7 +27,8 @@ cdef void measure_slot(
 ) noexcept:
     """The slot must have no more empty squares than a rack has tiles."""
     cdef u64 empty = ~line.filled & bits_below(last + 1) & ~bits_below(first)
-    cdef i64 through = line.squares[last + 1].run_points, cross_words = 0, word_times = 1, cross_times
+    cdef i64 through = line.squares[last + 1].run_points, cross_words = 0, word_times = 1
+    cdef i64 cross_times
     cdef const Square* square
     cdef int at, count = count_bits(empty)
     for at in range(count):

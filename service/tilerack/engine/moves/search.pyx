@@ -64,11 +64,9 @@ cdef u64 _keep_to_square(Search* search, int row, int col, bint across, bint dow
 cdef class Moves:
     """The moves that a search kept, best first."""
 
-    def __cinit__(
-        self, Pairing pairing not None, bytes squares not None, bytes rack not None, i64 keep, budget
-    ):
-        if keep < 1:
-            raise ValueError("nothing to keep")
+    def __cinit__(self, Pairing pairing not None, bytes squares, bytes rack, i64 keep, budget):
+        if keep < 1 or squares is None or rack is None:
+            raise ValueError("nothing to search")
         pairing.check_board(squares)
         pairing.check_rack(rack)
         self.workspace = Workspace(pairing, len(rack), budget)

@@ -7,13 +7,14 @@ from tilerack.game.rack import without
 
 
 def best_turn(moves: Moves, game: Game) -> Turn:
-    """`moves` were found for the game's mover. With none, the turn is a pass."""
-    if not len(moves):
-        return PASS
-    (squares, leave), board = moves.outcome(0), game.board
+    """With no move to make, the turn is a pass."""
+    return turn_of(moves, 0, game) if len(moves) else PASS
+
+
+def turn_of(moves: Moves, index: int, game: Game) -> Turn:
+    """`moves` were found for the game's mover."""
+    (squares, leave), board = moves.outcome(index), game.board
     tiles = {divmod(at, board.cols): t for at, t in enumerate(squares) if t != board.squares[at]}
-    return (
-        Move.from_tiles(tiles, board, game.ruleset)
-        if tiles
-        else Exchange(without(game.rack, leave))
-    )
+    if not tiles:
+        return Exchange(without(game.rack, leave))
+    return Move.from_tiles(tiles, board, game.ruleset)

@@ -1,0 +1,57 @@
+"""Rulesets small enough for whole games and plain searches, and what is needed to play them."""
+
+import random
+from functools import cache
+
+from tests.random_games import random_game
+from tilerack.engine.budget import Budget
+from tilerack.engine.moves.search import find_moves
+from tilerack.engine.moves.turns import turn_of
+from tilerack.operations.answers import open_catalog
+from tilerack.settings import Settings
+
+ENDINGS = [
+    {"scoreless_turns": 6, "passes": None, "leftovers": "doubled"},
+    {"scoreless_turns": None, "passes": 3, "leftovers": "transferred"},
+    {"scoreless_turns": 2, "passes": 4, "leftovers": "ignored"},
+    {"scoreless_turns": 1, "leftovers": "doubled"},
+    {"leftovers": "ignored", "last_turns": True},
+    {"leftovers": "doubled", "last_turns": True},
+]
+
+
+@cache
+def catalog():
+    return open_catalog(Settings.load({}))
+
+
+class Table:
+    """The word list and ruleset that some fields of a request name."""
+
+    def __init__(self, **fields):
+        self.fields, self.budget = fields, Budget(10**15)
+        self.pairing = catalog().pairing_for(fields, self.budget)
+        self.ruleset = self.pairing.ruleset
+
+    def moves(self, game, keep=5001, **options):
+        return find_moves(self.pairing, game.board.squares, game.rack, keep, self.budget, **options)
+
+    def plays(self, game):
+        """Every one, the highest score first."""
+        moves = self.moves(game)
+        assert len(moves) <= 5000
+        return [turn_of(moves, at, game) for at in range(len(moves))]
+
+
+def small_game(seed, ending, rack_size=None):
+    game, chance = random_game(seed), random.Random(seed)
+    rack_size = rack_size or chance.randint(2, 4)
+    ruleset = game.ruleset | {
+        "tiles": [tile | {"count": chance.randint(2, 7)} for tile in game.ruleset["tiles"]],
+        "blanks": chance.choice([0, 1, 2]),
+        "rack_size": rack_size,
+        "bingo": {str(rack_size): chance.randint(0, 20)},
+        "exchange_min": chance.randint(0, 5),
+        "ending": ending,
+    }
+    return Table(ruleset=ruleset, wordlist=game.request()["wordlist"])

@@ -13,10 +13,9 @@ from statistics import mean, stdev
 from benchmarks.measure import print_table
 from tests.whole_games import catalog
 from tilerack import Tilerack
+from tilerack.game.constants import LONGEST_STALL
 from tilerack.game.formats.play import read_exchange, read_play
 from tilerack.game.game import Game
-
-LONGEST_STALL = 12  # Some rulesets would let two players exchange for ever.
 
 tilerack = cache(Tilerack)
 

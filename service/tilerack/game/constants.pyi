@@ -4,3 +4,4 @@ MAX_LETTERS: int
 MAX_WORD: int
 LETTER: int
 BLANK: int
+LONGEST_STALL: int

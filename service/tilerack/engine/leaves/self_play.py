@@ -13,11 +13,11 @@ from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.moves.search import Moves, find_moves
 from tilerack.engine.moves.turns import best_turn
 from tilerack.engine.pairing import Pairing
+from tilerack.game.constants import LONGEST_STALL
 from tilerack.game.game import Game
 from tilerack.game.move import Move
 
 TRIAL_RACKS = 16
-_LONGEST_STALL = 12  # Some rulesets would let two players exchange for ever.
 _ENDLESS = 2**62
 
 
@@ -30,7 +30,7 @@ def trials(pairing: Pairing, table: LeaveTable, seed: str) -> Iterator[tuple[byt
         outlook = Outlook(table, len(game.bag))
         return find_moves(pairing, game.board.squares, rack, 1, budget, outlook=outlook)
 
-    while game.bag and not game.outcome() and game.scoreless_turns < _LONGEST_STALL:
+    while game.bag and not game.outcome() and game.scoreless_turns < LONGEST_STALL:
         turn = best_turn(best(game.rack), game)
         game.push(turn)
         if game.bag and isinstance(turn, Move):

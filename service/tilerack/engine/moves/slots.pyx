@@ -135,13 +135,15 @@ cdef inline void _add_line(
 cdef Opening* _list_strip(Opening* end, const Strip* strip, const Search* search) noexcept:
     """In these sets, a slot is the bit of its first empty square."""
     cdef u64 fitting = strip.may_start, attached = 0, through = strip.after_run, slots
-    cdef u64 one_blank = 0, two_blanks = 0
-    cdef bint has_one_blank = count_bits(search.rack.blanks) == 1
-    cdef int count
+    cdef u64 over[MAX_RACK + 1]  # The slots that need more than so many blanks.
+    cdef int count, at, blanks = count_bits(search.rack.blanks)
+    for at in range(blanks + 1):
+        over[at] = 0
     for count in range(1, search.subracks.largest + 1):
-        two_blanks |= one_blank & strip.needs_blank >> (count - 1)
-        one_blank |= strip.needs_blank >> (count - 1)
-        fitting &= strip.usable >> (count - 1) & ~(two_blanks if has_one_blank else 0)
+        for at in range(blanks, 0, -1):
+            over[at] |= over[at - 1] & strip.needs_blank >> (count - 1)
+        over[0] |= strip.needs_blank >> (count - 1)
+        fitting &= strip.usable >> (count - 1) & ~over[blanks]
         attached |= strip.attached >> (count - 1)
         through |= strip.after_run >> count
         slots = fitting & attached

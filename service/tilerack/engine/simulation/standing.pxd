@@ -5,9 +5,6 @@ from tilerack.engine.moves.move cimport Move
 from tilerack.engine.pairing cimport Setup
 from tilerack.game.constants cimport MAX_RACK
 
-cdef enum:
-    LONGEST_STALL = 12  # Where a ruleset would let two players exchange for ever.
-
 cdef struct Tiles:
     u8 tiles[MAX_RACK]  # Sorted.
     int size

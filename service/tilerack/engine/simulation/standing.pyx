@@ -2,7 +2,7 @@
 
 from tilerack.bits cimport bit
 from tilerack.engine.moves.move cimport Laid, is_play, last_tile
-from tilerack.game.constants cimport BLANK
+from tilerack.game.constants cimport BLANK, LONGEST_STALL
 
 
 cdef void advance(Standing* standing, const Move* move, const Setup* setup) noexcept:

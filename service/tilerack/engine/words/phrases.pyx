@@ -103,7 +103,7 @@ cdef class _Phrases:
         cdef u32 at, kept_count = 0, low = 0, high = count
         cdef const Candidate* word
         cdef Pool rest
-        self.steps.left -= 4
+        cdef int steps = 4
         while low < high:  # Skip the words that are too long.
             at = (low + high) // 2
             if self.candidates[offered[at]].length > pool.size:
@@ -114,11 +114,12 @@ cdef class _Phrases:
             word = self.candidates + offered[at]
             if is_last and word.length < pool.size:
                 break
-            self.steps.left -= at % 4 == 0
+            steps += at % 4 == 0
             if pool.blanks or not word.letter_set & ~pool.letter_set:
-                self.steps.left -= 1
+                steps += 1
                 kept[kept_count] = offered[at]
                 kept_count += _take(&rest, pool, word)
+        self.steps.left -= steps
         return kept_count
 
 

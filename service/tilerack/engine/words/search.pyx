@@ -143,8 +143,10 @@ cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path*
         options &= path.supplied
     if not path.state & query.runs:  # Then the pattern has had no choices, and has a single state.
         options &= query.next_letters[lowest_bit(path.state)]
-    while options and may_go_on(query.steps):
-        query.steps.left -= 1
+    query.steps.left -= count_bits(options)
+    if not may_go_on(query.steps):
+        return
+    while options:
         letter = lowest_bit(options)
         options &= options - 1
         cell = edge_cell(node, mask, letter)

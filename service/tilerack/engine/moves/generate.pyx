@@ -90,6 +90,8 @@ cdef void find_best(Search* search, const Position* position, u64 lines) noexcep
         and search.rack.size <= MAX_LOOKUP_RACK
         and count_bits(search.rack.blanks) <= MAX_LOOKUP_BLANKS
     )
+    # They fill a list cheaply, and so give it a floor. A list of one has its floor soon enough.
+    cdef bint exchanges_first = search.ranking.keep > 1
     cdef i32 tiers[TIERS]
     cdef u64 walked[2 * MAX_SIDE]
     cdef const Opening* opening
@@ -97,6 +99,8 @@ cdef void find_best(Search* search, const Position* position, u64 lines) noexcep
     cdef int count, shift, tier, at
     if not search.subracks.are_listed:
         list_subracks(search)
+    if exchanges_first:
+        offer_exchanges(search, search.ranking.floor)
     count = list_openings(search, position, lines)
     search.steps.left -= count
     shift = _deal(search.openings, count, tiers, &highest)
@@ -115,7 +119,8 @@ cdef void find_best(Search* search, const Position* position, u64 lines) noexcep
                 look_up(search, opening)
             else:
                 _walk_once(search, opening, &walked[opening.line.number])
-    offer_exchanges(search, search.ranking.floor)
+    if not exchanges_first:
+        offer_exchanges(search, search.ranking.floor)
 
 
 cdef inline i64 _highest_order(const Opening* opening) noexcept:

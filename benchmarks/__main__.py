@@ -34,13 +34,15 @@ parser.add_argument(
 parser.add_argument("--earlier", metavar="PYTHON", help="one that has an earlier release installed")
 parser.add_argument("--games", type=int, default=2000, help="how many, in pairs")
 parser.add_argument("--ruleset", default="classic", help="for the games")
+parser.add_argument("--processes", type=int, help="for the games; default one for each CPU")
 parser.add_argument("--seed", default="1", help="for the games")
 parser.add_argument(
     "--styles",
     nargs=2,
     default=["rank_by=equity", "rank_by=score"],
     metavar="STYLE",
-    help="fields of /solve, such as rank_by=equity,max_score=30,wordlist=common",
+    help="fields of /solve, such as rank_by=equity,max_score=30; of /analyze, such as effort=100;"
+    " or engine:COMMAND",
 )
 options = parser.parse_args()
 if unknown := set(options.parts) - PARTS.keys():

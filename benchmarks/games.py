@@ -1,4 +1,4 @@
-"""Whole games between two styles of play, which choose through the public API.
+"""Whole games between two styles of play.
 
 Each seed is played twice, with the seats swapped. The two games are not independent, so the
 intervals are worked out over pairs.
@@ -6,45 +6,41 @@ intervals are worked out over pairs.
 
 import multiprocessing
 import random
-from functools import cache, partial
+from collections import defaultdict
+from functools import partial
 from math import sqrt
 from statistics import mean, stdev
 
 from benchmarks.measure import print_table
+from benchmarks.players import player
 from tests.whole_games import catalog
-from tilerack import Tilerack
 from tilerack.game.constants import LONGEST_STALL
 from tilerack.game.formats.play import read_exchange, read_play
 from tilerack.game.game import Game
 
-tilerack = cache(Tilerack)
 
-
-def read_style(text):
-    fields = (field.split("=") for field in text.split(","))
-    return {name: int(value) if value.isdigit() else value for name, value in fields}
-
-
-def play(ruleset, styles, seed):
-    """The first player's winning margin."""
+def play(ruleset, styles, seed, first):
+    """The first style's margin, and each style's choices. `first` is the style that starts."""
     game = Game.deal(catalog().named_ruleset(ruleset), 2, random.Random(seed).shuffle)
-    tiles = game.ruleset.tiles
+    tiles, choices = game.ruleset.tiles, ([], [])
     while not game.outcome() and game.scoreless_turns < LONGEST_STALL:
-        position = {"board": game.board.write(tiles), "rack": tiles.write(game.rack)}
-        position |= {"ruleset": ruleset, "bag": len(game.bag), "lower_case": "blank"}
-        moves = tilerack().solve(**position, **styles[game.to_move], limit=1)["moves"]
-        text = moves[0]["notation"] if moves else "-"
+        side = game.to_move ^ first
+        choices[side].append(player(styles[side]).choose(game))
+        text = choices[side][-1].notation
         game.push(
             game.judge(read_exchange(text, tiles) or read_play(text, tiles, "blank", False, []))
         )
-    first, second = game.settled_scores()
-    return first - second
+    scores = game.settled_scores()
+    return scores[first] - scores[1 - first], choices
 
 
 def play_pair(ruleset, styles, seed):
-    """The first style's share of the wins, a draw being half, and its mean margin."""
-    margins = [play(ruleset, styles, seed), -play(ruleset, styles[::-1], seed)]
-    return mean(100 * (margin > 0) + 50 * (margin == 0) for margin in margins), mean(margins)
+    return [play(ruleset, styles, seed, first) for first in (0, 1)]
+
+
+def won(margin):
+    """In percent. A draw is half."""
+    return 100 * (margin > 0) + 50 * (margin == 0)
 
 
 def with_interval(samples):
@@ -53,9 +49,34 @@ def with_interval(samples):
 
 def run(options):
     seeds = [f"match {options.seed} {pair}" for pair in range(max(options.games // 2, 2))]
-    pair_for = partial(play_pair, options.ruleset, [*map(read_style, options.styles)])
-    with multiprocessing.get_context("fork").Pool() as pool:
-        wins, spreads = zip(*pool.map(pair_for, seeds), strict=True)
-    row = [options.ruleset, f"{2 * len(seeds):,}", with_interval(wins), with_interval(spreads)]
-    title = "{} against {}, with 95% intervals".format(*options.styles)
-    print_table(title, ["Ruleset", "Games", "Wins, %", "Spread"], [row])
+    pair_for = partial(play_pair, options.ruleset, options.styles)
+    with multiprocessing.get_context("fork").Pool(options.processes) as pool:
+        pairs = pool.map(pair_for, seeds, chunksize=1)
+    games = [game for pair in pairs for game in pair]
+    wins = with_interval([mean(won(margin) for margin, _ in pair) for pair in pairs])
+    spread = with_interval([mean(margin for margin, _ in pair) for pair in pairs])
+    times = [
+        mean(choice.nanoseconds / 1e6 for _, choices in games for choice in choices[side])
+        for side in (0, 1)
+    ]
+    print_table(
+        "{} against {}, with 95% intervals".format(*options.styles),
+        ["Ruleset", "Games", "Wins, %", "Spread", "CPU a move, ms", "The other's"],
+        [[options.ruleset, f"{len(games):,}", wins, spread, *times]],
+    )
+    print_forecasts(games)
+
+
+def print_forecasts(games):
+    tenths = defaultdict(list)
+    for margin, choices in games:
+        for win in (choice.win for choice in choices[0] if choice.win is not None):
+            tenths[min(int(10 * win), 9)].append((100 * win, won(margin)))
+    rows = [
+        [f"{tenth / 10} to {(tenth + 1) / 10}", f"{len(turns):,}"]
+        + [f"{mean(column):.1f}" for column in zip(*turns, strict=True)]
+        for tenth, turns in sorted(tenths.items())
+    ]
+    if rows:
+        header = ["`win`", "Turns", "Mean, %", "Went on to win, %"]
+        print_table("The first style's forecasts", header, rows)

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from benchmarks.measure import print_table
 from tilerack.engine.budget import Budget
-from tilerack.engine.simulation.playout import Playout
+from tilerack.engine.trees.playout import Playout
 from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
 

@@ -6,9 +6,12 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "service" / "tilerack"
 # What comes just before a code of each kind.
 _LEADS = {
-    "ErrorCode": r"\bTilerackError\(|super\(\).__init__\((?=\")",
+    "ErrorCode": r"\bTilerackError\(|\(TilerackError\):(?s:.*?)super\(\).__init__\(",
     "WarningCode": r"(?<![.\w])(?<!def )warning\(",
-    "ReasonCode": r"\bIllegalPlayError\((?!Exception)|\breason\"?(?: =|:) \{\"code\":",
+    "ReasonCode": (
+        r"\bIllegalPlayError\((?!Exception)|\breason\"?(?: =|:) \{\"code\":"
+        r"|\(IllegalPlayError\):(?s:.*?)super\(\).__init__\("
+    ),
 }
 # The codes that are not written out where they are used.
 _WORKED_OUT = {

@@ -8,7 +8,7 @@ from tests.whole_games import ENDINGS, Table, catalog, small_game
 from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.leaves.worth import LeaveTable, build_table
 from tilerack.engine.moves.turns import best_turn
-from tilerack.engine.simulation.playout import Playout
+from tilerack.engine.trees.playout import Playout
 from tilerack.game.board import Board
 from tilerack.game.game import Game
 

@@ -49,11 +49,12 @@ def _check_encoding(query: bytes) -> None:
 
 def read_body() -> Any:
     """As JSON whatever the Content-Type, so that a bare `curl -d` works."""
-    if query := request.query_string:
-        name = query.decode("latin-1").partition("=")[0][:60]
+    environ = request.environ  # Far quicker than the request's own properties.
+    if query := environ.get("QUERY_STRING"):
+        name = query.partition("=")[0][:60]
         detail = f"A POST takes no parameters in its URL. Put {quote(name)} in the JSON body."
         raise TilerackError("invalid_request", detail, name)
-    body = _receive().removeprefix(codecs.BOM_UTF8)
+    body = _receive(environ.get("CONTENT_LENGTH")).removeprefix(codecs.BOM_UTF8)
     try:
         return orjson.loads(body)
     except orjson.JSONDecodeError as error:
@@ -63,7 +64,7 @@ def read_body() -> Any:
         raise TilerackError("invalid_json", f"The body is not JSON: {cause}.") from None
 
 
-def _receive() -> bytes:
+def _receive(declared: str | None) -> bytes:
     try:
         body = request.get_data()
     except RequestEntityTooLarge:
@@ -76,8 +77,8 @@ def _receive() -> bytes:
         raise TilerackError("invalid_request", detail) from None
     if len(body) > MAX_BODY_BYTES:
         raise _too_large()
-    if len(body) < (declared := request.content_length or 0):
-        detail = f"The body ended after {len(body):,} of its {declared:,} bytes."
+    if declared != str(len(body)) and len(body) < (length := request.content_length or 0):
+        detail = f"The body ended after {len(body):,} of its {length:,} bytes."
         raise TilerackError("invalid_request", detail)
     return body
 

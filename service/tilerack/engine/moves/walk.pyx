@@ -14,6 +14,7 @@ from tilerack.bits cimport bit, bits_below, highest_bit, lowest_bit, prefetch, u
 from tilerack.engine.meter cimport may_go_on
 from tilerack.engine.moves.rack cimport Rack, first_tile
 from tilerack.engine.moves.scoring cimport Slot, measure_slot, offer_word
+from tilerack.engine.pairing cimport Square
 from tilerack.game.constants cimport MAX_SIDE
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, follow, mask_at, turn
 
@@ -38,20 +39,28 @@ cdef struct Walk:
     Search* search
     const u32* cells
     const Line* line
+    u64 usable  # The letters that the whole rack can lay.
     int leftmost  # Any further, and the word would belong to the anchor before.
 
 
 cdef void walk_anchor(Search* search, const Line* line, int anchor) noexcept:
-    cdef Walk walk = Walk(search, search.setup.cells, line, 1)
+    cdef u64 usable = ~0ULL if search.rack.blanks else search.rack.letters
+    cdef Walk walk = Walk(search, search.setup.cells, line, usable, 1)
     cdef u64 earlier = line.anchors & bits_below(anchor)
+    cdef const Square* after = &line.squares[anchor + 1]
+    cdef int first
     cdef Stem root
     if earlier:
         walk.leftmost = highest_bit(earlier) + 1 + (line.filled >> highest_bit(earlier) & 1)
     root.held, root.hand = search.rack.letters, search.rack.whole
     if line.filled & bit(anchor):
-        root.edge = line.squares[anchor + 1].run_edge
-        _go_on(&walk, &root, 1, highest_bit(~line.filled & bits_below(anchor)) + 1, anchor, LEFT)
-    else:
+        first = highest_bit(~line.filled & bits_below(anchor)) + 1
+        root.edge = after.run_edge
+        if after.fits & after.after_run & usable:
+            _grow(&walk, &root, 1, first, anchor, TURNING)
+        if first > walk.leftmost and line.squares[first - 1].fits & usable:
+            _grow(&walk, &root, 1, first, anchor, LEFT)
+    elif line.squares[anchor].fits & usable:
         root.edge = search.setup.gaddag
         _grow(&walk, &root, 1, anchor + 1, anchor, LEFT)
 
@@ -61,12 +70,15 @@ cdef void _go_on(const Walk* walk, Stem* stems, int count, int first, int last, 
     while way != LEFT and count and walk.line.filled & bit(last + 1):
         last += 1
         count = _pass_through(walk.cells, stems, count, walk.line.squares[last].letter)
-    _offer_words(walk, stems, count, first, last)
-    if count == 0 or stems.hand == 0:
+    if count == 0:
         return
-    if walk.line.squares[last + 1].fits:
+    if first < last:
+        _offer_words(walk, stems, count, first, last)
+    if stems.hand == 0:
+        return
+    if walk.line.squares[last + 1].fits & walk.usable:
         _grow(walk, stems, count, first, last, TURNING if way == LEFT else RIGHT)
-    if way == LEFT and first > walk.leftmost:
+    if way == LEFT and first > walk.leftmost and walk.line.squares[first - 1].fits & walk.usable:
         _grow(walk, stems, count, first, last, LEFT)
 
 

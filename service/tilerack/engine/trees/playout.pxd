@@ -2,7 +2,7 @@ from tilerack.engine.leaves.worth cimport Leaves
 from tilerack.engine.moves.move cimport Move
 from tilerack.engine.moves.position cimport Position
 from tilerack.engine.moves.state cimport Search
-from tilerack.engine.simulation.standing cimport Standing
+from tilerack.engine.trees.standing cimport Standing
 
 cdef void take_movers_rack(Search* search, const Standing* standing, const Leaves* leaves) noexcept
 cdef Move best_by_equity(

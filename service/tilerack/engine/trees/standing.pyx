@@ -79,11 +79,16 @@ cdef inline void _put_back(Standing* standing, Laid tiles) noexcept:
         standing.in_bag, tiles = standing.in_bag + 1, tiles >> 8
 
 
-cdef inline bint _is_stalled(const Standing* standing, const Setup* setup) noexcept:
-    if 0 < setup.pass_limit <= standing.passes:
-        return True
+cdef int passes_to_stall(const Standing* standing, const Setup* setup) noexcept:
+    """How many more would end the game. With no limit, passes for ever count as a stall."""
+    cdef int by_passes = setup.pass_limit - standing.passes
+    cdef int by_turns = setup.scoreless_limit - standing.scoreless_turns
     if setup.scoreless_limit:
-        return standing.scoreless_turns >= setup.scoreless_limit
-    return standing.scoreless_turns - standing.passes >= LONGEST_STALL or (
-        not setup.pass_limit and standing.passes >= LONGEST_STALL
+        return min(by_turns, by_passes) if setup.pass_limit else by_turns
+    return by_passes if setup.pass_limit else max(LONGEST_STALL - standing.passes, 0)
+
+
+cdef inline bint _is_stalled(const Standing* standing, const Setup* setup) noexcept:
+    return passes_to_stall(standing, setup) <= 0 or (
+        not setup.scoreless_limit and standing.scoreless_turns - standing.passes >= LONGEST_STALL
     )

@@ -9,7 +9,7 @@ from tilerack.engine.moves.move cimport a_pass
 from tilerack.engine.moves.position cimport copy_squares, make, set_up, stack_size, unmake
 from tilerack.engine.moves.ranking cimport start_ranking
 from tilerack.engine.pairing cimport Line, Pairing, Setup
-from tilerack.engine.simulation.standing cimport advance, draw, shuffle, value_of
+from tilerack.engine.trees.standing cimport advance, draw, shuffle, value_of
 
 
 cdef void take_movers_rack(Search* search, const Standing* standing, const Leaves* leaves) noexcept:

@@ -1,0 +1,72 @@
+"""The players of a match. Each is told only what a player at the table would know."""
+
+import shlex
+import subprocess
+import time
+from functools import cache
+from typing import NamedTuple
+
+from tilerack import Tilerack
+from tilerack.game.formats.cgp import write_cgp
+
+OUTSIDE = "engine:"
+
+tilerack = cache(Tilerack)
+
+
+class Choice(NamedTuple):
+    notation: str
+    nanoseconds: int
+    win: float | None = None
+
+
+@cache
+def player(style):
+    """One for each style in each process, since an outside engine may be slow to start."""
+    if style.startswith(OUTSIDE):
+        return Outside(style.removeprefix(OUTSIDE))
+    fields = (field.split("=") for field in style.split(","))
+    return Ours({name: int(value) if value.isdigit() else value for name, value in fields})
+
+
+def standing(game):
+    mover = game.to_move
+    return [game.scores[mover], game.scores[1 - mover]], game.scoreless_turns
+
+
+class Ours:
+    """Through the public API: `/analyze` if the style has an effort, and otherwise `/solve`."""
+
+    def __init__(self, fields):
+        self.fields = fields
+
+    def choose(self, game):
+        tiles = game.ruleset.tiles
+        request = {"board": game.board.write(tiles), "rack": tiles.write(game.rack), "limit": 1}
+        request |= {"ruleset": game.ruleset.name, "bag": len(game.bag), "lower_case": "blank"}
+        ask = tilerack().solve
+        if "effort" in self.fields:
+            ask = tilerack().analyze
+            request["scores"], request["scoreless_turns"] = standing(game)
+            request["turns_left"] = game.turns_left
+        started = time.thread_time_ns()
+        best = next(iter(ask(**request | self.fields)["moves"]), {"notation": "-"})
+        return Choice(best["notation"], time.thread_time_ns() - started, best.get("win"))
+
+
+class Outside:
+    """docs/performance.md has the protocol. The engine ends when this process closes its input."""
+
+    def __init__(self, command):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        self.engine = subprocess.Popen([*shlex.split(command), "play"], **pipes)
+
+    def choose(self, game):
+        tiles, ((mine, theirs), scoreless) = game.ruleset.tiles, standing(game)
+        other = "" if game.bag else tiles.write(game.racks[1 - game.to_move])
+        cgp = write_cgp(game.board, game.rack, tiles, f"/{other} {mine}/{theirs} {scoreless}")
+        print(cgp, file=self.engine.stdin, flush=True)
+        nanoseconds, _, notation = self.engine.stdout.readline().strip().partition(" ")
+        if not notation:
+            raise RuntimeError(f"The engine gave no move for {cgp}")
+        return Choice(notation, int(nanoseconds))

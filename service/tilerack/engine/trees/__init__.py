@@ -1,0 +1,1 @@
+"""What all the searches that look ahead share: what the mover knows, and a game in C."""

@@ -6,6 +6,7 @@ from tilerack.engine.moves.generate cimport (
     distinct_lines, find_all, find_best, take_rack, value_leaves
 )
 from tilerack.engine.moves.move cimport rank_of
+from tilerack.engine.moves.packed cimport wrap
 from tilerack.engine.moves.position cimport copy_squares, make, set_up, stack_size, unmake
 from tilerack.engine.moves.ranking cimport sort_ranking, start_ranking
 from tilerack.engine.moves.state cimport Search
@@ -78,6 +79,9 @@ cdef class Moves:
 
     def __len__(self):
         return self.workspace.search.ranking.size
+
+    def __getitem__(self, i64 index):
+        return wrap(self.at(index), self.workspace.pairing)
 
     @property
     def total(self):

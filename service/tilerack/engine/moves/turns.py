@@ -2,8 +2,7 @@
 
 from tilerack.engine.moves.search import Moves
 from tilerack.game.game import Game, Turn
-from tilerack.game.move import PASS, Exchange, Move
-from tilerack.game.rack import without
+from tilerack.game.move import PASS
 
 
 def best_turn(moves: Moves, game: Game) -> Turn:
@@ -13,8 +12,4 @@ def best_turn(moves: Moves, game: Game) -> Turn:
 
 def turn_of(moves: Moves, index: int, game: Game) -> Turn:
     """`moves` were found for the game's mover."""
-    (squares, leave), board = moves.outcome(index), game.board
-    tiles = {divmod(at, board.cols): t for at, t in enumerate(squares) if t != board.squares[at]}
-    if not tiles:
-        return Exchange(without(game.rack, leave))
-    return Move.from_tiles(tiles, board, game.ruleset)
+    return moves[index].turn(game.board)

@@ -1,5 +1,5 @@
-from tilerack.engine.leaves.worth cimport Leaves
-from tilerack.engine.moves.move cimport Move
+from tilerack.engine.leaves.worth cimport SCALE, Leaves
+from tilerack.engine.moves.move cimport Move, rank_of
 from tilerack.engine.moves.position cimport Position
 from tilerack.engine.moves.state cimport Search
 from tilerack.engine.trees.standing cimport Standing
@@ -8,3 +8,8 @@ cdef void take_movers_rack(Search* search, const Standing* standing, const Leave
 cdef Move best_by_equity(
     Search* search, const Position* position, const Standing* standing, const Leaves* leaves
 ) noexcept
+
+
+cdef inline double worth_of_leave(const Move* move) noexcept:
+    """Of a move from `best_by_equity`."""
+    return <double> rank_of(move.order) / SCALE - move.score

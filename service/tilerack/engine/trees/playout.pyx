@@ -75,6 +75,27 @@ cdef class Playout:
         self.workspace.meter.spend(0)
         return turns
 
+    def leads(self):
+        """Play to the end. After each turn: the tiles in the bag, and how much the lead of the next
+        mover was still to grow, beyond the worth of the two leaves."""
+        cdef Standing* standing = &self.standing
+        cdef double leaves[2]
+        cdef Move move
+        cdef int sign = 1
+        leaves[0] = leaves[1] = 0
+        turns = []
+        while not standing.is_over:
+            move = best_by_equity(
+                &self.workspace.search, &self.position, standing, &self.table.leaves
+            )
+            make(&self.position, &move)
+            advance(standing, &move, self.position.setup)
+            leaves[0], leaves[1], sign = leaves[1], worth_of_leave(&move), -sign
+            if standing.in_bag:
+                turns.append((standing.in_bag, sign, standing.lead + leaves[0] - leaves[1]))
+        self.workspace.meter.spend(0)
+        return [(in_bag, side * sign * standing.lead - lead) for in_bag, side, lead in turns]
+
     @property
     def seen_by_mover(self):
         """The board's squares, the two racks, the bag, and the lead."""

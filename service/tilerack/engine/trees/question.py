@@ -1,0 +1,43 @@
+"""What an analysis is asked, and what it answers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilerack.engine.budget import Budget
+from tilerack.engine.moves.packed import Packed
+from tilerack.engine.pairing import Pairing
+from tilerack.engine.trees.sight import Sight
+
+STEPS_PER_EFFORT = 80_000
+
+
+class Question(NamedTuple):
+    pairing: Pairing
+    sight: Sight
+    budget: Budget
+    effort: int
+    limit: int = 1
+    plays: Sequence[Packed] = ()  # To be weighed, however poor they look.
+    seed: int = 0  # Under 2⁶⁴.
+
+    @property
+    def steps(self) -> int:
+        return self.effort * STEPS_PER_EFFORT
+
+
+class Prospect(NamedTuple):
+    move: Packed
+    win: float
+    spread: float
+    win_error: float | None = None
+    line: Sequence[Packed] = ()  # In an endgame. It may lack the last passes of a stall.
+
+
+class Findings(NamedTuple):
+    moves: list[Prospect]  # The best first.
+    plays: list[Prospect]
+    is_proven: bool = False
+
+
+def result_of(spread: float) -> float:
+    return (spread > 0) + (spread == 0) / 2

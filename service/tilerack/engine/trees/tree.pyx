@@ -1,0 +1,47 @@
+"""The root of a search: a `Sight`, laid out for the kernels."""
+
+from libc.string cimport memcpy
+
+from tilerack.bits cimport allocate, writable
+from tilerack.engine.moves.position cimport set_up, stack_size
+from tilerack.engine.pairing cimport Pairing, Setup
+from tilerack.engine.trees.standing cimport Tiles, draw
+
+
+cdef class Tree:
+    def __cinit__(self, Pairing pairing not None, sight, budget, *_more):
+        cdef const Setup* setup = &pairing.setup
+        cdef bytes squares = sight.board.squares
+        pairing.check_board(squares)
+        for tile in set(sight.hidden):
+            pairing.check_rack(bytes([tile]))
+        self.unknown, self.root.in_bag = sight.unknown, sight.in_bag
+        if not 0 <= self.root.in_bag <= len(sight.hidden) - self.unknown:
+            raise ValueError("too few hidden tiles")
+        _fill(&self.root.racks[0], sight.rack, pairing)
+        _fill(&self.root.racks[1], sight.known, pairing)
+        self.root.lead, self.root.turns_left = sight.lead, sight.turns_left or 0
+        self.root.scoreless_turns, self.root.passes = sight.scoreless_turns, sight.passes
+        self.workspace = Workspace(pairing, setup.rack_size, budget)
+        self.bag_memory = allocate(self.root.in_bag + setup.rack_size)
+        self.root.bag = <u8*> writable(self.bag_memory)
+        unplayed = self.root.in_bag + 2 * setup.rack_size
+        self.line_memory = allocate(stack_size(setup, min(unplayed, len(squares))))
+        set_up(&self.position, setup, squares, <Line*> writable(self.line_memory))
+        self.root_mark = self.position.top
+
+    cdef Standing deal(self, const u8* hidden) noexcept:
+        """`hidden` has the bag, and after it the opponent's unknown tiles."""
+        cdef Standing standing = self.root
+        standing.in_bag += self.unknown
+        memcpy(standing.bag, hidden, standing.in_bag)
+        if self.unknown:
+            draw(&standing, &standing.racks[1], self.position.setup)
+        return standing
+
+
+cdef int _fill(Tiles* rack, bytes tiles, Pairing pairing) except -1:
+    pairing.check_rack(tiles)
+    rack.size = len(tiles)
+    memcpy(rack.tiles, <const u8*> tiles, rack.size)
+    return 0

@@ -197,11 +197,36 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/BatchAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
 
+  /analyze:
+    post:
+      operationId: analyze
+      tags: [boards]
+      summary: Find the move most likely to win
+      description: |
+        For two players. With an empty bag the endgame is solved. With up to 7 tiles in it, moves
+        are weighed over the possible draws. Before that they are simulated, with the opponent's
+        rack drawn from the unseen tiles.
+
+        Within a release, the same request always gives the same answer. Listing more moves takes
+        effort from the best one, so here a smaller `limit` may not give the head of a larger
+        one's list.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AnalyzeRequest"}
+            example: {cgp: "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 EINORSV/ 0/10 0", effort: 50, limit: 3}
+      responses:
+        "200":
+          description: The moves, best first. There is always one, if only a pass.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AnalyzeAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+
   /check:
     post:
       operationId: check
       tags: [boards]
-      summary: Judge and score one play
+      summary: Judge and score one move
       description: |
         Every form of play is reduced to its new tiles. The service works out the words formed,
         adjoining tiles included, whatever word or direction was named.
@@ -518,6 +543,9 @@ components:
       enum: [blank, tile]
       description: What lower case means on the board and in a play. Without it, a blank, unless all is lower case and there are too many.
     WithTotal: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
+    Bag: {type: integer, minimum: 0, maximum: 100000, description: The number of tiles in the bag. By default it is worked out for two players.}
+    Effort: {type: integer, minimum: 1, maximum: 100000000, default: 200, description: "The most work to do, in units of about 1 ms of CPU. The work budget must allow it."}
+    AnalysisLimit: {type: integer, minimum: 1, maximum: 10000, default: 5, description: "The most to list. With 1, an endgame need only prove its best move."}
     RankBy:
       type: string
       enum: [score, equity]
@@ -632,6 +660,12 @@ components:
         row: {$ref: "#/components/schemas/Index"}
         col: {$ref: "#/components/schemas/Index"}
         direction: {$ref: "#/components/schemas/Direction"}
+    Play:
+      description: "`8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or `pass`; a word and where it starts; or the new tiles."
+      oneOf:
+        - {type: string, maxLength: 640}
+        - $ref: "#/components/schemas/WordPlay"
+        - $ref: "#/components/schemas/TilesPlay"
     TilesPlay:
       type: object
       additionalProperties: false
@@ -704,7 +738,32 @@ components:
         at: {$ref: "#/components/schemas/At"}
         max_score: {type: integer, minimum: 0, maximum: 9007199254740991, description: Only plays that score no more.}
         rank_by: {$ref: "#/components/schemas/RankBy"}
-        bag: {type: integer, minimum: 0, maximum: 100000, description: "The number of tiles in the bag, for equity. By default it is worked out for two players."}
+        bag: {$ref: "#/components/schemas/Bag"}
+    AnalyzeRequest:
+      type: object
+      description: Needs `rack`, or a `cgp` that has one. No `board` is an empty one.
+      additionalProperties: false
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        rack: {$ref: "#/components/schemas/RackOrNone"}
+        cgp: {$ref: "#/components/schemas/Cgp"}
+        lower_case: {$ref: "#/components/schemas/LowerCase"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        bag: {$ref: "#/components/schemas/Bag"}
+        scores:
+          type: array
+          description: The mover's and the opponent's. By default the CGP's, or else level.
+          minItems: 2
+          maxItems: 2
+          items: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+        scoreless_turns: {type: integer, minimum: 0, maximum: 1000, description: "How many there have been in a row. By default the CGP's, or else 0."}
+        turns_left: {type: integer, minimum: 1, maximum: 2, description: "Under `last_turns` with an empty bag: 1 if this is the game's last turn."}
+        opponent_rack: {$ref: "#/components/schemas/Rack", description: Tiles known to be on it.}
+        effort: {$ref: "#/components/schemas/Effort"}
+        plays: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Play"}, description: Moves to be weighed as well.}
+        limit: {$ref: "#/components/schemas/AnalysisLimit"}
+        seed: {$ref: "#/components/schemas/Seed"}
     BatchRequest:
       type: object
       additionalProperties: false
@@ -726,12 +785,8 @@ components:
         lower_case: {$ref: "#/components/schemas/LowerCase"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
-        play:
-          description: "`8D WORD` across or `D8 WORD` down; a word and where it starts; or the new tiles."
-          oneOf:
-            - {type: string, maxLength: 640}
-            - $ref: "#/components/schemas/WordPlay"
-            - $ref: "#/components/schemas/TilesPlay"
+        play: {$ref: "#/components/schemas/Play"}
+        bag: {$ref: "#/components/schemas/Bag"}
     BoardRequest:
       type: object
       additionalProperties: false
@@ -818,7 +873,7 @@ components:
             wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
             invalid_cgp, unsupported_operation, invalid_play,
             invalid_pattern, invalid_guess, min_above_max, no_ratings,
-            no_leave_values, off_grid, occupied,
+            no_leave_values, not_unseen, game_over, illegal_play, off_grid, occupied,
             internal_error, invalid_file, invalid_setting,
           ]
     WarningCode:
@@ -829,6 +884,7 @@ components:
             lower_case_as_tiles, lower_case_as_blanks, too_many_copies, disconnected,
             unknown_operation, separate_tiles, pattern_trimmed, exchange_not_allowed,
             cgp_racks_ignored, borrowed_leaves, unreadable_operation,
+            borrowed_chances, opponent_rack_unused, turns_left_assumed, not_words,
           ]
     ReasonCode:
       type: string
@@ -950,11 +1006,46 @@ components:
           properties:
             type: {type: string, const: exchange}
             exchanged: {type: string, description: The tiles put back.}
+    PassMove:
+      description: A turn on which nothing is played or exchanged.
+      allOf:
+        - $ref: "#/components/schemas/MoveBase"
+        - type: object
+          required: [type]
+          properties:
+            type: {type: string, const: pass}
     Move:
       description: "`type` says which kind it is."
       oneOf:
         - $ref: "#/components/schemas/PlayMove"
         - $ref: "#/components/schemas/ExchangeMove"
+    Turn:
+      description: "A move or a pass. `type` says which kind it is."
+      oneOf:
+        - $ref: "#/components/schemas/PlayMove"
+        - $ref: "#/components/schemas/ExchangeMove"
+        - $ref: "#/components/schemas/PassMove"
+    Prospects:
+      type: object
+      description: What an analysis says of a move.
+      required: [win, spread]
+      properties:
+        win: {type: number, minimum: 0, maximum: 1, description: "The chance of winning, with a draw as half."}
+        win_error: {type: number, description: "The standard error of `win`, where that is an estimate."}
+        spread: {type: number, description: "The mover's expected lead at the end, today's lead included."}
+        line: {$ref: "#/components/schemas/Strings", description: "In an endgame, the best play found for both, starting with this move."}
+    WeighedPlay:
+      allOf: [{$ref: "#/components/schemas/PlayMove"}, {$ref: "#/components/schemas/Prospects"}]
+    WeighedExchange:
+      allOf: [{$ref: "#/components/schemas/ExchangeMove"}, {$ref: "#/components/schemas/Prospects"}]
+    WeighedPass:
+      allOf: [{$ref: "#/components/schemas/PassMove"}, {$ref: "#/components/schemas/Prospects"}]
+    WeighedMove:
+      description: "`type` says which kind it is."
+      oneOf:
+        - $ref: "#/components/schemas/WeighedPlay"
+        - $ref: "#/components/schemas/WeighedExchange"
+        - $ref: "#/components/schemas/WeighedPass"
     After:
       type: object
       description: The position once the move is made, fit to be sent back.
@@ -974,6 +1065,20 @@ components:
             total: {type: integer}
             moves: {type: array, items: {$ref: "#/components/schemas/Move"}}
             after: {oneOf: [{$ref: "#/components/schemas/After"}, {type: "null"}], description: After the first listed move.}
+    AnalyzeAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [method, proven, moves, after]
+          properties:
+            method: {type: string, enum: [simulation, pre_endgame, endgame]}
+            proven: {type: boolean, description: "Whether every `spread` is exact, and no play left out is better. Only an endgame can be."}
+            moves:
+              type: array
+              description: By `win` and then `spread`. A tiny, uncertain edge in `win` may yield to a clear one in `spread`. A pass is listed only if it is best.
+              items: {$ref: "#/components/schemas/WeighedMove"}
+            plays: {type: array, items: {$ref: "#/components/schemas/WeighedMove"}, description: "Those of the request, in order."}
+            after: {$ref: "#/components/schemas/After", description: After the first listed move.}
     BatchAnswer:
       type: object
       required: [results, warnings]
@@ -995,7 +1100,7 @@ components:
           required: [legal, move, after]
           properties:
             legal: {const: true}  # With a type as well, openapi-python-client would not look at it.
-            move: {$ref: "#/components/schemas/Move"}
+            move: {$ref: "#/components/schemas/Turn"}
             after: {$ref: "#/components/schemas/After"}
     IllegalVerdict:
       allOf:

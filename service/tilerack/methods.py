@@ -116,16 +116,55 @@ class Methods(ABC):
             max_score: Only plays that score no more.
             rank_by: Equity is the score plus the worth of the leave. Exchanges compete by it,
                 unless `at` is given. One of 'score', 'equity'. The default is 'score'.
-            bag: The number of tiles in the bag, for equity. By default it is worked out for two
-                players.
+            bag: The number of tiles in the bag. By default it is worked out for two players.
 
         Returns:
             The moves, best first. With no legal move the list is empty.
         """
         return cast("types.SolveAnswer", self._ask("solve", fields))
 
+    def analyze(self, **fields: Unpack[types.AnalyzeRequest]) -> types.AnalyzeAnswer:
+        """Find the move most likely to win, as `POST /analyze` does.
+
+        For two players. With an empty bag the endgame is solved. With up to 7 tiles in it,
+        moves are weighed over the possible draws. Before that they are simulated, with the
+        opponent's rack drawn from the unseen tiles.
+
+        Within a release, the same request always gives the same answer. Listing more moves
+        takes effort from the best one, so here a smaller `limit` may not give the head of a
+        larger one's list.
+
+        Args:
+            board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
+                space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
+                is one tile.
+            rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
+            cgp: A Crossword Game Position, in place of `board` and `rack`.
+            lower_case: What lower case means on the board and in a play. Without it, a blank,
+                unless all is lower case and there are too many. One of 'blank', 'tile'.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+            bag: The number of tiles in the bag. By default it is worked out for two players.
+            scores: The mover's and the opponent's. By default the CGP's, or else level.
+            scoreless_turns: How many there have been in a row. By default the CGP's, or else 0.
+            turns_left: Under `last_turns` with an empty bag: 1 if this is the game's last turn.
+            opponent_rack: Tiles known to be on it.
+            effort: The most work to do, in units of about 1 ms of CPU. The work budget must allow
+                it. The default is 200.
+            plays: Moves to be weighed as well.
+            limit: The most to list. With 1, an endgame need only prove its best move. The default
+                is 5.
+            seed: Any text or whole number.
+
+        Returns:
+            The moves, best first. There is always one, if only a pass.
+        """
+        return cast("types.AnalyzeAnswer", self._ask("analyze", fields))
+
     def check(self, **fields: Unpack[types.CheckRequest]) -> types.CheckAnswer:
-        """Judge and score one play, as `POST /check` does.
+        """Judge and score one move, as `POST /check` does.
 
         Every form of play is reduced to its new tiles. The service works out the words
         formed, adjoining tiles included, whatever word or direction was named.
@@ -142,8 +181,9 @@ class Methods(ABC):
                 themselves.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
-            play (required): `8D WORD` across or `D8 WORD` down; a word and where it starts; or
-                the new tiles.
+            play (required): `8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or
+                `pass`; a word and where it starts; or the new tiles.
+            bag: The number of tiles in the bag. By default it is worked out for two players.
 
         Returns:
             The verdict. An illegal play is an answer, not an error.

@@ -155,6 +155,10 @@ class SolveRequest(TypedDict):
     bag: NotRequired[int | None]
 
 
+Rack: TypeAlias = str | Sequence[str]
+"""Tiles in any case. `?`, `_`, `*` and `.` are blanks, and `[CH]` is one tile."""
+
+
 class WordPlay(TypedDict):
     word: str
     """The whole word, with blanks in lower case."""
@@ -175,6 +179,33 @@ class TilesPlay(TypedDict):
     tiles: Sequence[Tile]
 
 
+Play: TypeAlias = str | WordPlay | TilesPlay
+"""`8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or `pass`; a word and
+where it starts; or the new tiles.
+"""
+
+Seed: TypeAlias = str | int
+"""Any text or whole number."""
+
+
+class AnalyzeRequest(TypedDict):
+    board: NotRequired[Board | None]
+    rack: NotRequired[RackOrNone | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    bag: NotRequired[int | None]
+    scores: NotRequired[Sequence[int] | None]
+    scoreless_turns: NotRequired[int | None]
+    turns_left: NotRequired[int | None]
+    opponent_rack: NotRequired[Rack | None]
+    effort: NotRequired[int | None]
+    plays: NotRequired[Sequence[Play] | None]
+    limit: NotRequired[int | None]
+    seed: NotRequired[Seed | None]
+
+
 class CheckRequest(TypedDict):
     board: NotRequired[Board | None]
     rack: NotRequired[RackOrNone | None]
@@ -182,7 +213,8 @@ class CheckRequest(TypedDict):
     lower_case: NotRequired[LowerCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
-    play: str | WordPlay | TilesPlay
+    play: Play
+    bag: NotRequired[int | None]
 
 
 class BoardRequest(TypedDict):
@@ -192,13 +224,6 @@ class BoardRequest(TypedDict):
     lower_case: NotRequired[LowerCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
-
-
-Seed: TypeAlias = str | int
-"""Any text or whole number."""
-
-Rack: TypeAlias = str | Sequence[str]
-"""Tiles in any case. `?`, `_`, `*` and `.` are blanks, and `[CH]` is one tile."""
 
 
 class DrawRequest(TypedDict):
@@ -287,6 +312,10 @@ WarningCode: TypeAlias = Literal[
     "cgp_racks_ignored",
     "borrowed_leaves",
     "unreadable_operation",
+    "borrowed_chances",
+    "opponent_rack_unused",
+    "turns_left_assumed",
+    "not_words",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -403,9 +432,64 @@ class SolveAnswer(Answer):
     """After the first listed move."""
 
 
+class Prospects(TypedDict):
+    """What an analysis says of a move."""
+
+    win: float
+    """The chance of winning, with a draw as half."""
+    win_error: NotRequired[float]
+    """The standard error of `win`, where that is an estimate."""
+    spread: float
+    """The mover's expected lead at the end, today's lead included."""
+    line: NotRequired[list[str]]
+    """In an endgame, the best play found for both, starting with this move."""
+
+
+class WeighedPlay(PlayMove, Prospects):
+    pass
+
+
+class WeighedExchange(ExchangeMove, Prospects):
+    pass
+
+
+class PassMove(MoveBase):
+    """A turn on which nothing is played or exchanged."""
+
+    type: Literal["pass"]
+
+
+class WeighedPass(PassMove, Prospects):
+    pass
+
+
+WeighedMove: TypeAlias = WeighedPlay | WeighedExchange | WeighedPass
+"""`type` says which kind it is."""
+
+
+class AnalyzeAnswer(Answer):
+    method: Literal["simulation", "pre_endgame", "endgame"]
+    proven: bool
+    """Whether every `spread` is exact, and no play left out is better. Only an endgame can
+    be.
+    """
+    moves: list[WeighedMove]
+    """By `win` and then `spread`. A tiny, uncertain edge in `win` may yield to a clear one
+    in `spread`. A pass is listed only if it is best.
+    """
+    plays: NotRequired[list[WeighedMove]]
+    """Those of the request, in order."""
+    after: After
+    """After the first listed move."""
+
+
+Turn: TypeAlias = PlayMove | ExchangeMove | PassMove
+"""A move or a pass. `type` says which kind it is."""
+
+
 class LegalVerdict(Answer):
     legal: Literal[True]
-    move: Move
+    move: Turn
     after: After
 
 
@@ -624,6 +708,9 @@ ErrorCode: TypeAlias = Literal[
     "min_above_max",
     "no_ratings",
     "no_leave_values",
+    "not_unseen",
+    "game_over",
+    "illegal_play",
     "off_grid",
     "occupied",
     "internal_error",

@@ -1,4 +1,4 @@
-"""Which leave values serve a word list and a ruleset, and how a turn's leaves are valued."""
+"""Which leave values serve a word list and a ruleset, and which chances of winning."""
 
 import shlex
 from collections.abc import Mapping
@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from tilerack import bundled
-from tilerack.catalog.folders import named_files
+from tilerack.catalog.folders import name_of, named_files
 from tilerack.engine.leaves.files import load_values
 from tilerack.engine.leaves.worth import LeaveTable
+from tilerack.engine.simulation.chances import SUFFIX, Chances, read_chances
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.constants import BLANK
 from tilerack.game.ruleset import CUSTOM, Ruleset
@@ -26,6 +27,11 @@ class LeaveFile:
     ruleset: Ruleset
     path: Path
     cache: Path
+    chances_path: Path | None
+
+    @cached_property
+    def chances(self) -> Chances | None:
+        return read_chances(self.chances_path) if self.chances_path else None
 
     @cached_property
     def sections(self) -> Sections:
@@ -42,15 +48,18 @@ class Leaves:
         pairs = {f"{w}.{r}": (w, rulesets[r]) for w in wordlists for r in rulesets}
         self._files: dict[str, LeaveFile] = {}
         for folder in filter(None, [bundled.LEAVES, settings.leaves]):
-            for name, path in named_files(folder, [".csv"]).items():
+            beside = {name_of(path, [SUFFIX]): path for path in sorted(folder.glob("*"))}
+            for name, path in named_files(folder, [".csv"], companions=[SUFFIX]).items():
                 if name not in pairs:
                     detail = "name it WORDLIST.RULESET.csv, for a served list and ruleset."
                     raise bad_file(path, detail)
-                self._files[name] = LeaveFile(*pairs[name], path, settings.cache)
+                self._files[name] = LeaveFile(*pairs[name], path, settings.cache, beside.get(name))
+            if folder is bundled.LEAVES:
+                self._bundled = list(self._files.values())
         self._nearest = lru_cache(_KEPT_CHOICES)(self._find_nearest)
 
-    def load_all(self) -> list[Sections]:
-        return [file.sections for file in self._files.values()]
+    def load_all(self) -> list[tuple[Sections, Chances | None]]:
+        return [(file.sections, file.chances) for file in self._files.values()]
 
     def table(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> LeaveTable:
         file, table = self._nearest(wordlist, ruleset)
@@ -61,6 +70,31 @@ class Leaves:
             )
             warnings.append(warning("borrowed_leaves", detail))
         return table
+
+    def learned(
+        self, wordlist: str, ruleset: Ruleset, warnings: Warnings
+    ) -> tuple[LeaveTable, Chances]:
+        """All that an analysis needs while the bag has tiles."""
+        try:
+            table = self.table(wordlist, ruleset, warnings)
+        except TilerackError as error:
+            raise TilerackError(error.code, error.detail, error.field and "ruleset") from None
+        return table, self._chances(wordlist, ruleset, warnings)
+
+    def _chances(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Chances:
+        """Those beside the leave values, or else the bundled ones of the nearest kind of game."""
+        file = self._nearest(wordlist, ruleset)[0]
+        if not file.chances:
+            lender = min(self._bundled, key=lambda f: abs(_bingo(f.ruleset) - _bingo(ruleset)))
+            detail = (
+                f"The leave values for '{file.wordlist}' under '{file.ruleset.name}' have no"
+                f" {SUFFIX} file, so the chance of winning is that for '{lender.wordlist}' under"
+                f" '{lender.ruleset.name}'. `tilerack train` makes one."
+            )
+            warnings.append(warning("borrowed_chances", detail))
+            file = lender
+        assert file.chances
+        return Chances(file.chances.rows, _mean_value(ruleset) / _mean_value(file.ruleset))
 
     def _find_nearest(self, wordlist: str, ruleset: Ruleset) -> tuple[LeaveFile, LeaveTable]:
         letters = ruleset.tiles.alphabet.letters
@@ -77,6 +111,16 @@ class Leaves:
         )
 
 
+def _bingo(ruleset: Ruleset) -> int:
+    return max(ruleset.bingo.values(), default=0)
+
+
+def _mean_value(ruleset: Ruleset) -> float:
+    """Never 0, as there may be bonuses to play for even so."""
+    tiles = ruleset.tiles
+    return max(sum(map(tiles.values.__getitem__, tiles.full_bag)) / max(tiles.total, 1), 0.5)
+
+
 def _distance(one: Ruleset, other: Ruleset) -> tuple[float, bool]:
     """By what matters most to a leave: the tiles, the rack and the bingo."""
 
@@ -84,7 +128,7 @@ def _distance(one: Ruleset, other: Ruleset) -> tuple[float, bool]:
         tiles = ruleset.tiles
         order = [*(number for _, number in sorted(tiles.alphabet.numbers.items())), BLANK]
         shares = [100 * tiles.counts[tile] / max(tiles.total, 1) for tile in order]
-        bingo = max(ruleset.bingo.values(), default=0)
+        bingo = _bingo(ruleset)
         return [*shares, *(tiles.values[tile] for tile in order), 20 * ruleset.rack_size, bingo / 2]
 
     return sum(

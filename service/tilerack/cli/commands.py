@@ -18,7 +18,9 @@ from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
 from tilerack.cpus import usable_cpus
 from tilerack.engine.leaves import training
-from tilerack.engine.leaves.files import write_parts
+from tilerack.engine.leaves.files import write_parts, write_whole
+from tilerack.engine.simulation import chances
+from tilerack.engine.simulation.learning import learn_chances
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.notation import read_coordinate
 from tilerack.operations import contract
@@ -93,10 +95,18 @@ def train(arguments: Namespace, settings: Settings) -> None:
         raise _usage("--games must be at least 1.")
     with progress_bar("Training") as progress:
         parts = training.train(pairing, games, seed, usable_cpus(), progress)
-    if not parts:
-        raise _usage("Nothing was learned. It takes more --games, or a bag that outlasts a turn.")
+        if not parts:
+            raise _usage(
+                "Nothing was learned. It takes more --games, or a bag that outlasts a turn."
+            )
+        learned = learn_chances(
+            pairing, training.table_of(parts), games, seed, usable_cpus(), progress
+        )
     names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
-    write_parts(path, parts, ruleset.tiles, f"tilerack train {names} --games {games} --seed {seed}")
+    note = f"tilerack train {names} --games {games} --seed {seed}"
+    beside = path.with_name(f"{wordlist}.{ruleset.name}{chances.SUFFIX}")
+    write_whole(beside, chances.write_chances(learned, note))
+    write_parts(path, parts, ruleset.tiles, note)
     print(f"Wrote {len(parts):,} values to {path}")
 
 

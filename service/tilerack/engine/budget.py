@@ -4,6 +4,7 @@ from tilerack.engine.meter import Meter
 from tilerack.errors import TilerackError
 
 MAX_ANSWER_BYTES = 16 * 2**20
+ENDLESS = 2**62  # Steps.
 
 
 class Budget(Meter):

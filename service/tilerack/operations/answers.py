@@ -13,7 +13,18 @@ from tilerack.game.formats.drawing import draw_svg, draw_text
 from tilerack.game.ruleset import Ruleset
 from tilerack.operations import contract
 from tilerack.operations.batch import solve_batch
-from tilerack.queries import Answer, Request, board, check, draw, grids, listings, solve, words
+from tilerack.queries import (
+    Answer,
+    Request,
+    analyze,
+    board,
+    check,
+    draw,
+    grids,
+    listings,
+    solve,
+    words,
+)
 from tilerack.queries.position import Position, read_position
 from tilerack.settings import Settings
 
@@ -22,6 +33,7 @@ PositionQuery: TypeAlias = Callable[[Catalog, Position, Request, Budget], Answer
 
 _POSITION_QUERIES: dict[str, PositionQuery] = {
     "solve": solve.solve,
+    "analyze": analyze.analyze,
     "check": check.check,
     "board": board.describe_board,
 }

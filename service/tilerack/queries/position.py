@@ -28,6 +28,13 @@ class Position:
     cgp: Cgp | None
     warnings: Warnings  # Those of reading it. The answer's own are added to them.
 
+    def needed_rack(self) -> bytes:
+        if self.rack is not None:
+            return self.rack
+        if self.cgp:
+            raise TilerackError("no_rack", "The CGP has no rack for the mover. Pass rack.", "rack")
+        raise TilerackError("invalid_request", "rack is required, unless cgp has one.", "rack")
+
     def after(self, board: Board, rack: bytes | None) -> Answer:
         """The same game at a later point, as a request would give it."""
         tiles = self.ruleset.tiles

@@ -19,11 +19,7 @@ from tilerack.queries.position import Position
 
 def solve(catalog: Catalog, position: Position, request: Request, budget: Budget) -> Answer:
     warnings = position.warnings
-    board, rack = position.board, position.rack
-    if rack is None:
-        if "cgp" in request:
-            raise TilerackError("no_rack", "The CGP has no rack for the mover. Pass rack.", "rack")
-        raise TilerackError("invalid_request", "rack is required, unless cgp has one.", "rack")
+    board, rack = position.board, position.needed_rack()
     pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
     by_equity = None
     if request["rank_by"] == "equity":

@@ -7,7 +7,7 @@ move was passed over, and the value is then *proven*.
 
 Four things keep a proof small:
 
-- `store` keeps the plays of each line and rack, so that a node searches only the lines that are new.
+- `store` keeps the plays of each line and rack, so that a node searches only new lines.
 - `choices` rules a move out, without making it, if the opponent can go out in a place that it
   does not touch.
 - `ordering` prefers, of the moves that look good enough, the one that ends the game soonest.

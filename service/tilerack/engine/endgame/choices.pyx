@@ -1,10 +1,10 @@
 """Lists the moves at a node that might beat `alpha`. One is left out only if it certainly cannot."""
 
 from tilerack.engine.endgame.ordering cimport put_in_order
-from tilerack.engine.endgame.scene cimport THREAT_BITS, Scene, set_rank
+from tilerack.engine.endgame.scene cimport THREAT_BITS, Scene, place_among, set_rank
 from tilerack.engine.endgame.state cimport ENDLESS, Side, gain_of, goes_out
 from tilerack.engine.endgame.store cimport gather, make_room
-from tilerack.engine.moves.move cimport Move, a_pass, is_same
+from tilerack.engine.moves.move cimport Move, a_pass
 from tilerack.engine.moves.threats cimport (
     Threats, consider_threats, first_unspoiled, first_unspoiled_in, mark_zones
 )
@@ -52,11 +52,10 @@ cdef inline i64 _value_of_last(
 
 
 cdef inline bint _is_left_out(const Move* move, const Scene* scene) noexcept:
-    cdef int at
-    for at in range(0 if scene.node.depth else scene.endgame.left_out_count):
-        if is_same(move, scene.endgame.left_out + at):
-            return True
-    return False
+    cdef const Endgame* endgame = scene.endgame
+    return not scene.node.depth and (
+        endgame.left_out[place_among(endgame.left_out, endgame.left_out_mask, move)].laid != 0
+    )
 
 
 cdef inline void _find_finish(Choices* choices, const Scene* scene, int line) noexcept:

@@ -2,7 +2,7 @@
 
 from tilerack.bits cimport bits_below, i64, u32, u64
 from tilerack.engine.endgame.state cimport Endgame, Gathered, Node
-from tilerack.engine.moves.move cimport PLACE_BITS, Move
+from tilerack.engine.moves.move cimport PLACE_BITS, Move, is_same
 from tilerack.engine.moves.threats cimport MOST_THREATS, Threats
 
 cdef enum:
@@ -34,3 +34,11 @@ cdef inline void set_rank(Move* move, i64 rank) noexcept:
 cdef inline u32 name_of(const Move* move) noexcept:
     """Enough to know it again, nearly always."""
     return (<u64> move.laid * 0x9E3779B97F4A7C15ULL >> 32) ^ move.order & bits_below(PLACE_BITS)
+
+
+cdef inline u32 place_among(const Move* table, u32 mask, const Move* play) noexcept:
+    """Where the play is in a hash table, or else where it would go."""
+    cdef u32 at = name_of(play) & mask
+    while table[at].laid and not is_same(table + at, play):
+        at = (at + 1) & mask
+    return at

@@ -2,7 +2,8 @@
 
 from libc.string cimport memset
 
-from tilerack.bits cimport allocate, bit, highest_bit, u8, u64, writable
+from tilerack.bits cimport allocate, bit, highest_bit, u8, u32, u64, writable
+from tilerack.engine.endgame.scene cimport place_among
 from tilerack.engine.endgame.search cimport solve
 from tilerack.engine.endgame.state cimport MOST_TURNS, Entry, Plays, Store
 from tilerack.engine.moves.packed cimport Packed, wrap
@@ -63,14 +64,16 @@ cdef class Solver(Tree):
 
         If the search was stopped, it is the best of those that were tried.
         """
-        cdef bytearray memory = allocate(len(left_out) * sizeof(Move))
-        cdef Move* moves = <Move*> writable(memory)
-        cdef int at
-        for at in range(len(left_out)):
-            moves[at] = (<Packed?> left_out[at]).move
-        self.endgame.left_out, self.endgame.left_out_count = moves, len(left_out)
+        cdef u32 mask = (4 << highest_bit(len(left_out) + 1)) - 1
+        cdef bytearray memory = bytearray((mask + 1) * sizeof(Move))
+        cdef Move* table = <Move*> writable(memory)
+        cdef Packed play
+        for play in left_out:
+            table[place_among(table, mask, &play.move)] = play.move
+        self.endgame.left_out, self.endgame.left_out_mask = table, mask
+        self.endgame.left_out_count = len(left_out)
         cdef Verdict verdict = solve(self.endgame, &self.root, 0, reach)
-        self.workspace.meter.spend(0)
+        self.workspace.meter.spend(10 * len(left_out))
         line = self._line_from(0)
         return (self.root.lead + verdict.value, verdict.is_proven, line) if line else None
 

@@ -13,7 +13,7 @@ cdef extern from *:
 
 cdef enum:
     MOST_TURNS = 4 * MAX_RACK + 4  # Each play may follow a pass.
-    OUT_BONUS = (1 << 31) - (1 << 20)  # Twice this is more than any score.
+    OUT_BONUS = 0x7FF0_0000  # Twice this is more than any score.
 
 cdef struct Side:
     Tiles rack
@@ -76,8 +76,8 @@ cdef struct Endgame:
     i64 stop_at  # Steps left.
     bint is_stopped
     int passes_in_a_stall  # 1, or 2 for any more.
-    const Move* left_out  # At the root.
-    int left_out_count
+    const Move* left_out  # At the root. A hash table by name, in which a free place is all 0.
+    u32 left_out_mask, left_out_count
     Killer killers[MOST_TURNS]
     int line_sizes[MOST_TURNS + 1]
     Move best_lines[MOST_TURNS + 1][MOST_TURNS]  # From each depth.

@@ -44,9 +44,14 @@ def write_parts(path: Path, parts: Mapping[bytes, float], tile_set: TileSet, not
     ordered = sorted(parts, key=lambda tiles: (len(tiles), tiles))
     rows = ([tile_set.write(tiles), f"{parts[tiles]:g}"] for tiles in ordered)
     csv.writer(text, lineterminator="\n").writerows([_PARTS_HEADER, *rows])
+    write_whole(path, gzip.compress(text.getvalue().encode(), mtime=0))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """So that a server never reads half a file."""
     unfinished = path.with_name(f".{path.name}.part")
     try:
-        unfinished.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
+        unfinished.write_bytes(data)
         unfinished.replace(path)
     except OSError as error:
         raise bad_file(path, f"cannot be written ({error.strerror}).") from None

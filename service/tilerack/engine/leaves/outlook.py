@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tilerack.engine.leaves.worth import LeaveTable
-from tilerack.game.bag import unseen
+from tilerack.game.bag import bag_size, unseen
 from tilerack.game.board import Board
 from tilerack.game.ruleset import Ruleset
 
@@ -25,7 +25,7 @@ class Outlook(NamedTuple):
         """With no `in_bag` given, one opponent is taken to hold a full rack."""
         tile_set = ruleset.tiles
         if in_bag is None:
-            in_bag = max(tile_set.total - len(board.tiles) - len(rack) - ruleset.rack_size, 0)
+            in_bag = bag_size(ruleset, board, len(rack))
         if in_bag:
             return cls(table, in_bag)
         hidden = unseen(tile_set, board.tiles + rack)

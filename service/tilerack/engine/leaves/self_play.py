@@ -7,7 +7,7 @@ a game really deals would not do: they are what earlier moves chose to keep.
 from collections.abc import Iterator
 from random import Random
 
-from tilerack.engine.budget import Budget
+from tilerack.engine.budget import ENDLESS, Budget
 from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.moves.search import Moves, find_moves
@@ -18,12 +18,11 @@ from tilerack.game.game import Game
 from tilerack.game.move import Move
 
 TRIAL_RACKS = 16
-_ENDLESS = 2**62
 
 
 def trials(pairing: Pairing, table: LeaveTable, seed: str) -> Iterator[tuple[bytes, int]]:
     """From one game: racks, and the thousandths by which each beat the others tried with it."""
-    chance, budget = Random(seed), Budget(_ENDLESS)
+    chance, budget = Random(seed), Budget(ENDLESS)
     game = Game.deal(pairing.ruleset, 2, chance.shuffle)
 
     def best(rack: bytes) -> Moves:

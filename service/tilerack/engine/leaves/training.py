@@ -8,12 +8,8 @@ Q has one part, U another, and QU a third for how they help each other. Rare gro
 each part is shrunk towards zero by how little is known of it, and the slightest are dropped.
 """
 
-import multiprocessing
-import signal
-from collections.abc import Iterator
-from functools import partial
-
 from tilerack.engine.leaves.groups import GroupResults
+from tilerack.engine.leaves.pool import play_all
 from tilerack.engine.leaves.self_play import trials
 from tilerack.engine.leaves.worth import LeaveTable, build_table
 from tilerack.engine.pairing import Pairing
@@ -33,10 +29,7 @@ _ROUNDS = (
     0.15,
     0.75,
 )  # Of the games. Early rounds need only be rough.
-_GAMES_A_TASK = 10
 _LEAST_WEIGHT = 1e-5  # A part's square, times how often a rack has the group.
-
-_playing: tuple[Pairing, LeaveTable]  # Set in each worker process. A fork needs no pickling.
 
 
 def train(pairing: Pairing, games: int, seed: int, processes: int, progress: Progress) -> Parts:
@@ -46,7 +39,7 @@ def train(pairing: Pairing, games: int, seed: int, processes: int, progress: Pro
     for number, share in enumerate(_ROUNDS, 1):
         seeds = [f"train {seed} {number} {game}" for game in range(max(round(share * games), 1))]
         seen, racks, squares = GroupResults(pairing.ruleset.rack_size), 0, 0
-        for results in _play_all(pairing, _table(parts), seeds, processes):
+        for results in play_all(trials, pairing, table_of(parts), seeds, processes):
             for rack, result in results:
                 seen.add(rack, result)
                 racks, squares = racks + 1, squares + result * result
@@ -56,34 +49,16 @@ def train(pairing: Pairing, games: int, seed: int, processes: int, progress: Pro
     return parts
 
 
-def _table(parts: Parts) -> LeaveTable:
+def table_of(parts: Parts) -> LeaveTable:
     memory = memoryview(build_table(parts))
     return LeaveTable(memory, True, bytes(range(BLANK + 1)))
-
-
-def _play_all(
-    pairing: Pairing, table: LeaveTable, seeds: list[str], processes: int
-) -> Iterator[list[tuple[bytes, int]]]:
-    start = partial(_start_worker, pairing, table)
-    with multiprocessing.get_context("fork").Pool(processes, start) as pool:
-        yield from pool.imap(_play, seeds, _GAMES_A_TASK)
-
-
-def _start_worker(pairing: Pairing, table: LeaveTable) -> None:
-    global _playing
-    _playing = pairing, table
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C too, and ends the pool.
-
-
-def _play(seed: str) -> list[tuple[bytes, int]]:
-    return list(trials(*_playing, seed))
 
 
 def _fit(seen: GroupResults, racks: int, variance: float) -> Parts:
     """Small groups first, since a group's part is what its smaller groups fail to explain."""
     parts: Parts = {}
     for size in range(1, seen.largest + 1):
-        explained = _table(parts).worth
+        explained = table_of(parts).worth
         groups = [
             (tiles, count, total / count / 1000 - explained(tiles))
             for tiles, count, total in seen.of_size(size)

@@ -22,7 +22,9 @@ class Sight(NamedTuple):
     @classmethod
     def of_mover(cls, game: Game) -> "Sight":
         mover, other = game.to_move, 1 - game.to_move
-        known, hidden = (b"", game.racks[other] + game.bag) if game.bag else (game.racks[other], b"")
+        known, hidden = (
+            (b"", game.racks[other] + game.bag) if game.bag else (game.racks[other], b"")
+        )
         return cls(
             game.ruleset,
             game.board,

@@ -1,0 +1,145 @@
+"""Picks a move with a few tiles in the bag, by what becomes of it in each way that they may lie.
+
+Moves climb a ladder of *stages*, and half of them drop out at each. The first stages play more and
+more deals out by equity. The later ones solve the endgames, with more and more reach. Each round
+lets in twice as many moves and goes one stage higher, until the effort is spent or all is known.
+"""
+
+from collections import Counter
+from math import sqrt
+from typing import NamedTuple
+
+from tilerack.engine.endgame.candidates import candidates
+from tilerack.engine.endgame.deals import Deals
+from tilerack.engine.endgame.deepening import FULL_REACH
+from tilerack.engine.endgame.draws import DrawSolver
+from tilerack.engine.leaves.worth import LeaveTable
+from tilerack.engine.moves.packed import Packed
+from tilerack.engine.simulation.chances import Chances, chance_above_zero
+from tilerack.engine.trees.question import Findings, Prospect, Question, result_of
+from tilerack.game.move import PASS
+
+K = dict(deals=0.8, first=4, grow=2, solved=1)
+# How far off a spread may be with each reach, beside one from play by equity.
+_DOUBTS = {None: 1.0, 1: 0.45, 3: 0.2, 6: 0.1, 10: 0.05, FULL_REACH: 0.05}
+_BEYOND_DOUBT = 3  # Deviations.
+_LARGEST_BLOCK = 16
+_STEPS_PER_RESULT = 100
+
+
+class Stage(NamedTuple):
+    deals: int
+    reach: int | None
+
+
+class Result(NamedTuple):
+    spread: int
+    doubt: float  # A deviation. 0 if the spread is proven.
+    reach: int | None
+
+    @property
+    def win(self) -> float:
+        return chance_above_zero(self.spread, self.doubt) if self.doubt else result_of(self.spread)
+
+
+class OutOfEffortError(Exception):
+    pass
+
+
+def weigh_draws(question: Question, table: LeaveTable, chances: Chances) -> Findings:
+    ladder = _Ladder(question, table, chances)
+    findings = ladder.climb(0)  # This round always ends, so that there is an answer.
+    ladder.stop_at(ladder.last_step)
+    try:
+        for number in range(1, len(ladder.stages) + len(ladder.moves).bit_length()):
+            findings = ladder.climb(number)
+    except OutOfEffortError:
+        return findings
+    return findings
+
+
+class _Ladder:
+    def __init__(self, question: Question, table: LeaveTable, chances: Chances) -> None:
+        self.question, self.chances, self.budget = question, chances, question.budget
+        self.last_step, self._stop_at = self.budget.steps - question.steps, 0
+        self.solver = DrawSolver(
+            question.pairing, question.sight, self.budget, question.steps // 2, table
+        )
+        self.deals = Deals(question.sight, question.seed)
+        block = min(self.deals.block, _LARGEST_BLOCK)
+        self.moves = candidates(question, table, self.solver, self.deals.first(block))
+        most = min(max(K["deals"] * question.effort // block, 1) * block, len(self.deals))
+        self.stages = [Stage(block, None)]
+        while self.stages[-1].deals < most:
+            self.stages.append(Stage(int(min(3 * self.stages[-1].deals, most)), None))
+        if K["solved"]:
+            self.stages += [Stage(self.stages[-1].deals, reach) for reach in _DOUBTS if reach]
+        self.a_pass = Packed(PASS, question.pairing)
+        self._results: dict[Packed, dict[bytes, Result]] = {}
+        self._prospects: dict[tuple[Packed, Stage], Prospect] = {}
+
+    def stop_at(self, steps_left: int) -> None:
+        self._stop_at = steps_left
+        self.solver.stop_at(steps_left)
+
+    def climb(self, number: int) -> Findings:
+        limit, stages = self.question.limit, self.stages[: number + 1]
+        moves = self.moves[: max(int(K["first"] * K["grow"] ** number), limit + 1)]
+        for height, stage in enumerate(stages):
+            ranked = self._in_order([self._prospect(move, stage) for move in moves])
+            plays = [self._prospect(move, stage) for move in self.question.plays]
+            ranked[1:] = [each for each in ranked[1:] if each.move != self.a_pass]
+            moves = [each.move for each in ranked[: max(2 ** (number - height), limit)]]
+        return Findings(ranked[:limit], plays)
+
+    def _in_order(self, prospects: list[Prospect]) -> list[Prospect]:
+        """A chance that is exact yields to no spread."""
+        if all(each.win_error is None for each in prospects):
+            return sorted(prospects, key=lambda each: (-round(each.win, 9), -each.spread))
+        return sorted(prospects, key=lambda each: -self.chances.utility(each.win, each.spread))
+
+    def _prospect(self, move: Packed, stage: Stage) -> Prospect:
+        if (move, stage) not in self._prospects:
+            self._prospects[move, stage] = self._weigh(move, stage)
+        return self._prospects[move, stage]
+
+    def _weigh(self, move: Packed, stage: Stage) -> Prospect:
+        sight, deals = self.question.sight, self.deals.first(stage.deals)
+        in_bag = sight.in_bag
+        if move.tiles_played >= in_bag:  # Then the order of the bag does not matter.
+            deals = [bytes(sorted(deal[:in_bag])) + deal[in_bag:] for deal in deals]
+        weights = Counter(deals)
+        results = self._results.setdefault(move, {})
+        wanted = [deal for deal in weights if deal not in results or results[deal].doubt]
+        if stage.reach is None:
+            wanted = [deal for deal in wanted if deal not in results]
+        elif stage.reach != FULL_REACH:  # If any deals are close, they alone can change the chance.
+            wanted = [deal for deal in wanted if _is_close(results[deal])] or wanted
+        for deal in wanted:
+            results[deal] = self._play_out(move, deal, stage.reach)
+        self.budget.spend(_STEPS_PER_RESULT * len(deals))
+        shares = [(count / len(deals), results[deal]) for deal, count in weights.items()]
+        wins = [(share, result.win) for share, result in shares]
+        win = sum(share * each for share, each in wins)
+        spread = sum(share * result.spread for share, result in shares)
+        unseen = 1 - len(deals) / len(self.deals) if self.deals.is_complete else 1
+        if not unseen and not any(result.doubt for _, result in shares):
+            return Prospect(move, win, spread)
+        variance = sum(share * (each - win) ** 2 for share, each in wins) * unseen / len(deals)
+        variance += sum(
+            share**2 * result.win * (1 - result.win) for share, result in shares if result.doubt
+        )
+        return Prospect(move, win, spread, sqrt(variance))
+
+    def _play_out(self, move: Packed, deal: bytes, reach: int | None) -> Result:
+        if self.budget.steps < self._stop_at:
+            raise OutOfEffortError
+        spread, is_proven = self.solver.play_out(move, deal, reach)
+        if self.solver.is_stopped:
+            raise OutOfEffortError
+        doubt = 0 if is_proven else _DOUBTS[reach] * self.chances.row(0).deviation
+        return Result(spread, doubt, reach)
+
+
+def _is_close(result: Result) -> bool:
+    return abs(result.spread) < _BEYOND_DOUBT * result.doubt

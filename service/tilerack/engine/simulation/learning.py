@@ -1,0 +1,75 @@
+"""Learns the chances of winning by self-play. `chances` says what they are."""
+
+from collections.abc import Iterator
+from random import Random
+
+from tilerack.engine.budget import ENDLESS, Budget
+from tilerack.engine.endgame.deepening import solve_endgame
+from tilerack.engine.leaves.outlook import Outlook
+from tilerack.engine.leaves.pool import play_all
+from tilerack.engine.leaves.worth import LeaveTable
+from tilerack.engine.moves.search import find_moves
+from tilerack.engine.moves.turns import best_turn
+from tilerack.engine.pairing import Pairing
+from tilerack.engine.simulation.chances import Chances, fit
+from tilerack.engine.trees.playout import Playout
+from tilerack.engine.trees.question import Question
+from tilerack.engine.trees.sight import Sight
+from tilerack.game.constants import LONGEST_STALL
+from tilerack.game.game import Game, Turn
+from tilerack.lexicon.reading.word_list import Progress
+
+_ENDGAME_EFFORT = 5
+
+
+def learn_chances(
+    pairing: Pairing, table: LeaveTable, games: int, seed: int, processes: int, progress: Progress
+) -> Chances:
+    """Games by equity are quick and solved endgames slow, so there are more of the one."""
+
+    def turns() -> Iterator[tuple[int, float]]:
+        for stage, play, count in ("leads", _leads, 5 * games), ("endgames", _edges, games // 20):
+            seeds = [f"{stage} {seed} {game}" for game in range(count + 1)]
+            for played, results in enumerate(play_all(play, pairing, table, seeds, processes), 1):
+                progress(stage, played / len(seeds))
+                yield from results
+
+    return fit(turns())
+
+
+def _leads(pairing: Pairing, table: LeaveTable, seed: str) -> list[tuple[int, float]]:
+    squares = bytes(pairing.ruleset.rows * pairing.ruleset.cols)
+    playout = Playout(pairing, table, squares, Budget(ENDLESS))
+    playout.deal(Random(seed).getrandbits(64))
+    return playout.leads()
+
+
+def _edges(pairing: Pairing, table: LeaveTable, seed: str) -> list[tuple[int, float]]:
+    """What each player in turn gains by solving one endgame."""
+    budget, game = Budget(ENDLESS), Game.deal(pairing.ruleset, 2, Random(seed).shuffle)
+
+    def is_on() -> bool:
+        return not game.outcome() and game.scoreless_turns < LONGEST_STALL
+
+    def choose(solver: int | None) -> Turn:
+        if game.to_move == solver:
+            question = Question(pairing, Sight.of_mover(game), budget, _ENDGAME_EFFORT)
+            return solve_endgame(question).moves[0].move.turn(game.board)
+        outlook = Outlook(table, len(game.bag), game.held()[1 - game.to_move])
+        moves = find_moves(pairing, game.board.squares, game.rack, 1, budget, outlook=outlook)
+        return best_turn(moves, game)
+
+    def spread(solver: int | None) -> int:
+        turns = 0
+        while is_on():
+            game.push(choose(solver))
+            turns += 1
+        first, second = game.settled_scores()
+        for _ in range(turns):
+            game.pop()
+        return first - second
+
+    while game.bag and is_on():
+        game.push(choose(None))
+    plain = spread(None)
+    return [(0, spread(0) - plain), (0, plain - spread(1))]

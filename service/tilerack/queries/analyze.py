@@ -1,0 +1,108 @@
+"""Which move is most likely to win?"""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import orjson
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.engine import analysis
+from tilerack.engine.budget import Budget
+from tilerack.engine.moves.packed import Packed
+from tilerack.engine.pairing import Pairing
+from tilerack.engine.trees.question import STEPS_PER_EFFORT, Prospect, Question
+from tilerack.engine.trees.sight import Sight
+from tilerack.engine.words.hooks import is_word
+from tilerack.errors import TilerackError, warning
+from tilerack.game.chance import Chance
+from tilerack.game.move import PASS, Move
+from tilerack.game.referee import IllegalPlayError, InvalidWordsError, check_words, leave_after
+from tilerack.queries import Answer, Request, new_answer
+from tilerack.queries.moves import describe_turn, notation_of, read_turn
+from tilerack.queries.position import Position
+from tilerack.queries.sight import read_sight
+
+_MARGIN = 1.1  # A search runs a little past its effort, and the answer is still to be written.
+_STEPS_PER_TURN = 4000
+
+
+def analyze(catalog: Catalog, position: Position, request: Request, budget: Budget) -> Answer:
+    sight, warnings = read_sight(position, request), position.warnings
+    pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
+    check_effort(request["effort"], budget)
+    plays = [
+        _read_play(written, at, position, request, sight, pairing)
+        for at, written in enumerate(request.get("plays", []))
+    ]
+    seed = Chance("analyze", str(request.get("seed", ""))).number(0) % 2**64
+    question = Question(pairing, sight, budget, request["effort"], request["limit"], plays, seed)
+    method, findings = analysis.analyze(
+        question, partial(catalog.leaves.learned, pairing.lexicon.name, sight.ruleset, warnings)
+    )
+    answer = new_answer(pairing, warnings) | {"method": method, "proven": findings.is_proven}
+    answer["moves"] = [_describe(each, sight, budget) for each in findings.moves]
+    if "plays" in request:
+        answer["plays"] = [_describe(each, sight, budget) for each in findings.plays]
+    best = findings.moves[0].move.turn(sight.board)
+    board = best.board_after if isinstance(best, Move) else sight.board
+    return answer | {"after": position.after(board, leave_after(best, sight.rack))}
+
+
+def check_effort(effort: int, budget: Budget) -> None:
+    if effort > (most := int(budget.steps / _MARGIN / STEPS_PER_EFFORT)):
+        detail = f"The work budget allows an effort of {most:,}, and not {effort:,}."
+        raise TilerackError("over_budget", detail, "effort")
+
+
+def _read_play(
+    written: str | Mapping[str, Any],
+    at: int,
+    position: Position,
+    request: Request,
+    sight: Sight,
+    pairing: Pairing,
+) -> Packed:
+    field, alphabet = f"plays[{at}]", sight.ruleset.tiles.alphabet
+    try:
+        turn = sight.game().judge(read_turn(written, position, request.get("lower_case")))
+        if isinstance(turn, Move):
+            check_words(turn, partial(is_word, pairing), alphabet)
+    except InvalidWordsError as illegal:
+        assert isinstance(turn, Move)
+        if 0 in pairing.to_letters(bytes(turn.tiles.values())):
+            raise TilerackError("illegal_play", f"{field}: {illegal.detail}", field) from None
+        detail = f"{field} was weighed as if it would stand. {illegal.detail}"
+        position.warnings.append(warning("not_words", detail))
+    except IllegalPlayError as illegal:
+        raise TilerackError("illegal_play", f"{field}: {illegal.detail}", field) from None
+    except TilerackError as error:
+        raise TilerackError(error.code, f"{field}: {error.detail}", field) from None
+    return Packed(turn, pairing)
+
+
+def _describe(prospect: Prospect, sight: Sight, budget: Budget) -> orjson.Fragment:
+    budget.spend(_STEPS_PER_TURN * (1 + len(prospect.line)))
+    turn = prospect.move.turn(sight.board)
+    move = describe_turn(turn, leave_after(turn, sight.rack), sight.ruleset.tiles)
+    move |= {"win": round(prospect.win, 6), "spread": round(prospect.spread, 3)}
+    if prospect.win_error is not None:
+        move["win_error"] = round(prospect.win_error, 6)
+    if prospect.line:
+        move["line"] = _write_line(prospect, sight, budget)
+    text = orjson.dumps(move)
+    budget.write(len(text))
+    return orjson.Fragment(text)
+
+
+def _write_line(prospect: Prospect, sight: Sight, budget: Budget) -> list[str]:
+    game, ending, line = sight.game(), sight.ruleset.ending, []
+    for move in prospect.line:
+        turn = move.turn(game.board)
+        game.push(turn)
+        line.append(notation_of(turn, sight.ruleset.tiles))
+    while (ending.scoreless_turns or ending.passes) and not game.outcome():
+        budget.spend(_STEPS_PER_TURN // 4)
+        game.push(PASS)
+        line.append("-")
+    return line

@@ -13,23 +13,19 @@ from statistics import mean, stdev
 
 from benchmarks.measure import print_table
 from benchmarks.players import player
-from tests.whole_games import catalog
+from tests.whole_games import catalog, take
 from tilerack.game.constants import LONGEST_STALL
-from tilerack.game.formats.play import read_exchange, read_play
 from tilerack.game.game import Game
 
 
 def play(ruleset, styles, seed, first):
     """The first style's margin, and each style's choices. `first` is the style that starts."""
     game = Game.deal(catalog().named_ruleset(ruleset), 2, random.Random(seed).shuffle)
-    tiles, choices = game.ruleset.tiles, ([], [])
+    choices = [], []
     while not game.outcome() and game.scoreless_turns < LONGEST_STALL:
         side = game.to_move ^ first
         choices[side].append(player(styles[side]).choose(game))
-        text = choices[side][-1].notation
-        game.push(
-            game.judge(read_exchange(text, tiles) or read_play(text, tiles, "blank", False, []))
-        )
+        take(game, choices[side][-1].notation)
     scores = game.settled_scores()
     return scores[first] - scores[1 - first], choices
 

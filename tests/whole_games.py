@@ -5,8 +5,11 @@ from functools import cache
 
 from tests.random_games import random_game
 from tilerack.engine.budget import Budget
+from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.moves.search import find_moves
-from tilerack.engine.moves.turns import turn_of
+from tilerack.engine.moves.turns import best_turn, turn_of
+from tilerack.game.formats.play import read_exchange, read_play
+from tilerack.game.game import Game
 from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
 
@@ -55,3 +58,30 @@ def small_game(seed, ending, rack_size=None):
         "ending": ending,
     }
     return Table(ruleset=ruleset, wordlist=game.request()["wordlist"])
+
+
+def take(game, notation):
+    tiles = game.ruleset.tiles
+    game.push(
+        game.judge(read_exchange(notation, tiles) or read_play(notation, tiles, "blank", False, []))
+    )
+
+
+def by_equity_until(table, seed, in_bag):
+    """A game at its first turn with no more than so many tiles in the bag."""
+    game = Game.deal(table.ruleset, 2, random.Random(seed).shuffle)
+    leaves = catalog().leaves.table("english", table.ruleset, [])
+    while len(game.bag) > in_bag:
+        game.push(best_turn(table.moves(game, 1, outlook=Outlook(leaves, len(game.bag))), game))
+    return game
+
+
+def real_request(game, **fields):
+    """For `/analyze`, under a named ruleset."""
+    tiles, mover = game.ruleset.tiles, game.to_move
+    position = {"board": game.board.write(tiles), "rack": tiles.write(game.rack)}
+    position |= {
+        "ruleset": game.ruleset.name,
+        "scores": [game.scores[mover], game.scores[1 - mover]],
+    }
+    return position | ({"turns_left": game.turns_left} if game.turns_left else {}) | fields

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from benchmarks.games import play_pair
+from benchmarks.games import play_pair, won
 from tests import positions
 from tests.client import CAT, Client, codes, only
 from tests.random_games import random_game, tiles_of
@@ -192,6 +192,7 @@ def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_pa
 
 
 def test_equity_beats_the_highest_score():
-    styles = [{"rank_by": "equity"}, {"rank_by": "score"}]
-    wins = [play_pair("classic", styles, f"test {seed}")[0] for seed in range(200)]
+    styles = ["rank_by=equity", "rank_by=score"]
+    pairs = [play_pair("classic", styles, f"test {seed}") for seed in range(200)]
+    wins = [won(margin) for pair in pairs for margin, _ in pair]
     assert sum(wins) / len(wins) > 58

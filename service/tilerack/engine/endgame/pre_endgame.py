@@ -6,6 +6,7 @@ lets in twice as many moves and goes one stage higher, until the effort is spent
 """
 
 from collections import Counter
+from contextlib import suppress
 from math import sqrt
 from typing import NamedTuple
 
@@ -19,7 +20,8 @@ from tilerack.engine.simulation.chances import Chances, chance_above_zero
 from tilerack.engine.trees.question import Findings, Prospect, Question, result_of
 from tilerack.game.move import PASS
 
-K = dict(deals=0.8, first=4, grow=2, solved=1)
+_FIRST_MOVES = 6
+_DEALS = 12  # Times the root of the effort.
 # How far off a spread may be with each reach, beside one from play by equity.
 _DOUBTS = {None: 1.0, 1: 0.45, 3: 0.2, 6: 0.1, 10: 0.05, FULL_REACH: 0.05}
 _BEYOND_DOUBT = 3  # Deviations.
@@ -35,7 +37,6 @@ class Stage(NamedTuple):
 class Result(NamedTuple):
     spread: int
     doubt: float  # A deviation. 0 if the spread is proven.
-    reach: int | None
 
     @property
     def win(self) -> float:
@@ -50,11 +51,9 @@ def weigh_draws(question: Question, table: LeaveTable, chances: Chances) -> Find
     ladder = _Ladder(question, table, chances)
     findings = ladder.climb(0)  # This round always ends, so that there is an answer.
     ladder.stop_at(ladder.last_step)
-    try:
+    with suppress(OutOfEffortError):
         for number in range(1, len(ladder.stages) + len(ladder.moves).bit_length()):
             findings = ladder.climb(number)
-    except OutOfEffortError:
-        return findings
     return findings
 
 
@@ -68,12 +67,8 @@ class _Ladder:
         self.deals = Deals(question.sight, question.seed)
         block = min(self.deals.block, _LARGEST_BLOCK)
         self.moves = candidates(question, table, self.solver, self.deals.first(block))
-        most = min(max(K["deals"] * question.effort // block, 1) * block, len(self.deals))
-        self.stages = [Stage(block, None)]
-        while self.stages[-1].deals < most:
-            self.stages.append(Stage(int(min(3 * self.stages[-1].deals, most)), None))
-        if K["solved"]:
-            self.stages += [Stage(self.stages[-1].deals, reach) for reach in _DOUBTS if reach]
+        self.stages = _stages(block, len(self.deals), question.effort)
+        self._doubt = chances.row(0).deviation  # Of an endgame that is played by equity.
         self.a_pass = Packed(PASS, question.pairing)
         self._results: dict[Packed, dict[bytes, Result]] = {}
         self._prospects: dict[tuple[Packed, Stage], Prospect] = {}
@@ -84,7 +79,7 @@ class _Ladder:
 
     def climb(self, number: int) -> Findings:
         limit, stages = self.question.limit, self.stages[: number + 1]
-        moves = self.moves[: max(int(K["first"] * K["grow"] ** number), limit + 1)]
+        moves = self.moves[: max(_FIRST_MOVES << number, limit + 1)]
         for height, stage in enumerate(stages):
             ranked = self._in_order([self._prospect(move, stage) for move in moves])
             plays = [self._prospect(move, stage) for move in self.question.plays]
@@ -137,8 +132,16 @@ class _Ladder:
         spread, is_proven = self.solver.play_out(move, deal, reach)
         if self.solver.is_stopped:
             raise OutOfEffortError
-        doubt = 0 if is_proven else _DOUBTS[reach] * self.chances.row(0).deviation
-        return Result(spread, doubt, reach)
+        doubt = 0 if is_proven else _DOUBTS[reach] * self._doubt
+        return Result(spread, doubt)
+
+
+def _stages(block: int, all_deals: int, effort: int) -> list[Stage]:
+    most = min(max(int(_DEALS * sqrt(effort)) // block, 1) * block, all_deals)
+    stages = [Stage(block, None)]
+    while stages[-1].deals < most:
+        stages.append(Stage(min(2 * stages[-1].deals, most), None))
+    return stages + [Stage(most, reach) for reach in _DOUBTS if reach]
 
 
 def _is_close(result: Result) -> bool:

@@ -41,9 +41,14 @@ class Chances(NamedTuple):
         gain, deviation = self.rows[min(in_bag, largest)]
         return Row(gain * self.scale, deviation * self.scale * sqrt(max(in_bag / largest, 1)))
 
+    @property
+    def whole_deviation(self) -> float:
+        """Of a whole game's spread."""
+        return self.rows[-1].deviation * self.scale
+
     def utility(self, win: float, spread: float) -> float:
         """What a search maximises. The spread decides only where the chances are all but equal."""
-        return win + _WORTH_OF_A_DEVIATION * spread / self.row(len(self.rows) - 1).deviation
+        return win + _WORTH_OF_A_DEVIATION * spread / self.whole_deviation
 
 
 def chance_above_zero(mean: float, deviation: float) -> float:

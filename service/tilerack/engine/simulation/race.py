@@ -18,11 +18,20 @@ from tilerack.engine.trees.question import Findings, Prospect, Question
 from tilerack.game.move import PASS
 from tilerack.game.referee import leave_after
 
-K = dict(late=14, gap=0.125, late_gap=0.25, field=14, late_field=20, n0=25, theta=2, floor=0.1)
+# These two are in deviations of a whole game's spread, which is about 96 points in a classic one.
+_WIDEST_GAP = 0.15  # In equity, behind the best, for a move to be entered.
+_NOISE = 0.25  # Of the difference between two moves in one deal.
+
+_RUNNERS = 12  # At an effort of 100.
 _FIRST_DEALS = 12
-_NOISE = 0.25  # Of the difference between two moves in one deal, in a whole game's deviations.
-_FOR_THE_RACE = 0.9  # Of the effort. The rest is for moves that are wanted but were not in it.
 _MOST_DEALS = 20_000
+_EQUITY_AS_DEALS = 25
+_EQUITY_AS_WHOLE_GAMES = 60  # These are noisier.
+_LEAST_HOPE = 0.012  # Over the effort, in chance of winning. A move with less drops out.
+# With so few in the bag, deals are played to the end, if there is the effort for enough of them.
+_LATE_BAG, _EFFORT_A_TILE = 14, 7
+# Of the effort: the least that goes on the best move, and the most that goes on the race.
+_LEAST_SHARE, _MOST_SHARE = 0.1, 0.9
 
 
 @dataclass
@@ -35,19 +44,20 @@ class Runner:
 
 def simulate(question: Question, table: LeaveTable, chances: Chances) -> Findings:
     race = _Race(question, table, chances)
-    runners, others = race.enter()
+    runners, also_listed = race.enter()
     best = race.run(runners)
-    known = {runner.move: runner for runner in [*runners, *others]}
+    rest = [each for each in [*runners, *also_listed] if each is not best]
+    known = {each.move: each for each in [best, *rest]}
     plays = [known.setdefault(move, race.runner_for(move)) for move in question.plays]
-    race.catch_up([runner for runner in known.values() if not runner.wins], best)
-    rest = [race.prospect(each, best) for each in [*runners, *others] if each is not best]
+    race.catch_up([each for each in known.values() if not each.wins], best)
+
     first = race.prospect(best, best)
-    rest = [race.no_better_than(first, each) for each in rest if each.move != race.a_pass]
-    rest.sort(key=lambda each: -chances.utility(each.win, each.spread))
-    listed = {each.move: each for each in [first, *rest]}
+    losers = [race.below(first, race.prospect(each, best)) for each in rest]
+    losers.sort(key=lambda each: -chances.utility(each.win, each.spread))
+    weighed = {each.move: each for each in [first, *losers]}
     return Findings(
-        [*listed.values()][: question.limit],
-        [listed.get(each.move) or race.prospect(each, best) for each in plays],
+        [first, *(each for each in losers if each.move != race.a_pass)][: question.limit],
+        [weighed.get(each.move) or race.prospect(each, best) for each in plays],
     )
 
 
@@ -55,20 +65,19 @@ class _Race:
     def __init__(self, question: Question, table: LeaveTable, chances: Chances) -> None:
         self.question, self.table, self.chances = question, table, chances
         self.sight, self.budget = question.sight, question.budget
-        self.stop_at = self.budget.steps - question.steps
+        self.last_step = self.budget.steps - question.steps
         self.rollouts = Rollouts(
             question.pairing, self.sight, self.budget, table, chances, question.seed
         )
-        self.is_late = self.sight.in_bag <= K["late"]
+        self.is_late = self.sight.in_bag <= min(question.effort // _EFFORT_A_TILE, _LATE_BAG)
+        self.prior = _EQUITY_AS_WHOLE_GAMES if self.is_late else _EQUITY_AS_DEALS
         self.a_pass = Packed(PASS, question.pairing)
-        self.unit = chances.row(len(chances.rows) - 1).deviation
+        self.slope = 0.0  # What a point adds to the chance of winning.
 
     def enter(self) -> tuple[list[Runner], list[Runner]]:
         """The moves that have a chance, and any more that the list needs."""
         question, sight = self.question, self.sight
-        size = K["late_field"] if self.is_late else K["field"]
-        size = max(round(size * (question.effort / 100) ** 0.25), 2)
-        gap = self.unit * (K["late_gap"] if self.is_late else K["gap"])
+        size = round(_RUNNERS * (question.effort / 100) ** 0.25)
         moves = find_moves(
             question.pairing,
             sight.board.squares,
@@ -78,35 +87,37 @@ class _Race:
             outlook=Outlook(self.table, sight.in_bag),
         )
         found = [Runner(moves[at], moves.rank(at)) for at in range(len(moves))]
-        runners = [each for each in found[:size] if each.equity > found[0].equity - gap]
-        others = found[len(runners) : question.limit]
-        if not runners or sight.ruleset.ending.is_stalled(
+        top = found[0].equity if found else 0
+        least = top - _WIDEST_GAP * self.chances.whole_deviation
+        runners = [each for each in found[:size] if each.equity > least]
+        also_listed = found[len(runners) : question.limit]
+        if not found or sight.ruleset.ending.is_stalled(
             sight.scoreless_turns + 1, sight.passes + 1
         ):
-            runners.append(Runner(self.a_pass, found[0].equity if found else 0))
-        return runners, others
+            runners.append(Runner(self.a_pass, top))  # Equity has nothing to say of it.
+        return runners, also_listed
 
     def runner_for(self, move: Packed) -> Runner:
         leave = leave_after(move.turn(self.sight.board), self.sight.rack)
         return Runner(move, move.score + self.table.worth(leave))
 
     def run(self, runners: list[Runner]) -> Runner:
-        question = self.question
-        room, deals = question.steps * _FOR_THE_RACE, 1
-        start, leader = self.budget.steps, runners[0]
+        steps, leader, deals = self.question.steps, runners[0], 1
         while deals > 0:
             before = self.budget.steps
             self._deal(runners, deals)
             cost = (before - self.budget.steps) / deals / len(runners)
-            dealt, spent = len(leader.wins), start - self.budget.steps
-            slope = self._slope(leader)
-            leader = max(runners, key=lambda each: self._standing(each, slope))
+            dealt, spent = len(leader.wins), self.last_step + steps - self.budget.steps
+            win = sum(leader.wins) / dealt
+            self.slope = 1.6 * win * (1 - win) / self.chances.row(self.sight.in_bag).deviation
+            leader = max(runners, key=self._standing)
             if dealt >= _FIRST_DEALS:
-                runners = [leader, *(each for each in runners if self._is_in(each, leader, slope))]
-            if len(runners) == 1 and spent > room * K["floor"]:
-                break
-            wanted = min(max(dealt // 2, _FIRST_DEALS - dealt), _MOST_DEALS - dealt, 4 * dealt)
-            deals = min(wanted, int((room - spent) / cost / len(runners)))
+                runners = [
+                    each for each in runners if each is leader or self._may_win(each, leader)
+                ]
+            room = steps * (_MOST_SHARE if len(runners) > 1 else _LEAST_SHARE) - spent
+            wanted = max(dealt // 2, min(_FIRST_DEALS - dealt, 3 * dealt))
+            deals = min(wanted, _MOST_DEALS - dealt, int(room / cost / len(runners)))
         return leader
 
     def catch_up(self, runners: list[Runner], best: Runner) -> None:
@@ -114,27 +125,28 @@ class _Race:
         self.rollouts.restart(self.question.seed)
         while runners and len(runners[0].wins) < len(best.wins):
             self._deal(runners, 1)
-            if self.budget.steps < self.stop_at:
+            if self.budget.steps < self.last_step:
                 break
 
     def prospect(self, runner: Runner, best: Runner) -> Prospect:
         """The best has had every deal, so the others are measured from it."""
-        deals, total = len(runner.wins), len(best.wins)
-        points = K["n0"] * (runner.equity - best.equity)
+        deals, total = len(runner.wins) + self.prior, len(best.wins)
+        points = self.prior * (runner.equity - best.equity)
         win, spread = sum(best.wins) / total, sum(best.spreads) / total
-        error = _variance(best.wins, self._noise(best)) / total
+        variance = self._variance(best.wins) / total
         if runner is not best:
             gaps = [*map(sub, runner.wins, best.wins)]
-            win += (sum(gaps) + points * self._slope(best)) / (deals + K["n0"])
-            spread += (sum(map(sub, runner.spreads, best.spreads)) + points) / (deals + K["n0"])
-            error += _variance(gaps, self._noise(best)) / (deals + K["n0"])
-        return Prospect(runner.move, min(max(win, 0), 1), spread, sqrt(error))
+            win += (sum(gaps) + points * self.slope) / deals
+            spread += (sum(map(sub, runner.spreads, best.spreads)) + points) / deals
+            variance += self._variance(gaps) / deals
+        return Prospect(runner.move, min(max(win, 0), 1), spread, sqrt(variance))
 
-    def no_better_than(self, first: Prospect, other: Prospect) -> Prospect:
+    def below(self, first: Prospect, loser: Prospect) -> Prospect:
         """A move that lost the race may have had its few deals fall well."""
-        if self.chances.utility(*other[1:3]) < self.chances.utility(*first[1:3]):
-            return other
-        return other._replace(win=first.win, spread=first.spread)
+        utility = self.chances.utility
+        if utility(loser.win, loser.spread) < utility(first.win, first.spread):
+            return loser
+        return loser._replace(win=first.win, spread=first.spread)
 
     def _deal(self, runners: list[Runner], deals: int) -> None:
         results = self.rollouts.run([each.move for each in runners], deals, self.is_late)
@@ -142,37 +154,22 @@ class _Race:
             runner.wins += wins
             runner.spreads += spreads
 
-    def _slope(self, leader: Runner) -> float:
-        """What a point adds to the chance of winning."""
-        win = sum(leader.wins) / len(leader.wins)
-        return 1.6 * win * (1 - win) / self.chances.row(self.sight.in_bag).deviation
+    def _standing(self, runner: Runner) -> float:
+        points = self.prior * runner.equity
+        wins, spreads = sum(runner.wins) + points * self.slope, sum(runner.spreads) + points
+        return self.chances.utility(wins, spreads) / (len(runner.wins) + self.prior)
 
-    def _noise(self, leader: Runner) -> float:
-        return self._slope(leader) * _NOISE * self.unit
-
-    def _standing(self, runner: Runner, slope: float) -> float:
-        points = K["n0"] * runner.equity
-        total = self.chances.utility(
-            sum(runner.wins) + points * slope, sum(runner.spreads) + points
-        )
-        return total / (len(runner.wins) + K["n0"])
-
-    def _is_in(self, runner: Runner, leader: Runner, slope: float) -> bool:
-        """Whether knowing more of it could be expected to add enough."""
-        if runner is leader:
-            return False
-        utility, deals = self.chances.utility, len(runner.wins)
-        deviation = utility(
-            sqrt(_variance([*map(sub, runner.wins, leader.wins)], self._noise(leader))),
-            _NOISE * self.unit,
-        )
-        error = deviation / sqrt(deals + K["n0"])
-        behind = (self._standing(leader, slope) - self._standing(runner, slope)) / error
+    def _may_win(self, runner: Runner, leader: Runner) -> bool:
+        """Whether knowing all about it could be expected to add enough."""
+        variance = self._variance([*map(sub, runner.wins, leader.wins)])
+        noise = self.chances.utility(sqrt(variance), _NOISE * self.chances.whole_deviation)
+        error = noise / sqrt(len(runner.wins) + self.prior)
+        behind = (self._standing(leader) - self._standing(runner)) / error
         hope = exp(-(behind**2) / 2) / sqrt(2 * pi) - behind * chance_above_zero(-behind, 1)
-        return error * hope > K["theta"] * 0.005 / self.question.effort
+        return error * hope > _LEAST_HOPE / self.question.effort
 
-
-def _variance(samples: list[float], usual_deviation: float) -> float:
-    """The usual counts as four samples, so that a few that happen to agree are not believed."""
-    squares = sum(map(mul, samples, samples)) - sum(samples) ** 2 / len(samples)
-    return (max(squares, 0) + 4 * usual_deviation**2) / (len(samples) + 3)
+    def _variance(self, wins: list[float]) -> float:
+        """The usual counts as four deals, so that a few that happen to agree are not believed."""
+        usual = self.slope * _NOISE * self.chances.whole_deviation
+        squares = sum(map(mul, wins, wins)) - sum(wins) ** 2 / len(wins)
+        return (max(squares, 0) + 4 * usual**2) / (len(wins) + 3)

@@ -8,7 +8,7 @@ from tilerack.engine.moves.packed import Packed
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.trees.sight import Sight
 
-STEPS_PER_EFFORT = 80_000
+STEPS_PER_EFFORT = 64_000  # About a millisecond of these searches.
 
 
 class Question(NamedTuple):

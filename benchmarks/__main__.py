@@ -4,7 +4,7 @@ import platform
 import re
 from pathlib import Path
 
-from benchmarks import earlier, engine, footprint, games, requests, self_play, words
+from benchmarks import earlier, endgames, engine, footprint, games, requests, self_play, words
 
 PARTS = {
     "engine": engine.run,
@@ -13,6 +13,7 @@ PARTS = {
     "words": words.run,
     "requests": requests.run,
     "footprint": footprint.run,
+    "endgames": endgames.run,
     "games": games.run,
 }
 
@@ -32,10 +33,13 @@ parser.add_argument(
     "--peer", metavar="COMMAND", help="another engine; docs/performance.md has its protocol"
 )
 parser.add_argument("--earlier", metavar="PYTHON", help="one that has an earlier release installed")
+parser.add_argument(
+    "--endgames", type=Path, metavar="FILE", help="JSON lines of cgp and gain; default by self-play"
+)
 parser.add_argument("--games", type=int, default=2000, help="how many, in pairs")
-parser.add_argument("--ruleset", default="classic", help="for the games")
+parser.add_argument("--ruleset", default="classic", help="for the games and endgames")
 parser.add_argument("--processes", type=int, help="for the games; default one for each CPU")
-parser.add_argument("--seed", default="1", help="for the games")
+parser.add_argument("--seed", default="1", help="for the games and endgames")
 parser.add_argument(
     "--styles",
     nargs=2,

@@ -13,7 +13,9 @@ from pathlib import Path
 
 from tests import positions
 from tests.client import CAT, only
+from tests.minimax import late_game, request_for
 from tests.random_games import random_game
+from tests.whole_games import ENDINGS
 from tilerack import Tilerack, TilerackError
 from tilerack.game.alphabet import Alphabet
 from tilerack.lexicon.lexicon import Lexicon
@@ -54,6 +56,17 @@ FILES = [
     "2\ncat/S\ndog\n",
 ]
 CGPS = [position["cgp"] for position in positions.load("classic")[:40]]
+LATE = [
+    each["cgp"]
+    for each in positions.load("classic")
+    if sum(map(str.isalpha, each["cgp"].split()[0])) > 75
+]
+
+
+def small_late_game(chance):
+    table, game = late_game(chance.randrange(10**6), chance.choice(ENDINGS), 0)
+    request = request_for(table, game) if game else table.fields
+    return request | {"effort": 2, "limit": 30, "plays": ["pass"]}
 
 
 def good_request(chance):
@@ -63,7 +76,8 @@ def good_request(chance):
     tiles = {"tiles": [{"row": 7, "col": 9, "letter": "S", "blank": False}]}
     search = {"letters": "retain??", "pattern": "[^a-c]@*[st].", "include": "e", "exclude": "q"}
     grid = {"grid": ["....", "S..d", "CAtO"], "min": 2}
-    return chance.choice(
+    standing = {"scores": [bonus, 250], "scoreless_turns": 1, "opponent_rack": "A", "seed": "x"}
+    operation, request = chance.choice(
         [
             ("solve", game | {"limit": chance.choice([1, 10, 200, 9000]), "offset": 0}),
             ("solve", game | {"at": at, "max_score": 30, "with_total": True}),
@@ -86,6 +100,11 @@ def good_request(chance):
             ),
             ("solve", {"cgp": cgp, "rank_by": "equity", "bag": chance.choice([0, 3, 50])}),
             ("solve", {"cgp": cgp, "rank_by": "equity", "ruleset": {"bingo": {"7": bonus}}}),
+            ("analyze", {"cgp": cgp, "effort": chance.choice([1, 8]), "plays": ["-", "-A"]}),
+            ("analyze", {"cgp": chance.choice(LATE), "effort": 3, "limit": 2} | standing),
+            ("analyze", game | {"effort": 2, "bag": chance.choice([0, 1, 3])} | standing),
+            ("analyze", None),
+            ("check", {"board": CAT, "rack": "QUV?", "play": "-QU?", "bag": 7}),
             ("grid_scan", grid | {"longest": True, "readings": ["up", "down_left", "up_right"]}),
             ("grid_place", grid | {"block": "ES", "col": 1, "row": 0, "next_block": "A"}),
             ("grid_solve", grid | {"block": "[T]e", "gravity": True, "limit": 5}),
@@ -94,6 +113,7 @@ def good_request(chance):
             ("anagrams", {"letters": "dirty ro?m", "max_words": 3, "min": 2, "limit": 50}),
         ]
     )
+    return operation, request or small_late_game(chance)
 
 
 def damage_text(text, chance):

@@ -37,7 +37,7 @@ class Minimax:
 
 
 def late_game(seed, ending, in_bag):
-    """A small game after some random plays, with so many tiles left in the bag. None if it ended."""
+    """A small game after some random plays, with so many tiles in the bag. None if it ended."""
     chance = random.Random(seed)
     table = small_game(seed, ending, rack_size=chance.choice([2, 3, 3]))
     game = Game.deal(table.ruleset, 2, chance.shuffle)

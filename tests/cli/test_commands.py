@@ -133,3 +133,13 @@ def test_a_flag_and_a_pattern_are_not_mistaken_silently(run, capsys):
 def test_a_row_that_starts_with_a_hash_is_no_comment(run, tmp_path):
     (tmp_path / "board").write_text("\n".join(["#game.txt", "#" + CAT[0][1:], *CAT[1:]]))
     assert "Row 0, col 0" in run("solve", "S", "--board", tmp_path / "board", status=1).err
+
+
+def test_analyze_prints_estimates_and_takes_every_field(capsys):
+    flags = ["--effort", "5", "--scores", "-20", "0", "--opponent-rack", "Q", "--seed", "7"]
+    flags += ["--scoreless-turns", "1", "--bag", "40", "--play=-VV", "--play", "pass"]
+    assert main(["analyze", "AEINVVT", *flags, "--limit", "1"]) == 0
+    header, best, asked, exchange, passing, _ = capsys.readouterr().out.splitlines()[-6:]
+    assert header.split() == ["move", "score", "leave", "win", "spread"]
+    assert "% ± " in best
+    assert (asked, exchange.split()[0], passing.split()[0]) == ("asked about:", "-VV", "-")

@@ -3,13 +3,18 @@
 import sys
 
 from client import Client, models
-from client.api.boards import check
+from client.api.boards import analyze, check
 
 client = Client(sys.argv[1])
 for play, kind in ("8D QUITE", models.LegalVerdict), ("8H QZ", models.IllegalVerdict):
     verdict = check.sync(client=client, body=models.CheckRequest(play=play))
     assert isinstance(verdict, kind)
     assert isinstance(verdict.move, models.PlayMove)
+
+request = models.AnalyzeRequest(rack="RETAINS", effort=5, plays=["pass"])
+analysis = analyze.sync(client=client, body=request)
+assert isinstance(analysis.moves[0], models.WeighedPlay)
+assert isinstance(analysis.plays[0], models.WeighedPass)
 
 later = {"status": 422, "title": "", "detail": "", "code": "from_a_later_release"}
 for model in models.Problem, models.Notice, models.Reason:

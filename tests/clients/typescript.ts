@@ -11,6 +11,7 @@ type Answer<Path extends keyof paths> = paths[Path] extends { post: { responses:
 ({ requests: [{ rack: "RETAINS" }] }) satisfies Body<"/solve/batch">;
 ({ letters: "eeexys" }) satisfies Body<"/words">;
 ({ letters: "dirty room" }) satisfies Body<"/anagrams">;
+({ rack: "RETAINS" }) satisfies Body<"/analyze">;
 ({ play: "8D QUITE" }) satisfies Body<"/check">;
 ({}) satisfies Body<"/board">;
 ({ seed: 7, racks: [""] }) satisfies Body<"/draw">;
@@ -31,6 +32,13 @@ export function typeNarrowsAMove({ moves: [move] }: Answer<"/solve">) {
   move.word;
   if (move.type === "play") move.word satisfies string;
   if (move.type === "exchange") move.exchanged satisfies string;
+}
+
+export function typeNarrowsAWeighedMove({ moves: [move] }: Answer<"/analyze">) {
+  move.win satisfies number;
+  // @ts-expect-error
+  move.word;
+  if (move.type === "play") move.word satisfies string;
 }
 
 export function legalNarrowsAVerdict(verdict: Answer<"/check">) {

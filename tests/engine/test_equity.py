@@ -184,11 +184,15 @@ def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_pa
         monkeypatch.setattr(commands, "usable_cpus", lambda cores=cores: cores)
         flags = [f"--{name}={value}" for name, value in (game | {"leaves": tmp_path}).items()]
         assert main(["train", "--games", "40", *flags]) == 0
-        made.append((tmp_path / "common.classic-de.csv.gz").read_bytes())
+        made.append([path.read_bytes() for path in sorted(tmp_path.glob("common.classic-de.*"))])
     assert made[0] == made[1]
+    assert len(made[0]) == 2
     answer = Tilerack(leaves=tmp_path).solve(rack="VYQ?", max_score=0, **game, **EQUITY)
     assert answer["warnings"] == []
     assert "?" in answer["moves"][0]["leave"]
+    answer = Tilerack(leaves=tmp_path).analyze(rack="RETAINS", effort=5, **game)
+    assert answer["warnings"] == []
+    assert 0.5 < answer["moves"][0]["win"] < 0.95
 
 
 def test_equity_beats_the_highest_score():

@@ -24,8 +24,11 @@ def parse(argv: Sequence[str]) -> Namespace:
     _query(subcommands, "word", commands.word, "look up one word", paged=False).add_argument("word")
     _add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
     _add_solve(_query(subcommands, "solve", commands.solve, "find the best moves on a board"))
+    _add_analyze(
+        _query(subcommands, "analyze", commands.analyze, "find the move that wins", paged=False)
+    )
     _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
-    _add_train(_command(subcommands, "train", commands.train, "learn leave values by self-play"))
+    _add_train(_command(subcommands, "train", commands.train, "learn by self-play"))
     arguments, left = parser.parse_known_args(_join_reversed_sort(argv))
     # argparse leaves over a term that follows a flag, and a pattern that starts with a dash.
     if arguments.command == "words" and not any(re.match("--[a-z]{3}", term) for term in left):
@@ -111,7 +114,7 @@ def _add_anagrams(parser: ArgumentParser) -> None:
     parser.add_argument("--min", type=int, metavar="N", help="the shortest word allowed")
 
 
-def _add_solve(parser: ArgumentParser) -> None:
+def _add_position(parser: ArgumentParser) -> None:
     parser.add_argument(
         "rack", nargs="?", metavar="RACK", help="? is a blank; a CGP may bring its own"
     )
@@ -127,13 +130,41 @@ def _add_solve(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--lower-case", choices=["blank", "tile"], help="what it means on the board"
     )
+    parser.add_argument("--bag", type=int, metavar="N", help="how many tiles are in the bag")
+
+
+def _add_solve(parser: ArgumentParser) -> None:
+    _add_position(parser)
     parser.add_argument(
         "--at", dest="square", metavar="SQUARE", help="only plays over it: 8H across, H8 down"
     )
     parser.add_argument("--max-score", type=int, metavar="N", help="only plays that score no more")
     parser.add_argument("--rank-by", choices=["score", "equity"], help="default score")
-    parser.add_argument("--bag", type=int, metavar="N", help="tiles in the bag, for equity")
     parser.add_argument("--with-total", action="store_true", help="also count all the moves")
+
+
+def _add_analyze(parser: ArgumentParser) -> None:
+    _add_position(parser)
+    parser.add_argument("--limit", type=int, metavar="N", help="how many to list, default 5")
+    parser.add_argument(
+        "--effort", type=int, metavar="N", help="in about milliseconds of CPU, default 200"
+    )
+    parser.add_argument(
+        "--scores", type=int, nargs=2, metavar="N", help="the mover's and the opponent's"
+    )
+    parser.add_argument("--scoreless-turns", type=int, metavar="N", help="how many in a row so far")
+    parser.add_argument(
+        "--turns-left", type=int, metavar="N", help="under last_turns, 1 if this is the very last"
+    )
+    parser.add_argument("--opponent-rack", metavar="TILES", help="those known to be on it")
+    parser.add_argument(
+        "--play",
+        dest="plays",
+        action="append",
+        metavar="MOVE",
+        help="weigh this too: '8D WORD', pass, or --play=-QUV; repeatable",
+    )
+    parser.add_argument("--seed", help="for other deals")
 
 
 def _add_compile(parser: ArgumentParser) -> None:

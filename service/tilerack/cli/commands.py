@@ -6,6 +6,7 @@ import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from unicodedata import normalize
 
@@ -58,7 +59,14 @@ def solve(arguments: Namespace, settings: Settings) -> None:
         (row, col), direction = coordinate
         request["at"] = {"row": row, "col": col, "direction": direction.value}
     text, position = answer_with_position(catalog, "solve", as_if_sent(request))
-    _print(text, arguments, lambda found: printing.moves(found, position.board, position.ruleset))
+    _print(text, arguments, partial(printing.moves, position=position))
+
+
+def analyze(arguments: Namespace, settings: Settings) -> None:
+    request = read_board_file(arguments.board_file) if arguments.board_file else {}
+    request |= _flags(arguments, "analyze")
+    text, position = answer_with_position(open_catalog(settings), "analyze", as_if_sent(request))
+    _print(text, arguments, partial(printing.analysis, position=position))
 
 
 def compile_lists(arguments: Namespace, settings: Settings) -> None:

@@ -5,11 +5,16 @@ import textwrap
 from itertools import groupby
 
 from tilerack.errors import plural
-from tilerack.game.board import Board
 from tilerack.game.constants import BLANK
 from tilerack.game.formats.drawing import draw_text
-from tilerack.game.ruleset import Ruleset
 from tilerack.queries import Answer
+from tilerack.queries.position import Position
+
+_METHODS = {
+    "simulation": "These are estimates, by simulation.",
+    "pre_endgame": "These were weighed over the possible draws.",
+    "endgame": "The endgame is not proven. More --effort, or --limit 1, may prove it.",
+}
 
 
 def words(answer: Answer) -> str:
@@ -52,20 +57,46 @@ def anagrams(answer: Answer) -> str:
     return "\n".join([*map(" ".join, answer["anagrams"]), summary])
 
 
-def moves(answer: Answer, board: Board, ruleset: Ruleset) -> str:
+def moves(answer: Answer, position: Position) -> str:
     """The board with the best move on it, and then the list."""
-    found, numbers = answer["moves"], ruleset.tiles.alphabet.numbers
-    best = {
-        (tile["row"], tile["col"]): numbers[tile["letter"]] | (BLANK if tile["blank"] else 0)
-        for move in found[:1]
-        for tile in move.get("tiles", [])
-    }
+    found = answer["moves"]
     fields = ["score", *(["equity"] if found and "equity" in found[0] else []), "leave"]
     rows = [[move["notation"], *(move[field] for field in fields)] for move in found]
     lines = _columns([["move", *fields], *rows]) if found else ["No move to list."]
     if "total" in answer:
         lines.append(f"{plural(answer['total'], 'move')} in all")
-    return "\n".join([draw_text(board.with_tiles(best), ruleset, marked=best), *lines])
+    return "\n".join([_board_with_best(found, position), *lines])
+
+
+def analysis(answer: Answer, position: Position) -> str:
+    """The same, and then any moves that were asked about."""
+    is_endgame = answer["method"] == "endgame"
+
+    def row(move: Answer) -> list[object]:
+        cells = [move["notation"], move["score"], move["leave"]]
+        if is_endgame:
+            result = {0: "loss", 0.5: "draw", 1: "win"}[move["win"]]
+            return [*cells, result, f"{move['spread']:+}", ", ".join(move["line"][1:])]
+        error = f" ± {100 * move['win_error']:.1f}" if "win_error" in move else ""
+        return [*cells, f"{100 * move['win']:.1f}%{error}", f"{move['spread']:+.1f}"]
+
+    header: list[object] = ["move", "score", "leave", "result" if is_endgame else "win", "spread"]
+    header += ["then"] * is_endgame
+    lines = _columns([header, *map(row, answer["moves"]), *map(row, answer.get("plays", []))])
+    if answer.get("plays"):
+        lines.insert(1 + len(answer["moves"]), "asked about:")
+    summary = _METHODS[answer["method"]] if not answer["proven"] else "The endgame is proven."
+    return "\n".join([_board_with_best(answer["moves"], position), *lines, summary])
+
+
+def _board_with_best(found: list[Answer], position: Position) -> str:
+    numbers = position.ruleset.tiles.alphabet.numbers
+    best = {
+        (tile["row"], tile["col"]): numbers[tile["letter"]] | (BLANK if tile["blank"] else 0)
+        for move in found[:1]
+        for tile in move.get("tiles", [])
+    }
+    return draw_text(position.board.with_tiles(best), position.ruleset, marked=best)
 
 
 def report(wordlist: Answer) -> str:

@@ -1,4 +1,4 @@
-"""Lists the moves at a node that might beat `alpha`. One is left out only if it certainly cannot."""
+"""Lists the moves at a node that might beat `alpha`. One is left out only if it cannot."""
 
 from tilerack.engine.endgame.ordering cimport put_in_order
 from tilerack.engine.endgame.scene cimport THREAT_BITS, Scene, place_among, set_rank

@@ -25,7 +25,11 @@ _DEALS = 12  # Times the root of the effort.
 # How far off a spread may be with each reach, beside one from play by equity.
 _DOUBTS = {None: 1.0, 1: 0.45, 3: 0.2, 6: 0.1, 10: 0.05, FULL_REACH: 0.05}
 _BEYOND_DOUBT = 3  # Deviations.
+_SURE_REACH = 6  # From here on a spread is so seldom wrong that it counts as a win or a loss.
 _LARGEST_BLOCK = 16
+# These two bound the memory.
+_MOST_RESULTS = 60_000
+_MOST_SOLVER_STEPS = 40_000_000
 _STEPS_PER_RESULT = 100
 
 
@@ -37,10 +41,7 @@ class Stage(NamedTuple):
 class Result(NamedTuple):
     spread: int
     doubt: float  # A deviation. 0 if the spread is proven.
-
-    @property
-    def win(self) -> float:
-        return chance_above_zero(self.spread, self.doubt) if self.doubt else result_of(self.spread)
+    win: float
 
 
 class OutOfEffortError(Exception):
@@ -61,15 +62,15 @@ class _Ladder:
     def __init__(self, question: Question, table: LeaveTable, chances: Chances) -> None:
         self.question, self.chances, self.budget = question, chances, question.budget
         self.last_step, self._stop_at = self.budget.steps - question.steps, 0
-        self.solver = DrawSolver(
-            question.pairing, question.sight, self.budget, question.steps // 2, table
-        )
+        steps = min(question.steps // 2, _MOST_SOLVER_STEPS)
+        self.solver = DrawSolver(question.pairing, question.sight, self.budget, steps, table)
         self.deals = Deals(question.sight, question.seed)
         block = min(self.deals.block, _LARGEST_BLOCK)
         self.moves = candidates(question, table, self.solver, self.deals.first(block))
         self.stages = _stages(block, len(self.deals), question.effort)
         self._doubt = chances.row(0).deviation  # Of an endgame that is played by equity.
         self.a_pass = Packed(PASS, question.pairing)
+        self._played = 0
         self._results: dict[Packed, dict[bytes, Result]] = {}
         self._prospects: dict[tuple[Packed, Stage], Prospect] = {}
 
@@ -114,26 +115,29 @@ class _Ladder:
             results[deal] = self._play_out(move, deal, stage.reach)
         self.budget.spend(_STEPS_PER_RESULT * len(deals))
         shares = [(count / len(deals), results[deal]) for deal, count in weights.items()]
-        wins = [(share, result.win) for share, result in shares]
-        win = sum(share * each for share, each in wins)
+        win = sum(share * result.win for share, result in shares)
         spread = sum(share * result.spread for share, result in shares)
         unseen = 1 - len(deals) / len(self.deals) if self.deals.is_complete else 1
         if not unseen and not any(result.doubt for _, result in shares):
             return Prospect(move, win, spread)
-        variance = sum(share * (each - win) ** 2 for share, each in wins) * unseen / len(deals)
-        variance += sum(
-            share**2 * result.win * (1 - result.win) for share, result in shares if result.doubt
-        )
+        variance = sum(share * (r.win - win) ** 2 for share, r in shares) * unseen / len(deals)
+        for share, result in shares:
+            chance = chance_above_zero(result.spread, result.doubt) if result.doubt else 0
+            variance += share**2 * chance * (1 - chance)
         return Prospect(move, win, spread, sqrt(variance))
 
     def _play_out(self, move: Packed, deal: bytes, reach: int | None) -> Result:
-        if self.budget.steps < self._stop_at:
+        self._played += 1
+        if self._stop_at and (self.budget.steps < self._stop_at or self._played > _MOST_RESULTS):
             raise OutOfEffortError
         spread, is_proven = self.solver.play_out(move, deal, reach)
         if self.solver.is_stopped:
             raise OutOfEffortError
         doubt = 0 if is_proven else _DOUBTS[reach] * self._doubt
-        return Result(spread, doubt)
+        is_sure = is_proven or (reach or 0) >= _SURE_REACH
+        return Result(
+            spread, doubt, result_of(spread) if is_sure else chance_above_zero(spread, doubt)
+        )
 
 
 def _stages(block: int, all_deals: int, effort: int) -> list[Stage]:

@@ -24,7 +24,7 @@ _NOISE = 0.25  # Of the difference between two moves in one deal.
 
 _RUNNERS = 12  # At an effort of 100.
 _FIRST_DEALS = 12
-_MOST_DEALS = 20_000
+_MOST_ROLLOUTS = 400_000  # Each is kept, so this bounds the memory.
 _EQUITY_AS_DEALS = 25
 _EQUITY_AS_WHOLE_GAMES = 60  # These are noisier.
 _LEAST_HOPE = 0.012  # Over the effort, in chance of winning. A move with less drops out.
@@ -72,6 +72,7 @@ class _Race:
         self.is_late = self.sight.in_bag <= min(question.effort // _EFFORT_A_TILE, _LATE_BAG)
         self.prior = _EQUITY_AS_WHOLE_GAMES if self.is_late else _EQUITY_AS_DEALS
         self.a_pass = Packed(PASS, question.pairing)
+        self.rollouts_left = _MOST_ROLLOUTS
         self.slope = 0.0  # What a point adds to the chance of winning.
 
     def enter(self) -> tuple[list[Runner], list[Runner]]:
@@ -117,7 +118,7 @@ class _Race:
                 ]
             room = steps * (_MOST_SHARE if len(runners) > 1 else _LEAST_SHARE) - spent
             wanted = max(dealt // 2, min(_FIRST_DEALS - dealt, 3 * dealt))
-            deals = min(wanted, _MOST_DEALS - dealt, int(room / cost / len(runners)))
+            deals = min(wanted, int(min(room / cost, self.rollouts_left) / len(runners)))
         return leader
 
     def catch_up(self, runners: list[Runner], best: Runner) -> None:
@@ -125,7 +126,7 @@ class _Race:
         self.rollouts.restart(self.question.seed)
         while runners and len(runners[0].wins) < len(best.wins):
             self._deal(runners, 1)
-            if self.budget.steps < self.last_step:
+            if self.budget.steps < self.last_step or self.rollouts_left < 0:
                 break
 
     def prospect(self, runner: Runner, best: Runner) -> Prospect:
@@ -149,6 +150,7 @@ class _Race:
         return loser._replace(win=first.win, spread=first.spread)
 
     def _deal(self, runners: list[Runner], deals: int) -> None:
+        self.rollouts_left -= deals * len(runners)
         results = self.rollouts.run([each.move for each in runners], deals, self.is_late)
         for runner, (wins, spreads) in zip(runners, results, strict=True):
             runner.wins += wins

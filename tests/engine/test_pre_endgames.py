@@ -1,0 +1,107 @@
+"""Pre-endgames, held to a plain enumeration of the draws."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations, permutations
+from statistics import mean
+
+import pytest
+
+from tests.minimax import Minimax, late_game
+from tests.whole_games import ENDINGS, Table, by_equity_until, catalog, real_request
+from tilerack.engine.endgame.candidates import candidates
+from tilerack.engine.endgame.deals import Deals
+from tilerack.engine.endgame.draws import DrawSolver
+from tilerack.engine.endgame.pre_endgame import weigh_draws
+from tilerack.engine.leaves.outlook import Outlook
+from tilerack.engine.leaves.worth import LeaveTable, build_table
+from tilerack.engine.moves.packed import Packed
+from tilerack.engine.simulation.chances import Chances, Row
+from tilerack.engine.trees.question import Question
+from tilerack.engine.trees.sight import Sight
+from tilerack.game.rack import without
+
+NO_VALUES = LeaveTable(memoryview(build_table({})), True, bytes(range(65)))
+CHANCES = Chances([Row(0, 10), Row(10, 30)])
+
+
+def enumerate_draws(minimax, game, play):
+    """The chance of winning and the mean spread, for a play that empties the bag."""
+    hidden, spreads = Sight.of_mover(game).hidden, []
+    for bag in map(bytes, combinations(hidden, len(game.bag))):
+        dealt = replace(game, racks=(game.rack, without(hidden, bag)), bag=bag, _history=[])
+        spreads.append(minimax.spread_after(dealt, play))
+    return mean((spread > 0) + (spread == 0) / 2 for spread in spreads), mean(spreads)
+
+
+@pytest.mark.parametrize("in_bag", [1, 2])
+@pytest.mark.parametrize("ending", ENDINGS, ids=str)
+def test_plays_that_empty_the_bag_match_an_enumeration(environment, ending, in_bag):
+    weighed = 0
+    for seed in range(500 * ENDINGS.index(ending), 500 * ENDINGS.index(ending) + 40):
+        table, game = late_game(seed, ending, in_bag)
+        if not game or len(table.plays(game)) > 12 or weighed > 12:
+            continue
+        plays = [play for play in table.plays(game) if len(play.tiles) >= in_bag]
+        packed, minimax = [Packed(play, table.pairing) for play in plays], Minimax(table)
+        question = Question(table.pairing, Sight.of_mover(game), table.budget, 1000, 1, packed)
+        findings = weigh_draws(question, NO_VALUES, CHANCES)
+        for play, found in zip(plays, findings.plays, strict=True):
+            assert (found.win, found.spread) == pytest.approx(enumerate_draws(minimax, game, play))
+            assert found.win_error is None
+            assert findings.moves[0].win >= found.win - 1e-9
+            weighed += 1
+    assert weighed >= 5
+
+
+def test_one_tile_in_the_bag_is_the_mean_of_the_endgames_that_follow(tilerack):
+    table = Table()
+    games = (by_equity_until(table, seed, in_bag=1) for seed in range(100))
+    game = next(game for game in games if game.bag and 64 not in b"".join(game.racks) + game.bag)
+    game.scores, tiles = (0, 0), table.ruleset.tiles
+    answer = tilerack.analyze(**real_request(game, effort=1000, limit=1))
+    best, spreads = answer["moves"][0], []
+    assert answer["method"] == "pre_endgame"
+    hidden = Sight.of_mover(game).hidden
+    for drawn in hidden:
+        theirs = {
+            "rack": tiles.write(without(hidden, bytes([drawn]))),
+            "scores": [0, best["score"]],
+        }
+        reply = tilerack.analyze(**answer["after"] | theirs, effort=1000, limit=1)
+        spreads.append(-reply["moves"][0]["spread"])
+    wins = [(spread > 0) + (spread == 0) / 2 for spread in spreads]
+    assert best["win"] == pytest.approx(mean(wins), abs=1e-5 + 2 * best.get("win_error", 0))
+    assert best["spread"] == pytest.approx(mean(spreads), abs=1)
+
+
+@pytest.mark.parametrize("in_bag", [1, 2, 3, 6])
+def test_every_block_of_deals_is_fair(in_bag):
+    ruleset = Table().ruleset
+    hidden = bytes(range(1, 8 + in_bag))
+    deals = Deals(Sight(ruleset, None, b"", b"", hidden, in_bag), seed=5)
+    made = deals.first(10**6)
+    assert all(bytes(sorted(deal)) == hidden for deal in made)
+    for place in range(in_bag):
+        assert Counter(deal[place] for deal in made[-deals.block :]) == Counter(hidden)
+    assert deals.is_complete == (in_bag <= 3)
+    if deals.is_complete:
+        assert sorted(d[:in_bag] for d in made) == [*map(bytes, permutations(hidden, in_bag))]
+
+
+def test_blocks_and_moves_that_leave_a_tile_are_weighed_early(environment):
+    table, blocks = Table(), 0
+    leaves = catalog().leaves.table("english", table.ruleset, [])
+    for seed in range(20):
+        game = by_equity_until(table, seed, in_bag=5)
+        if len(game.bag) < 2:
+            continue
+        question = Question(table.pairing, Sight.of_mover(game), table.budget, 200)
+        solver = DrawSolver(table.pairing, question.sight, table.budget, 0, leaves)
+        first = candidates(question, leaves, solver, Deals(question.sight, 0).first(12))[:12]
+        top = table.moves(game, 30, outlook=Outlook(leaves, len(game.bag)))
+        assert top[0] in first
+        assert any(0 < move.tiles_played < len(game.bag) for move in first)
+        emptying = {move for move in first if move.tiles_played >= len(game.bag)}
+        blocks += bool(emptying - {top[at] for at in range(len(top))})
+    assert blocks

@@ -1,0 +1,160 @@
+"""Simulation, and the chances of winning that it rests on."""
+
+import random
+import tracemalloc
+from dataclasses import replace
+from statistics import NormalDist, mean, stdev
+
+import pytest
+
+from tests.client import CAT, codes
+from tests.whole_games import Table, by_equity_until, catalog, real_request
+from tilerack import Tilerack, TilerackError, bundled
+from tilerack.engine.leaves.outlook import Outlook
+from tilerack.engine.moves.turns import best_turn
+from tilerack.engine.simulation.chances import fit, read_chances
+from tilerack.engine.simulation.rollouts import Rollouts
+from tilerack.engine.trees.sight import Sight
+from tilerack.game.referee import leave_after
+
+WINS = "bag,gain,deviation\n0,5,12\n1,14.5,36\n2,16,39\n"
+
+
+@pytest.mark.parametrize("in_bag", [70, 30, 12])
+def test_rollouts_match_turns_taken_through_game(environment, in_bag):
+    """The mover's draw and the opponent's rack are all of one letter, so every deal is the same."""
+    table = Table()
+    leaves, chances = catalog().leaves.learned("english", table.ruleset, [])
+    for seed in range(5):
+        game = by_equity_until(table, seed, in_bag)
+        theirs, bag = game.racks[1 - game.to_move], bytes([5]) * len(game.bag)
+        start = replace(game, racks=(game.rack, theirs), scores=(9, 0), to_move=0, bag=bag)
+        sight = Sight.of_mover(start)._replace(known=theirs, hidden=bag)
+        moves = table.moves(start, 15, outlook=Outlook(leaves, len(bag)))
+        rollouts = Rollouts(table.pairing, sight, table.budget, leaves, chances, 0)
+        firsts = [moves[at] for at in range(15) if moves[at].tiles_played]
+        for first, (wins, spreads) in zip(firsts, rollouts.run(firsts, 1, False), strict=True):
+            game, worths, turns = replace(start, _history=[]), [], [first.turn(start.board)]
+            game.push(turns[0])
+            while len(turns) < 3 or not (game.bag or game.outcome()):
+                outlook = Outlook(leaves, len(game.bag), game.held()[1 - game.to_move])
+                turns.append(best_turn(table.moves(game, 1, outlook=outlook), game))
+                worths.append(leaves.worth(leave_after(turns[-1], game.rack)))
+                game.push(turns[-1])
+            if not all(hasattr(turn, "score") for turn in turns[:2]):
+                continue  # An exchange shuffles the bag.
+            mine, other = game.settled_scores() if game.outcome() else game.scores
+            gain, deviation = chances.row(len(game.bag))
+            spread = mine - other + chances.row(0).gain
+            spread += worths[1] - worths[0] - gain if game.bag else 0
+            assert spreads == [pytest.approx(spread)]
+            assert wins == [pytest.approx(NormalDist(0, deviation).cdf(spread))]
+
+
+def test_the_chance_rises_with_the_lead_and_its_error_is_true(tilerack):
+    def best(lead, seed):
+        fields = {"scores": [lead, 0], "seed": seed, "effort": 20, "limit": 1}
+        return tilerack.analyze(board=CAT, rack="AEQUIZT", **fields)["moves"][0]
+
+    wins = [best(lead, 0)["win"] for lead in (-400, -150, -60, 0, 300)]
+    assert wins == sorted(set(wins))
+    assert (wins[0] < 0.01, wins[-1] > 0.99) == (True, True)
+    tries = [best(-60, seed) for seed in range(30)]
+    assert 0.5 < stdev(m["win"] for m in tries) / mean(m["win_error"] for m in tries) < 1.5
+
+
+def test_known_tiles_count_and_a_cgps_second_rack_does_not(tilerack):
+    cgp = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINOUV/{} 0/0 0"
+    blind, shown = (tilerack.analyze(cgp=cgp.format(rack), effort=20) for rack in ("", "RETINS?"))
+    assert blind["moves"] == shown["moves"]
+    assert (codes(blind), codes(shown)) == ([], ["opponent_rack_unused"])
+    good, bad = (
+        tilerack.analyze(cgp=cgp.format(""), effort=20, opponent_rack=rack)["moves"][0]["spread"]
+        for rack in ("RETINS?", "VWWUUQ")
+    )
+    assert good + 20 < blind["moves"][0]["spread"] < bad - 10
+
+
+def test_a_stall_is_taken_by_the_leader_alone(tilerack):
+    def best(lead):
+        fields = {"scores": [lead, 0], "scoreless_turns": 5, "effort": 20, "limit": 1}
+        return tilerack.analyze(board=CAT, rack="AEINOUT", **fields)["moves"][0]
+
+    assert (best(30)["type"], best(30)["win"]) == ("pass", 1)
+    assert best(-60)["type"] == "play"
+
+
+def test_looking_ahead_beats_equity_late_in_a_game(tilerack):
+    table, gains = Table(), []
+    for seed in range(40):
+        game = by_equity_until(table, seed, in_bag=6)
+        request = real_request(game, scores=[-15, 0], limit=1)
+        position = {name: request[name] for name in ("board", "rack")}
+        moves = tilerack.solve(**position, rank_by="equity")["moves"][:1]
+        moves += tilerack.analyze(**request, effort=10)["moves"]
+        plays = [move["notation"] for move in moves]
+        if game.bag and len(set(plays)) == 2:
+            plain, ours = tilerack.analyze(**request, plays=plays, effort=60, seed=1)["plays"]
+            gains.append(ours["spread"] - plain["spread"])
+    assert mean(gains) > 2
+
+
+@pytest.mark.parametrize("in_bag", [0, 3, 40])
+def test_an_analysis_takes_under_64_mib(tilerack, in_bag):
+    request = {"ruleset": {"extends": "super", "rack_size": 16, "bingo": {}}, "wordlist": "common"}
+    request |= {"rack": "QVVWWUUIIOOAACBJ", "opponent_rack": "VWWUUIIOOAAKKCCX", "bag": in_bag}
+    tilerack.analyze(**request, effort=1, limit=1)
+    tracemalloc.start()
+    try:
+        tilerack.analyze(**request, effort=1400, limit=1)
+        assert 2**20 < tracemalloc.get_traced_memory()[1] < 64 * 2**20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_fit_finds_the_gain_and_the_deviation():
+    chance = random.Random(1)
+    turns = [(n, chance.gauss(n, 10 + n)) for n in (0, 1, 2, 4) for _ in range(4000)]
+    rows = fit(turns).rows
+    assert [rows[n] for n in (0, 1, 2, 4)] == [
+        pytest.approx((n, 10 + n), abs=0.7) for n in (0, 1, 2, 4)
+    ]
+    assert 2 < rows[3].gain < 4
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        WINS.replace("\n", "\r\n").encode("utf-8-sig"),
+        WINS.replace(",", "\t").encode("utf-16"),
+        WINS.replace(",", ";").replace(".", ",").upper().encode(),
+        f"# A note\n\n{WINS}\n".replace("bag,gain,deviation\n", "").encode(),
+    ],
+)
+def test_chances_as_people_save_them(tmp_path, data):
+    (tmp_path / "x.wins").write_bytes(data)
+    assert read_chances(tmp_path / "x.wins").rows == [(5, 12), (14.5, 36), (16, 39)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (WINS.replace("1,14", "3,14"), "line 3"),
+        (WINS.replace("36", "0"), "line 3"),
+        (WINS.replace("16,", ""), "line 4"),
+        ("0,5,12\n", "bag of 0 and of 1"),
+    ],
+)
+def test_bad_chances_are_refused(tmp_path, text, cause):
+    (tmp_path / "english.classic.csv").write_text("?,20\n")
+    (tmp_path / "english.classic.wins").write_text(text)
+    with pytest.raises(TilerackError, match=f"english.classic.wins.*{cause}"):
+        Tilerack(leaves=tmp_path).analyze(rack="A")
+
+
+def test_leave_values_with_no_chances_beside_them_borrow_some(tilerack, tmp_path):
+    name = "english.classic.csv.gz"
+    (tmp_path / name).write_bytes((bundled.LEAVES / name).read_bytes())
+    answer = Tilerack(leaves=tmp_path).analyze(rack="AEINOUV", effort=5)
+    assert codes(answer) == ["borrowed_chances"]
+    assert answer["moves"] == tilerack.analyze(rack="AEINOUV", effort=5)["moves"]

@@ -126,6 +126,7 @@ def test_a_fit_finds_the_gain_and_the_deviation():
     "data",
     [
         WINS.replace("\n", "\r\n").encode("utf-8-sig"),
+        b"deviation,note,gain,bag\n12,x,5,0\n36,,14.5,1\n39,,16,2\n",
         WINS.replace(",", "\t").encode("utf-16"),
         WINS.replace(",", ";").replace(".", ",").upper().encode(),
         f"# A note\n\n{WINS}\n".replace("bag,gain,deviation\n", "").encode(),

@@ -97,11 +97,13 @@ def read_chances(path: Path) -> Chances:
     lines = decode(read_bytes(path), path)[0].split("\n")
     separator = find_separator(lines, lambda mark: mark in first_line(lines).strip()) or ","
     rows: list[Row] = []
+    columns = [0, 1, 2]
     for at, (line, cells) in enumerate(read_rows(lines, separator, path)):
-        written = [cell.strip().lower() for cell in cells if cell.strip()]
-        if at == 0 and written == _HEADER:
+        written = [cell.strip().lower() for cell in cells]
+        if at == 0 and {*written} >= {*_HEADER}:
+            columns = [*map(written.index, _HEADER)]
             continue
-        match [read_number(cell) for cell in written]:
+        match [read_number(written[column]) for column in columns if column < len(written)]:
             case [float(in_bag), float(gain), float(deviation)] if (
                 in_bag == len(rows)
                 and deviation >= _LEAST_DEVIATION

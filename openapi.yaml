@@ -874,7 +874,7 @@ components:
             invalid_cgp, unsupported_operation, invalid_play,
             invalid_pattern, invalid_guess, min_above_max, no_ratings,
             no_leave_values, not_unseen, game_over, illegal_play, off_grid, occupied,
-            internal_error, invalid_file, invalid_setting,
+            internal_error, overloaded, unavailable, invalid_file, invalid_setting,
           ]
     WarningCode:
       type: string

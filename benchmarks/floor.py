@@ -9,6 +9,8 @@ from flask import Flask
 from tilerack.cli.arguments import parse
 from tilerack.settings import Settings
 from tilerack.web.logs import log_as_json
+from tilerack.web.metrics import Metrics
+from tilerack.web.observer import Observer
 from tilerack.web.server import Server
 
 app = Flask(__name__)
@@ -19,6 +21,10 @@ def empty():
     return {}
 
 
+# The worker reports its own faults to this, but no request passes through it.
+app.extensions["tilerack.observer"] = Observer(app, Metrics(), "INFO")
 log_as_json("INFO")
 with tempfile.TemporaryDirectory() as scratch:
-    Server(Settings.load(vars(parse(sys.argv[1:])), serving=True), Path(scratch), lambda: app).run()
+    Server(
+        Settings.load(vars(parse(sys.argv[1:])), serving=True), Path(scratch), lambda: app, id
+    ).run()

@@ -80,6 +80,10 @@ class Settings:
         default=8000,
         metadata=_about(_number(0, 65535), "PORT", "the port to listen on", also="PORT"),
     )
+    metrics_port: int | None = field(
+        default=None,
+        metadata=_about(_number(1, 65535), "PORT", "a second port, where /metrics needs no key"),
+    )
     workers: int | None = field(
         default=None,
         metadata=_about(
@@ -140,4 +144,6 @@ class Settings:
                     values[setting.name] = about["read"](str(sources[source]).strip())
                 except ValueError as error:
                     raise TilerackError("invalid_setting", f"{source} {error}.") from None
+        if values.get("metrics_port") == values.get("port", cls.port):
+            raise TilerackError("invalid_setting", "The port for metrics must be another port.")
         return cls(**values)

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tilerack import bundled
@@ -29,14 +29,11 @@ class LeaveFile:
     cache: Path
     chances_path: Path | None
 
-    @cached_property
-    def chances(self) -> Chances | None:
-        return read_chances(self.chances_path) if self.chances_path else None
-
-    @cached_property
-    def sections(self) -> Sections:
+    def __post_init__(self) -> None:
+        """Not `cached_property`, whose lock a fork could leave held for good."""
         name = f"{self.wordlist}.{self.ruleset.name}"
-        return load_values(name, self.path, self.ruleset.tiles, self.cache)
+        self.sections = cache(lambda: load_values(name, self.path, self.ruleset.tiles, self.cache))
+        self.chances = cache(lambda: read_chances(self.chances_path) if self.chances_path else None)
 
 
 class Leaves:
@@ -59,7 +56,7 @@ class Leaves:
         self._nearest = lru_cache(_KEPT_CHOICES)(self._find_nearest)
 
     def load_all(self) -> list[tuple[Sections, Chances | None]]:
-        return [(file.sections, file.chances) for file in self._files.values()]
+        return [(file.sections(), file.chances()) for file in self._files.values()]
 
     def table(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> LeaveTable:
         file, table = self._nearest(wordlist, ruleset)
@@ -84,7 +81,7 @@ class Leaves:
     def _chances(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Chances:
         """Those beside the leave values, or else the bundled ones of the nearest kind of game."""
         file = self._nearest(wordlist, ruleset)[0]
-        if not file.chances:
+        if not file.chances_path:
             lender = min(self._bundled, key=lambda f: abs(_bingo(f.ruleset) - _bingo(ruleset)))
             detail = (
                 f"The leave values for '{file.wordlist}' under '{file.ruleset.name}' have no"
@@ -93,8 +90,9 @@ class Leaves:
             )
             warnings.append(warning("borrowed_chances", detail))
             file = lender
-        assert file.chances
-        return Chances(file.chances.rows, _mean_value(ruleset) / _mean_value(file.ruleset))
+        chances = file.chances()
+        assert chances
+        return Chances(chances.rows, _mean_value(ruleset) / _mean_value(file.ruleset))
 
     def _find_nearest(self, wordlist: str, ruleset: Ruleset) -> tuple[LeaveFile, LeaveTable]:
         letters = ruleset.tiles.alphabet.letters
@@ -107,7 +105,7 @@ class Leaves:
         numbers = file.ruleset.tiles.alphabet.numbers
         own_tiles = bytes([0, *map(numbers.__getitem__, letters)]).ljust(BLANK) + bytes([BLANK])
         return file, LeaveTable(
-            file.sections["table"], file.sections["has_parts"][0] == 1, own_tiles
+            file.sections()["table"], file.sections()["has_parts"][0] == 1, own_tiles
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from tilerack.engine.budget import pace
 from tilerack.engine.endgame.deepening import solve_endgame
 from tilerack.engine.endgame.pre_endgame import weigh_draws
 from tilerack.engine.leaves.worth import LeaveTable
@@ -20,6 +21,7 @@ def analyze(
 ) -> tuple[Method, Findings]:
     """An endgame needs nothing that was `learned`, so it is not asked for."""
     sight = question.sight
+    pace(question.steps)
     if not sight.in_bag:
         return "endgame", solve_endgame(question)
     if sight.in_bag <= min(sight.ruleset.rack_size, _MOST_IN_A_PRE_ENDGAME):

@@ -1,10 +1,22 @@
 """How much one request may ask for. It counts steps, not time, so an answer never varies."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
+
 from tilerack.engine.meter import Meter
 from tilerack.errors import TilerackError
 
 MAX_ANSWER_BYTES = 16 * 2**20
 ENDLESS = 2**62  # Steps.
+
+# A server sets this, to share its time among requests. It may raise, to end the work.
+PACE: ContextVar[Callable[[int], None]] = ContextVar("PACE")
+
+
+def pace(expected_steps: int = 0) -> None:
+    """Let other work in. Work that knows how long it will be says so before it starts."""
+    if pacer := PACE.get(None):
+        pacer(expected_steps)
 
 
 class Budget(Meter):
@@ -16,6 +28,7 @@ class Budget(Meter):
 
     def give_way(self) -> None:
         """Called at each tick. On the way in, Python runs other threads and signal handlers."""
+        pace()
 
     def spend(self, steps: int) -> None:
         """Kernels count their own steps, so after one even `spend(0)` may raise."""

@@ -6,6 +6,9 @@ from cpython.bytearray cimport PyByteArray_Resize
 
 from tilerack.bits cimport allocate, writable
 
+cdef enum:
+    MOST_GROWTH = 1 << 21  # Each time that it grows, it may tick.
+
 
 cdef class JsonList:
     def __cinit__(self, budget):
@@ -20,7 +23,8 @@ cdef class JsonList:
         if size > self.limit:
             self.budget.write(size)
         if size + most + 2 > self.capacity:  # With room for a comma, and the closing bracket.
-            self.capacity = 4 * (size + most + 2)
+            self.capacity = min(4 * (size + most + 2), size + most + MOST_GROWTH)
+            self.budget.elapse(self.capacity - size >> 5)
             PyByteArray_Resize(self.memory, self.capacity)
             self.start = <char*> writable(self.memory)
         self.cursor = self.start + size

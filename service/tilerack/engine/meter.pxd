@@ -15,6 +15,7 @@ cdef struct Steps:
 
 cdef class Meter:
     cdef Steps count
+    cdef i64 pace  # Steps between ticks.
     cdef object interruption
 
 

@@ -12,7 +12,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -29,6 +29,7 @@ _DIGEST_BYTES = 32
 _READ_BYTES = 1 << 18
 
 log = logging.getLogger(__name__)
+_lock_files: set[BinaryIO] = set()
 
 
 def cache_key(*parts: bytes) -> str:
@@ -49,7 +50,7 @@ def load(folder: Path, name: str, key: str, build: Callable[[], Built]) -> Secti
         # Whoever comes second waits, and then finds the work done.
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            fcntl.flock(stack.enter_context((folder / f"{name}.lock").open("ab")), fcntl.LOCK_EX)
+            stack.enter_context(_locked(folder / f"{name}.lock"))
         if sections := _map(path, key):
             return sections
         log.info("Compiling %s", name)
@@ -60,6 +61,27 @@ def load(folder: Path, name: str, key: str, build: Callable[[], Built]) -> Secti
         except OSError as error:
             log.warning("Cannot cache %s in %s (%s), so it stays in memory", name, folder, error)
         return _map(path, key) or in_memory(built)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """A fork shares the lock with its child, which must let go, or it would wait for itself."""
+    with path.open("ab", buffering=0) as file:
+        _lock_files.add(file)
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX)
+            yield
+        finally:
+            _lock_files.discard(file)
+            fcntl.flock(file, fcntl.LOCK_UN)
+
+
+def _close_lock_files() -> None:
+    while _lock_files:
+        _lock_files.pop().close()
+
+
+os.register_at_fork(after_in_child=_close_lock_files)
 
 
 def _remove_older(folder: Path, name: str) -> None:

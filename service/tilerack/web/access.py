@@ -10,6 +10,9 @@ from flask_cors import CORS
 
 from tilerack.errors import TilerackError
 from tilerack.web.failures import problem_response
+from tilerack.web.interruptions import IS_KEYLESS
+
+_EXPOSED = ["ETag", "Retry-After", "X-Request-ID"]
 
 
 def require_key(view: Callable[..., Response], keys: Collection[str]) -> Callable[..., Response]:
@@ -21,10 +24,10 @@ def require_key(view: Callable[..., Response], keys: Collection[str]) -> Callabl
         scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
         offered = sha256(token.strip().encode()).digest()
         matches = sum(compare_digest(offered, digest) for digest in digests)
-        if matches and scheme.lower() == "bearer":
+        if (matches and scheme.lower() == "bearer") or request.environ.get(IS_KEYLESS):
             return view(**in_path)
         detail = "This server needs a valid API key, sent as 'Authorization: Bearer KEY'."
-        challenge = [("WWW-Authenticate", "Bearer")]
+        challenge = [("WWW-Authenticate", 'Bearer realm="tilerack"')]
         return problem_response(TilerackError("unauthorized", detail), challenge)
 
     return guarded
@@ -40,7 +43,7 @@ def allow_origins(app: Flask, origins: Collection[str]) -> None:
         always_send=False,
         methods=["GET", "POST"],
         allow_headers=["Authorization", "Content-Type", "If-None-Match", "X-Request-ID"],
-        expose_headers=["ETag", "X-Request-ID"],
+        expose_headers=_EXPOSED,
         max_age=7200,
         vary_header=False,
     )
@@ -50,3 +53,12 @@ def allow_origins(app: Flask, origins: Collection[str]) -> None:
         """Even when refused, or a shared cache would hand this answer to an allowed page."""
         response.vary.add("Origin")
         return response
+
+
+def cors_headers(origins: Collection[str], origin: str | None) -> list[tuple[str, str]]:
+    """The same, for an answer that does not pass through Flask."""
+    headers = [("Vary", "Origin")] if origins else []
+    if "*" in origins or (origin and origin in origins):
+        headers.append(("Access-Control-Allow-Origin", "*" if "*" in origins else str(origin)))
+        headers.append(("Access-Control-Expose-Headers", ", ".join(_EXPOSED)))
+    return headers

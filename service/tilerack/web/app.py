@@ -12,7 +12,8 @@ from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.web import routes
 from tilerack.web.access import allow_origins, require_key
-from tilerack.web.failures import http_problem, problem_response
+from tilerack.web.failures import gone_response, http_problem, problem_response, refusal_response
+from tilerack.web.interruptions import ClientGoneError, RefusedError, patiently
 from tilerack.web.metrics import Metrics
 from tilerack.web.observer import Observer
 from tilerack.web.pages import add_pages
@@ -44,11 +45,15 @@ def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
     for name, (method, path, operation) in contract.operations().items():
         is_guarded = settings.api_keys and operation.get("security") != []
         view = require_key(views[name], settings.api_keys) if is_guarded else views[name]
-        app.add_url_rule(path.replace("{", "<").replace("}", ">"), name, view, methods=[method])
+        app.add_url_rule(
+            path.replace("{", "<").replace("}", ">"), name, patiently(view), methods=[method]
+        )
     add_pages(app)
     if settings.cors_origins:
         allow_origins(app, settings.cors_origins)
     app.register_error_handler(TilerackError, problem_response)
+    app.register_error_handler(RefusedError, refusal_response)
+    app.register_error_handler(ClientGoneError, gone_response)
     app.register_error_handler(HTTPException, http_problem)
     observer = app.extensions["tilerack.observer"] = Observer(
         app.wsgi_app, metrics, settings.log_level

@@ -1,28 +1,35 @@
-"""Tells caches what they may keep, and spares a caller an answer that it already has."""
+"""Makes responses: tells caches what they may keep, and spares a caller what it already has."""
 
 from hashlib import sha256
 
 from flask import Response, request
 
-
-def tag_of(body: bytes) -> str:
-    """From the body alone, so that every replica gives the same one."""
-    return sha256(body).hexdigest()[:24]
+from tilerack.web.compression import LARGE_BYTES, fill_large, takes_gzip
 
 
-def cacheable(body: bytes, content_type: str, caching: str) -> Response:
-    response = Response(body, content_type=content_type)
-    response.headers.add("Cache-Control", caching)
-    response.headers.add("ETag", f'"{tag_of(body)}"')
-    return unless_held(response)
-
-
-def unless_held(response: Response) -> Response:
-    """304, if the caller has this tag. Nothing has a date, so no other condition is looked at."""
-    if held := request.environ.get("HTTP_IF_NONE_MATCH"):
-        response.make_conditional({"REQUEST_METHOD": request.method, "HTTP_IF_NONE_MATCH": held})
-    return response
+def plain(body: bytes, content_type: str) -> Response:
+    if len(body) < LARGE_BYTES:
+        return Response(body, content_type=content_type)
+    return fill_large(Response(content_type=content_type), body)
 
 
 def uncacheable(body: bytes, content_type: str) -> Response:
-    return Response(body, headers={"Cache-Control": "no-store"}, content_type=content_type)
+    response = plain(body, content_type)
+    response.headers.add("Cache-Control", "no-store")
+    return response
+
+
+def cacheable(body: bytes, content_type: str, caching: str) -> Response:
+    """The tag is from the body alone, so that every replica gives the same one.
+
+    It is weak if the body is compressed, since those bytes may differ from one zlib to the next.
+    Nothing has a date, so no other condition is looked at.
+    """
+    tag, is_large = sha256(body).hexdigest()[:24], len(body) >= LARGE_BYTES
+    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
+        response = Response(status=304, headers={"Vary": "Accept-Encoding"} if is_large else None)
+    else:
+        response = plain(body, content_type)
+    response.headers.add("Cache-Control", caching)
+    response.headers.add("ETag", f'W/"{tag}"' if is_large and takes_gzip() else f'"{tag}"')
+    return response

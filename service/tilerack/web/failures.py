@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAll
 
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.operations import contract, problems
+from tilerack.web.interruptions import RETRY_AFTER, ClientGoneError, RefusedError
 
 Headers = Iterable[tuple[str, str]]
 
@@ -25,6 +26,15 @@ _CODES = {
 
 def problem_response(error: TilerackError, headers: Headers = ()) -> Response:
     return _send(problems.problem(error), headers)
+
+
+def refusal_response(refused: RefusedError) -> Response:
+    return problem_response(refused.error, [RETRY_AFTER])
+
+
+def gone_response(_: ClientGoneError) -> Response:
+    """Only the log and the metrics will see it. The status is the one that nginx uses."""
+    return Response(status="499 Client Closed Request")
 
 
 def http_problem(error: HTTPException) -> Response | HTTPException:

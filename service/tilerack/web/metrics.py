@@ -1,6 +1,8 @@
 """Prometheus metrics. Every label comes from a fixed set, so no caller can add a series."""
 
 import os
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -8,6 +10,16 @@ SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 _METHODS = frozenset(["GET", "HEAD", "POST", "OPTIONS"])
 _SECONDS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.01, 0.05, 0.25, 1, 2.5, 10)
+
+
+def count_by_seat() -> Callable[[int], None]:
+    """Name a worker's files by its seat, and not by its process id. The next worker in that seat
+    then counts on in them, and they do not pile up. Returns what a new worker tells its seat to."""
+    from prometheus_client import values
+
+    seat = [0]
+    values.ValueClass = values.MultiProcessValue(lambda: seat[0])  # type: ignore[no-untyped-call]
+    return partial(seat.__setitem__, 0)
 
 
 class Metrics:
@@ -34,6 +46,15 @@ class Metrics:
             ["route"],
             buckets=_SECONDS,
             registry=registry,
+        )
+        self.drops = prometheus.Counter(
+            "tilerack_dropped_connections",
+            "Connections that ended before all of a request came, or all of its answer went.",
+            ["reason"],
+            registry=registry,
+        )
+        self.lost_lines = prometheus.Counter(
+            "tilerack_lost_log_lines", "Lines that the log had no room for.", registry=registry
         )
         self._series: dict[tuple[str, str, str], tuple[Any, Any]] = {}
 

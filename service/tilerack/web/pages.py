@@ -4,13 +4,13 @@ import re
 from base64 import b64encode
 from hashlib import sha256
 from importlib.resources import files
-from io import BytesIO
 from pathlib import PurePath
 
-from flask import Flask, Response, abort, send_file
+from flask import Flask, Response, abort
 
 from tilerack.errors import quote
-from tilerack.web.caching import tag_of, unless_held
+from tilerack.web.caching import cacheable
+from tilerack.web.interruptions import patiently
 
 _CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -32,17 +32,14 @@ def add_pages(app: Flask) -> None:
             abort(404, f"The pages have no file {quote(name)}.")
         # By path, the dates and tags would be the file system's, and differ between replicas.
         body = served[name].read_bytes()
-        response = send_file(
-            BytesIO(body), download_name=name, etag=tag_of(body), conditional=False
-        )
-        response.content_type = _CONTENT_TYPES[PurePath(name).suffix]
+        response = cacheable(body, _CONTENT_TYPES[PurePath(name).suffix], "no-cache")
         if name.endswith(".html"):
             response.headers["Content-Security-Policy"] = _policy(name, body)
-        return unless_held(response)
+        return response
 
     app.add_url_rule("/", "page", lambda: send("index.html"))
     app.add_url_rule("/docs", "docs", lambda: send("docs.html"))
-    app.add_url_rule("/static/<name>", "static", send)
+    app.add_url_rule("/static/<name>", "static", patiently(send))
 
 
 def _policy(name: str, page: bytes) -> str:

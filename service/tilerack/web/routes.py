@@ -10,7 +10,7 @@ from tilerack import bundled
 from tilerack.catalog.catalog import Catalog
 from tilerack.operations import contract
 from tilerack.operations.answers import ANSWERED, DRAWINGS, answer, drawing
-from tilerack.web.caching import cacheable, uncacheable
+from tilerack.web.caching import cacheable, plain, uncacheable
 from tilerack.web.metrics import METRICS_TYPE, SHARED_FOLDER, Metrics
 from tilerack.web.reading import read_body, read_query
 
@@ -53,7 +53,7 @@ def _get(operation: str, catalog: Catalog, caching: str) -> View:
 
 def _post(operation: str, catalog: Catalog) -> View:
     contract.schema_of(operation)  # Built now, to be shared by the workers.
-    return lambda: Response(answer(catalog, operation, read_body()), content_type=_JSON)
+    return lambda: plain(answer(catalog, operation, read_body()), _JSON)
 
 
 def _board(catalog: Catalog) -> View:
@@ -64,7 +64,7 @@ def _board(catalog: Catalog) -> View:
         if media_type == _JSON:
             return describe()
         picture = drawing(catalog, media_type, read_body())
-        return Response(picture, content_type=f"{media_type}; charset=utf-8")
+        return plain(picture.encode(), f"{media_type}; charset=utf-8")
 
     return view
 

@@ -23,7 +23,8 @@ from tilerack.settings import Settings
 from tilerack.web.app import load_app
 from tilerack.web.logs import log_as_json
 from tilerack.web.memory import release_memory
-from tilerack.web.metrics import SHARED_FOLDER, Metrics
+from tilerack.web.metrics import SHARED_FOLDER, Metrics, count_by_seat
+from tilerack.web.reloading import Master, seat_worker
 from tilerack.web.worker import Worker
 
 _CONNECTIONS_PER_WORKER = 4000
@@ -39,9 +40,9 @@ def serve(settings: Settings) -> None:
     scratch = _make_scratch_folder()
     try:
         os.environ[SHARED_FOLDER] = str(scratch)
-        metrics = Metrics()
+        take_seat, metrics = count_by_seat(), Metrics()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # As process 1 it would be ignored.
-        Server(settings, scratch, lambda: load_app(settings, metrics)).run()
+        Server(settings, scratch, lambda: load_app(settings, metrics), take_seat).run()
     finally:
         if os.getpid() == master:  # Workers leave through here too.
             shutil.rmtree(scratch, ignore_errors=True)
@@ -64,8 +65,15 @@ class _Logger(Logger):  # type: ignore[misc]
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings, scratch: Path, load: Callable[[], Flask]) -> None:
-        self._settings, self._scratch, self._load = settings, scratch, load
+    def __init__(
+        self,
+        settings: Settings,
+        scratch: Path,
+        load: Callable[[], Flask],
+        take_seat: Callable[[int], None],
+    ) -> None:
+        self.settings, self._scratch, self._load = settings, scratch, load
+        self._take_seat, self.is_reloadable = take_seat, True
         super().__init__()
         # gunicorn has no handlers yet, and a SIGHUP during a long compile would end the process.
         hangups: list[int] = []
@@ -77,11 +85,12 @@ class Server(BaseApplication):  # type: ignore[misc]
         _allow_open_files(_CONNECTIONS_PER_WORKER + 100)
 
     def load_config(self) -> None:
-        settings = self._settings
+        settings = self.settings
         host = settings.host.strip("[]")
+        ports = [settings.port, *([settings.metrics_port] if settings.metrics_port else [])]
         budgets = max(settings.work_budget / Settings.work_budget, 1)
         config = {
-            "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
+            "bind": [f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for port in ports],
             "workers": settings.workers or usable_cpus(),
             "worker_class": Worker,
             "worker_connections": _CONNECTIONS_PER_WORKER,
@@ -93,18 +102,28 @@ class Server(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             "preload_app": True,
             "logger_class": _Logger,
+            "pre_fork": seat_worker,
+            "post_fork": lambda _, worker: self._take_seat(worker.seat),
             "proc_name": "tilerack",
         }
         for name, value in config.items():
             self.cfg.set(name, value)
 
+    def run(self) -> None:
+        Master(self).run()
+
     def reload(self) -> None:
         """On SIGHUP. gunicorn then forks new workers, and lets the old ones finish."""
+        if self.is_reloadable and (app := self.try_loading()):
+            self._install(app)
+
+    def try_loading(self) -> Flask | None:
         try:
-            self._install(self._load())
+            return self._load()
         except Exception as error:
             is_expected = isinstance(error, TilerackError)
             log.error("Not reloaded, so the old files stay: %s", error, exc_info=not is_expected)
+            return None
 
     def _install(self, app: Flask) -> None:
         self.callable = app

@@ -1,55 +1,75 @@
-"""gunicorn's gevent worker, with deadlines for clients and errors in the service's own form."""
+"""gunicorn's gevent worker, made to share its time, to refuse what it cannot do, and to say why."""
 
+import re
+import select
 import socket
-import time
+from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
+from time import monotonic
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 import gevent.socket
-import orjson
+from gevent.pool import Pool
+from gevent.server import StreamServer
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
+from tilerack.engine.budget import PACE
 from tilerack.errors import TilerackError, quote
-from tilerack.operations import problems
+from tilerack.web.connection import Connection
+from tilerack.web.interruptions import HOLD, IS_KEYLESS, overloaded
+from tilerack.web.logs import flush_lines
 from tilerack.web.memory import release_memory
+from tilerack.web.reading import MAX_BODY_BYTES
+from tilerack.web.refusing import Refuser
+from tilerack.web.sharing import Job, Share
 
-_LINGER_SECONDS = 1
 _TIDY_SECONDS = 5
-_LONG_SEARCH_SECONDS = 0.25
 _FAIR_SHARE_SECONDS = 0.002
+# A request is stale if it lay unread so long while so many others were served.
+_STALE_SECONDS, _STALE_COUNT = 0.4, 100
+_NEVER_REFUSED = ("/healthz", "/metrics")
+_SMALL_BODY_BYTES, _MOST_BODY_BYTES = 2**14, 32 * 2**20  # Larger bodies count towards the most.
 _CODES = {errors.LimitRequestLine: "url_too_long", errors.LimitRequestHeaders: "headers_too_large"}
+_ORIGIN = re.compile(rb"\norigin:[ \t]*([!-~]+)", re.I)
 
 
-class Deadline:
-    """Raises TimeoutError in a connection's greenlet, once its client has had long enough."""
+class Visit:
+    """What the worker knows of one connection, and of its request in hand."""
 
-    def __init__(self, worker: "Worker") -> None:
-        self._worker, self._greenlet = worker, gevent.getcurrent()
-        seconds = worker.cfg.keepalive
-        self._timer = gevent.get_hub().loop.timer(seconds, seconds)
-        self.close = self._timer.close
-        self.restart()
+    def __init__(self, connection: Connection, share: Share) -> None:
+        self.connection, self._share = connection, share
+        self.started, self.is_stalled = 0.0, False
+        self.job: Job | None = None
+        self.environ: WSGIEnvironment = {}
 
-    def restart(self) -> None:
-        self._timer.again(self._expire, self._worker.long_searches, update=True)
+    def pace(self, expected_steps: int) -> None:
+        self._as_job().pace(expected_steps)
 
-    def _expire(self, long_searches: int) -> None:
-        if self._worker.long_searches != long_searches:  # Then the wait was not the client's fault.
-            self.restart()
-        else:
-            self._greenlet.throw(TimeoutError)
+    def hold(self, size: int) -> None:
+        self._as_job().hold(size)
+
+    def _as_job(self) -> Job:
+        self.job = self.job or Job(self._share, self.connection, self.started)
+        return self.job
+
+    def __enter__(self) -> None:
+        """The wait for a request's head."""
+        self.connection.heard, self.environ = b"", {}
+        self.connection.start_clock(select.POLLIN)
+
+    def __exit__(self, kind: object, *_: object) -> bool:
+        self.is_stalled = kind is TimeoutError and bool(self.connection.heard)
+        return kind is TimeoutError
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    """gunicorn limits the wait for a request's head, to `keepalive`. The rest is limited here."""
-
     sockets: list[Any]
     wsgi: Any
-    long_searches = 0
-    _last_pause = 0.0
 
     def patch(self) -> None:
         """Only the sockets ever wait, so the standard library needs no monkey-patching."""
@@ -58,46 +78,117 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._app, self.wsgi = self.wsgi, self._answer
+        self._refuser = Refuser(self._app, self.app.settings)
+        self._share, self._starts = Share(), deque([0.0], _STALE_COUNT)
+        self._body_bytes, self._last_pause = 0, 0.0
 
     def run(self) -> None:
-        gevent.spawn(self._tidy_up)
-        super().run()
-
-    def _tidy_up(self) -> None:
+        pool = Pool(self.worker_connections)
+        servers = [StreamServer(s, partial(self.handle, s), spawn=pool) for s in self.sockets]
+        for server in servers:
+            if self.cfg.workers > 1:
+                server.max_accept = 1
+            server.start()
+        tidied = monotonic()
         while self.alive:
-            gevent.sleep(_TIDY_SECONDS)
-            release_memory()
+            self.notify()
+            flush_lines()
+            if monotonic() - tidied > _TIDY_SECONDS:
+                release_memory()
+                tidied = monotonic()
+            gevent.sleep(0.25)
+        for server in servers:
+            self._accept_the_rest(server.socket, pool)
+            server.close()
+        deadline = monotonic() + self.cfg.graceful_timeout - 1
+        while not pool.join(timeout=0.25) and monotonic() < deadline:
+            self.notify()
+        for greenlet in pool:
+            self._refuser.note_drop("shutdown", greenlet.visit.environ)
+            greenlet.visit.connection.abandon()
 
-    def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
-        started = time.thread_time()
-        body = self._app(environ, start_response)
-        self.long_searches += time.thread_time() - started > _LONG_SEARCH_SECONDS
-        gevent.getcurrent().deadline.restart()  # It was for the body, and is now for the answer.
-        return body
+    def _accept_the_rest(self, listener: Any, pool: Pool) -> None:
+        """Their clients have connected, and closing the listener would reset them."""
+        listener.setblocking(False)
+        with suppress(OSError):
+            for _ in range(self.cfg.backlog + 1):
+                pool.spawn(self.handle, listener, *listener.accept())
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
-        gevent.getcurrent().deadline = deadline = Deadline(self)
+    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
+        connection = Connection(client, self.cfg.keepalive)
+        visit = gevent.getcurrent().visit = Visit(connection, self._share)
+        PACE.set(visit.pace)
+        super().handle(listener, connection, addr)
+        if visit.is_stalled:
+            self._refuser.note_drop("slow_request", {})
+
+    def timeout_ctx(self) -> Visit:
+        visit: Visit = gevent.getcurrent().visit
+        return visit
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
+        visit = gevent.getcurrent().visit
+        sock.heard, visit.started = None, monotonic()
+        sock.start_clock(select.POLLIN)  # For the body.
         try:
             super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
+        except OSError as error:
+            reason = "slow_reader" if isinstance(error, TimeoutError) else "client_gone"
+            self._refuser.note_drop(reason, visit.environ)
+            sock.abandon()
             raise StopIteration from None
         except StopIteration:  # The connection is about to close.
             if req.method == "POST":
-                _linger(sock)
+                self._end(visit)
+                sock.send_last()
             raise
         finally:
-            deadline.close()
-            del gevent.getcurrent().deadline
-            self._let_others_in()
+            self._end(visit)
+        self._let_others_in(sock)
 
-    def _let_others_in(self) -> None:
+    def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        visit = gevent.getcurrent().visit
+        visit.environ, environ[HOLD] = environ, visit.hold
+        size = _large_body_size(environ)
+        self._body_bytes += size
+        try:
+            if environ["PATH_INFO"] in _NEVER_REFUSED:
+                environ[IS_KEYLESS] = self._is_scrape(environ)
+            elif self._is_stale(visit) or (size and self._body_bytes > _MOST_BODY_BYTES):
+                return self._refuser.answer(overloaded().error, environ, start_response)
+            body: Iterable[bytes] = self._app(environ, start_response)
+            return body
+        finally:
+            self._body_bytes -= size
+            if visit.job:
+                visit.job.end_work()
+            visit.connection.start_clock(select.POLLOUT)
+
+    def _is_stale(self, visit: Visit) -> bool:
+        """Then even cheap requests are coming faster than they can be answered."""
+        self._starts.append(visit.started)
+        is_busy = len(self._starts) == _STALE_COUNT and (
+            visit.started - self._starts[0] < _STALE_SECONDS
+        )
+        return is_busy and visit.connection.has_waited(_STALE_SECONDS)
+
+    def _is_scrape(self, environ: WSGIEnvironment) -> bool:
+        port: int = gevent.getcurrent().visit.connection.getsockname()[1]
+        return environ["PATH_INFO"] == "/metrics" and port == self.app.settings.metrics_port
+
+    def _end(self, visit: Visit) -> None:
+        if visit.job:
+            visit.job.end()
+            visit.job = None
+
+    def _let_others_in(self, connection: Connection) -> None:
         """A client whose next request is always ready would otherwise never have to wait."""
-        if time.monotonic() - self._last_pause > _FAIR_SHARE_SECONDS:
-            self.notify()  # The heartbeat too may be queued behind many long searches.
+        now = connection.idle_since = monotonic()
+        if now - self._last_pause > _FAIR_SHARE_SECONDS:
             gevent.sleep(0)
-            self._last_pause = time.monotonic()
+            self._last_pause = monotonic()
 
-    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+    def handle_error(self, req: Any, client: Connection, addr: Any, exc: BaseException) -> None:
         if isinstance(exc, errors.ParseException):
             detail = f"This is not a request that HTTP allows here: {quote(str(exc))}."
             if isinstance(exc, errors.InvalidRequestLine) and not exc.req.isascii():
@@ -108,23 +199,16 @@ class Worker(GeventWorker):  # type: ignore[misc]
             error = TilerackError("internal_error", "This is a fault in tilerack.")
         else:
             return  # The worker is being stopped.
-        problem = problems.problem(error)
-        body = orjson.dumps(problem)
-        observer = self._app.extensions["tilerack.observer"]
-        request_id = observer.record({}, str(problem["status"]), 0)
-        head = (
-            f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
-            f"X-Request-ID: {request_id}\r\n"
-            f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
-        )
-        with gevent.Timeout(_LINGER_SECONDS, False), suppress(OSError):
-            client.sendall(head.encode() + body)
-        _linger(client)
+        client.stop_clock()
+        origin = dict(req.headers).get("ORIGIN") if req else None
+        if self.app.settings.cors_origins and (named := _ORIGIN.search(client.hear_out_head())):
+            origin = named[1].decode()
+        client.send_last(self._refuser.last_words(error, origin))
 
 
-def _linger(client: Any) -> None:
-    """Closing with input unread resets the connection, and the client would lose its answer."""
-    with gevent.Timeout(_LINGER_SECONDS, False), suppress(OSError):
-        client.shutdown(socket.SHUT_WR)
-        while client.recv(2**16):
-            gevent.sleep(0)
+def _large_body_size(environ: WSGIEnvironment) -> int:
+    """One that comes in chunks may be as large as any."""
+    if "HTTP_TRANSFER_ENCODING" in environ:
+        return MAX_BODY_BYTES
+    size = int(environ.get("CONTENT_LENGTH") or 0)
+    return size if _SMALL_BODY_BYTES < size <= MAX_BODY_BYTES else 0

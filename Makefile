@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find service -name '*.pyx' -o -name '*.pxd')
 C_COMPILER := $(firstword $(CC))
 
-.PHONY: serve test test-browser test-lowest lint types wheel bench sanitize conformance soak replicas image pins clean
+.PHONY: serve test test-browser test-lowest lint types wheel bench sanitize conformance soak overload replicas image pins clean
 
 serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 	$(BIN)/tilerack serve $(ARGS)
@@ -58,6 +58,9 @@ conformance: $(VENV)/built  ## Hold a real server to openapi.yaml, with outside 
 
 soak: $(VENV)/built  ## Send 200,000 good and bad requests over 64 connections, on loopback.
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+overload: $(VENV)/built  ## Send one worker four times what it can do, on loopback.
+	$(BIN)/python -m benchmarks.overload $(ARGS)
 
 replicas: $(VENV)/built  ## Stop and start one of two replicas under load. Needs nginx.
 	$(BIN)/python -m benchmarks.replicas

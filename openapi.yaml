@@ -11,6 +11,8 @@ info:
     parameter or name is an error, never a fallback. Ties are broken by fixed rules, so a smaller
     `limit` always gives the head of a larger one's list.
 
+    An answer of 16 KiB or more is compressed for a client that accepts `gzip`.
+
     A later release may add fields to an answer, and codes to `ErrorCode`, `WarningCode` and
     `ReasonCode`. A client should let both pass.
   license: {name: MIT, identifier: MIT}
@@ -78,6 +80,7 @@ paths:
         "200": {$ref: "#/components/responses/Words"}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
     post:
       operationId: postWords
       tags: [words]
@@ -92,6 +95,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Words"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /words/{word}:
     get:
@@ -109,6 +113,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/WordAnswer"}}}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /anagrams:
     get:
@@ -139,6 +144,7 @@ paths:
         "200": {$ref: "#/components/responses/Anagrams"}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
     post:
       operationId: postAnagrams
       tags: [words]
@@ -153,6 +159,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Anagrams"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /solve:
     post:
@@ -178,6 +185,7 @@ paths:
           description: The moves, best first. With no legal move the list is empty.
           content: {application/json: {schema: {$ref: "#/components/schemas/SolveAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /solve/batch:
     post:
@@ -196,6 +204,7 @@ paths:
           description: The results, in the order of the requests.
           content: {application/json: {schema: {$ref: "#/components/schemas/BatchAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /analyze:
     post:
@@ -221,6 +230,7 @@ paths:
           description: The moves, best first. There is always one, if only a pass.
           content: {application/json: {schema: {$ref: "#/components/schemas/AnalyzeAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /check:
     post:
@@ -241,6 +251,7 @@ paths:
           description: The verdict. An illegal play is an answer, not an error.
           content: {application/json: {schema: {$ref: "#/components/schemas/CheckAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /board:
     post:
@@ -262,6 +273,7 @@ paths:
             text/plain: {schema: {type: string}}
             image/svg+xml: {schema: {type: string}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /draw:
     post:
@@ -282,6 +294,7 @@ paths:
           description: The racks, filled in turn for as long as the bag lasts.
           content: {application/json: {schema: {$ref: "#/components/schemas/DrawAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /grid/scan:
     post:
@@ -303,6 +316,7 @@ paths:
           description: The words and their total score.
           content: {application/json: {schema: {$ref: "#/components/schemas/GridScanAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /grid/blocks:
     get:
@@ -334,6 +348,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/GridBlocksAnswer"}}}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /grid/place:
     post:
@@ -353,6 +368,7 @@ paths:
           description: What was cleared, and the grid that is left.
           content: {application/json: {schema: {$ref: "#/components/schemas/GridPlaceAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /grid/solve:
     post:
@@ -373,6 +389,7 @@ paths:
           description: The drops, best first. If none fits, the list is empty.
           content: {application/json: {schema: {$ref: "#/components/schemas/GridSolveAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /wordlists:
     get:
@@ -388,6 +405,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/WordlistsAnswer"}}}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /rulesets:
     get:
@@ -404,6 +422,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/RulesetsAnswer"}}}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /rulesets/{name}:
     get:
@@ -418,6 +437,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Ruleset"}}}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /healthz:
     get:
@@ -432,6 +452,7 @@ paths:
             application/json:
               schema: {type: object, required: [status], properties: {status: {type: string, enum: [ok]}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /metrics:
     get:
@@ -443,6 +464,7 @@ paths:
           description: Prometheus's text format.
           content: {text/plain: {schema: {type: string}}}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /openapi.yaml:
     get:
@@ -456,6 +478,7 @@ paths:
           content: {text/yaml: {schema: {type: string}}}
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
 components:
   securitySchemes:
@@ -488,6 +511,11 @@ components:
       description: |
         400: not JSON, or against the schema. 401: no valid API key. 408: sent too slowly.
         413: too large. 422: well formed but impossible, or over the work budget.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Overloaded:
+      description: The server has too much work in hand. The same request is safe to send again.
+      headers:
+        Retry-After: {description: In seconds., schema: {type: integer}}
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
 
   schemas:
@@ -884,7 +912,8 @@ components:
             lower_case_as_tiles, lower_case_as_blanks, too_many_copies, disconnected,
             unknown_operation, separate_tiles, pattern_trimmed, exchange_not_allowed,
             cgp_racks_ignored, borrowed_leaves, unreadable_operation,
-            borrowed_chances, opponent_rack_unused, turns_left_assumed, not_words,
+            borrowed_chances, opponent_rack_unused, opponent_rack_filled, turns_left_assumed,
+            not_words,
           ]
     ReasonCode:
       type: string

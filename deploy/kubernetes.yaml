@@ -11,7 +11,7 @@ spec:
   template:
     metadata:
       labels: {app: tilerack}
-      annotations: {prometheus.io/scrape: "true", prometheus.io/port: "8000"}
+      annotations: {prometheus.io/scrape: "true", prometheus.io/port: "9100"}
     spec:
       # Or Kubernetes would set TILERACK_PORT to the Service's URL.
       enableServiceLinks: false
@@ -25,12 +25,14 @@ spec:
           image: tilerack:1.0.0
           ports:
             - {name: http, containerPort: 8000}
+            - {name: metrics, containerPort: 9100}  # Not in the Service, and needs no key.
           env:
+            - {name: TILERACK_METRICS_PORT, value: "9100"}
             - name: TILERACK_API_KEYS
               valueFrom:
                 secretKeyRef: {name: tilerack, key: api-keys, optional: true}
           resources:
-            requests: {cpu: "1", memory: 256Mi}
+            requests: {cpu: "1", memory: 384Mi}
             limits: {cpu: "2", memory: 1Gi}  # The CPU limit sets the number of workers.
           securityContext:
             readOnlyRootFilesystem: true

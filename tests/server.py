@@ -39,11 +39,10 @@ class Server:
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [sys.executable, *map(str, arguments)],
-                stdout=log,
                 stderr=log,
                 env=os.environ | dict(env),
                 start_new_session=True,
-                **options,
+                **{"stdout": log} | options,
             )
         self._port = None
         self._worker_count = workers

@@ -314,6 +314,7 @@ WarningCode: TypeAlias = Literal[
     "unreadable_operation",
     "borrowed_chances",
     "opponent_rack_unused",
+    "opponent_rack_filled",
     "turns_left_assumed",
     "not_words",
 ]
@@ -714,6 +715,8 @@ ErrorCode: TypeAlias = Literal[
     "off_grid",
     "occupied",
     "internal_error",
+    "overloaded",
+    "unavailable",
     "invalid_file",
     "invalid_setting",
 ]

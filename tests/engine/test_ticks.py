@@ -14,6 +14,9 @@ LONG = {
     "best moves": ("solve", HUGE_GAME | {"limit": 1}),
     "words": ("words", {"min": 2}),
     "phrases": ("anagrams", {"letters": "the quick brown fox jumps over the lazy", "max_words": 4}),
+    "simulation": ("analyze", {"rack": "AEINRST"}),
+    "a pre-endgame": ("analyze", {"rack": "AEINRST", "bag": 3}),
+    "an endgame": ("analyze", {"rack": "AEINRSV", "bag": 0, "opponent_rack": "DEGLOUQ"}),
     "grids": ("grid_solve", {"grid": ["." * 32] * 2 + ["SEAT" * 8] * 30, "block": "ES"}),
 }
 

@@ -31,7 +31,8 @@ def test_any_listed_key_lets_in(guarded, header):
 @pytest.mark.parametrize("path", [WORDS, "/metrics", "/wordlists"])
 def test_anything_else_is_kept_out(guarded, path, header):
     response = guarded.send("GET", path, headers={"Authorization": header})
-    assert (response.status_code, response.headers["WWW-Authenticate"]) == (401, "Bearer")
+    assert response.status_code == 401
+    assert response.headers["WWW-Authenticate"] == 'Bearer realm="tilerack"'
 
 
 def test_the_health_check_needs_no_key(guarded):
@@ -78,7 +79,7 @@ def test_a_preflight_needs_no_key_and_gives_no_answer(guarded):
 def test_an_allowed_page_can_read_any_answer_and_its_headers(guarded, path):
     headers = guarded.raw.get(path, headers={"Origin": SITE}).headers
     assert headers.getlist("Access-Control-Allow-Origin") == [SITE]
-    assert headers["Access-Control-Expose-Headers"] == "ETag, X-Request-ID"
+    assert headers["Access-Control-Expose-Headers"] == "ETag, Retry-After, X-Request-ID"
 
 
 @pytest.mark.parametrize("sent", [{}, {"Origin": SITE}, {"Origin": "https://other.example"}])

@@ -148,3 +148,49 @@ def test_check_takes_exchanges_and_passes(api, fields, verdict):
         assert answer["after"]["board"] == CAT
     else:
         assert answer["reason"]["code"] == verdict
+
+
+@pytest.mark.parametrize("in_bag", [1, 2, 5])
+def test_near_a_stall_only_the_leader_passes(api, in_bag):
+    _, request = late(in_bag, limit=1, plays=["-"])
+    behind = api.post("/analyze", **request | {"scores": [0, 40], "scoreless_turns": 4})
+    assert behind["moves"][0]["type"] == "play"
+    assert behind["plays"][0]["win"] < 0.01
+    ahead = api.post("/analyze", **request | {"scores": [40, 0], "scoreless_turns": 5})
+    assert ahead["moves"][0]["win"] > 0.99
+    assert ahead["plays"][0]["win"] == 1
+
+
+def test_a_narrow_search_does_not_value_a_pass_above_a_stall(api):
+    ruleset = {"rack_size": 12, "bingo": {"12": 50}}
+    racks = {"rack": "AEINRSTLODUG", "opponent_rack": "EEAIOSTRNDLB", "bag": 0}
+    answer = api.post("/analyze", board=CAT, ruleset=ruleset, **racks, limit=1, plays=["-"])
+    assert answer["plays"][0]["spread"] <= 15 - 14
+
+
+def test_where_exchanges_have_no_limit_the_twelfth_ends_nothing(api):
+    request = OPENING | {"ruleset": "wwf", "rack": "UUVVIIQ", "scores": [30, 0]}
+    assert api.post("/analyze", **request, scoreless_turns=11) == api.post("/analyze", **request)
+
+
+def test_a_play_that_turns_out_best_is_listed_first_unless_it_is_no_word(api):
+    for seed in range(12):
+        request = real_request(by_equity_until(Table(), seed, 0), limit=1)
+        best = api.post("/analyze", **request)["moves"][0]["notation"]
+        answer = api.post("/analyze", **request, effort=1, plays=[best])
+        assert answer["moves"][0]["spread"] >= answer["plays"][0]["spread"]
+    answer = api.post("/analyze", **OPENING | {"rack": "QZJXKVW"}, plays=["8G (CAT)QZJXKV"])
+    assert answer["plays"][0]["win"] > answer["moves"][0]["win"]
+
+
+def test_an_empty_bag_fills_the_opponents_rack_and_says_so(api):
+    game, request = late(0)
+    one = game.ruleset.tiles.write(game.racks[1 - game.to_move][:1])
+    answer = api.post("/analyze", **request, opponent_rack=one)
+    assert codes(answer) == ["opponent_rack_filled"]
+    assert answer["moves"] == api.post("/analyze", **request)["moves"]
+
+
+def test_the_largest_rack_gets_an_answer_at_the_least_effort(api):
+    request = {"ruleset": {"rack_size": 16, "bingo": {}}, "rack": "AEINRSTLODUGEMPC", "bag": 3}
+    assert api.post("/analyze", board=CAT, **request, effort=1, limit=1)["moves"][0]["tiles"]

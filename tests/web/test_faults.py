@@ -1,11 +1,14 @@
 """What goes wrong in production, against real gunicorn."""
 
+import fcntl
 import json
 import os
 import random
 import resource
 import shutil
 import signal
+import subprocess
+import sys
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -93,6 +96,52 @@ def test_sighup_picks_up_good_lists_and_keeps_the_old_for_bad_ones(cache, lists)
             assert pets(server) == ["CAT", "DOG", "EMU"]
         assert {status for _, (status, _) in outcomes} == {200}
         assert "pets.txt, line 1: this is a Hunspell" in server.log
+
+
+def test_a_worker_that_dies_during_a_reloads_compile_is_replaced_at_once(cache, lists):
+    with Server("--cache", cache, "--wordlists", lists) as server:
+        (worker,) = server.workers()
+        (lists / "pets.txt").write_text("emu\n")
+        with (cache / "pets.lock").open("ab") as lock:  # The compile cannot end while this is held.
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            server.process.send_signal(signal.SIGHUP)
+            wait_for(lambda: "Handling signal: hup" in server.log)
+            os.kill(worker, signal.SIGKILL)
+            wait_for(lambda: set(server.workers()) - {worker})
+            assert pets(server) == ["CAT", "DOG"]
+        wait_for(lambda: pets(server) == ["EMU"])
+
+
+FORK_WHILE_COMPILING = """
+import logging, os, sys, threading
+from tilerack import Tilerack
+
+tilerack, compiling, forked = Tilerack(), threading.Event(), threading.Event()
+ask = lambda: tilerack.solve(rack="CAT", wordlist="pets", rank_by="equity")["moves"][0]["word"]
+
+def hold_the_compile(record):
+    if record.args == (sys.argv[1],) and threading.current_thread() is thread:
+        compiling.set()
+        forked.wait()
+
+log = logging.getLogger("tilerack.lexicon.cache")
+log.setLevel("INFO")
+log.addFilter(hold_the_compile)
+thread = threading.Thread(target=ask)
+thread.start()
+compiling.wait()
+if not os.fork():
+    os._exit(ask() != "CAT")
+forked.set()
+sys.exit(os.wait()[1] != 0)
+"""
+
+
+@pytest.mark.parametrize("name", ["pets", "leaves-english.classic"])
+def test_a_fork_while_another_thread_compiles(tmp_path, lists, name):
+    env = os.environ | {"TILERACK_CACHE": str(tmp_path), "TILERACK_WORDLISTS": str(lists)}
+    command = [sys.executable, "-c", FORK_WHILE_COMPILING, name]
+    assert subprocess.run(command, env=env, timeout=60).returncode == 0
 
 
 def test_a_bad_list_stops_start_up_with_its_file_and_line(cache, lists):

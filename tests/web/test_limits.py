@@ -8,6 +8,7 @@ import pytest
 from tests import positions
 from tests.client import Client, board_with, only
 from tilerack.engine import budget
+from tilerack.operations import refusals
 
 HUGE_GAME = {
     "ruleset": {
@@ -48,6 +49,29 @@ def test_every_search_honours_the_budget(api, frugal, path, body):
     api.post(path, **body)
     for _ in range(2):  # What the first try left cached must not let the second through.
         assert frugal.refused(path, **body)["code"] == "over_budget"
+
+
+def test_a_batch_reads_nothing_once_its_budget_is_spent(frugal):
+    in_cells = {"board": [[None] * 15] * 15, "rack": "A"}
+    long_cgp = {"cgp": "15/" * 14 + "15 A/ 0/0 0 " + "id 1;" * 1000}
+    for dear, within in (in_cells, 2), (long_cgp, 0):
+        results = frugal.post("/solve/batch", requests=[dear] * 5 + [{"limit": 0}])["results"]
+        assert [each.get("code") for each in results] == [None] * within + ["over_budget"] * (
+            6 - within
+        )
+
+
+def test_only_the_part_at_fault_goes_to_the_slow_validator(api, monkeypatch):
+    descend, visits = refusals._Validator.descend, []
+
+    def counted(*arguments, **options):
+        visits.append(options.get("path"))
+        return descend(*arguments, **options)
+
+    monkeypatch.setattr(refusals._Validator, "descend", counted)
+    fields = {"board": [["A"] * 32] * 32, "wordlist": only(*["cat"] * 999, 5)}
+    assert api.refused("/solve", 400, **fields)["field"] == "wordlist.words[999]"
+    assert 0 < len(visits) < 10
 
 
 def test_small_requests_fit_a_small_budget(frugal):

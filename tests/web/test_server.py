@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.server import Server, ask, wait_for
-from tests.web.test_limits import HUGE_GAME
 from tilerack.web.reading import MAX_BODY_BYTES
 
 POST = b"POST /solve HTTP/1.1\r\nHost: x\r\nConnection: close\r\n"
@@ -16,7 +15,7 @@ CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
 
 @pytest.fixture(scope="module")
 def server(environment):
-    with Server("--client-timeout", 1, workers=2) as running:
+    with Server("--client-timeout", 1, "--cors-origins", "https://a.example", workers=2) as running:
         yield running
 
 
@@ -66,6 +65,20 @@ def test_broken_http_gets_a_problem(server, sent, status, code):
     assert re.search(r"X-Request-ID: (\w+)", head)[1] in server.log
 
 
+@pytest.mark.parametrize("origin", ["https://a.example", "https://b.example"])
+@pytest.mark.parametrize(
+    "start",
+    [POST + b"Content-Length: many\r\n", b"GET /" + b"a" * 20_000 + b" HTTP/1.1\r\n", b"GET\r\n"],
+    ids=["a header", "too long", "the request line"],
+)
+def test_a_page_can_read_why_its_http_was_refused(server, start, origin):
+    _, head, _ = exchange(server, start + b"Origin: %s\r\n\r\n" % origin.encode())
+    assert re.search(r"\nDate: \w{3}, .* GMT", head)
+    assert "Vary: Origin" in head
+    allowed = re.findall(r"Access-Control-Allow-Origin: (\S+)", head)
+    assert allowed == [origin] * (origin == "https://a.example")
+
+
 def test_it_serves_under_a_prefix(environment):
     with Server(env={"SCRIPT_NAME": "/tiles"}) as prefixed:
         assert prefixed.json("/tiles/words/qi")["valid"]
@@ -79,22 +92,11 @@ def test_stalled_clients_hold_nobody_up(environment):
         assert patient.json("/healthz") == {"status": "ok"}
 
 
-def test_a_client_is_not_blamed_for_the_time_that_other_searches_take(environment):
-    heavy = json.dumps(HUGE_GAME | {"with_total": True}).encode()
-    with Server("--client-timeout", 1) as busy, ExitStack() as stack:
-        reader, *searchers = (stack.enter_context(closing(busy.connect())) for _ in range(3))
-        reader.request("POST", "/solve", b'{"rack": "RETAI??", "limit": 10000}')
-        response = reader.getresponse()
-        for searcher in searchers:
-            searcher.request("POST", "/solve", heavy)
-        assert len(json.load(response)["moves"]) == 10_000
-        assert searchers[0].getresponse().status == 422
-
-
 def test_a_client_that_stalls_in_the_head_is_dropped(server):
     with server.socket() as client:
         client.sendall(b"GET /hea")
         assert client.recv(100) == b""
+    wait_for(lambda: '"reason":"slow_request"' in server.log)
 
 
 def test_a_client_that_never_reads_is_dropped(server):

@@ -13,7 +13,7 @@ from tilerack.catalog.folders import named_files
 from tilerack.catalog.leaves import Leaves
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
 from tilerack.catalog.served_list import LIST_SUFFIXES, ServedList
-from tilerack.engine.budget import Budget
+from tilerack.engine.budget import Budget, pace
 from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.ruleset import CUSTOM, Ruleset
@@ -106,7 +106,8 @@ class Catalog:
 
 
 def _pair_inline_list(words: bytes, ruleset: Ruleset) -> Pairing:
-    return Pairing(ruleset, Lexicon.from_words(orjson.loads(words), ruleset.tiles.alphabet))
+    lexicon = Lexicon.from_words(orjson.loads(words), ruleset.tiles.alphabet, lambda *_: pace())
+    return Pairing(ruleset, lexicon)
 
 
 def _unknown(kind: str, name: str, known: Mapping[str, object], field: str) -> TilerackError:

@@ -50,7 +50,7 @@ cdef struct Setup:
     int rows, cols, line_count, rack_size, exchange_min
     bint is_mirrored
     i32 bingo[MAX_RACK + 1]
-    int scoreless_limit, pass_limit  # So many in a row end the game. 0 is no limit.
+    int scoreless_limit, pass_limit  # So many in a row end a search's game. 0 is no limit.
     bint counts_leftovers, has_last_turns
     const Line* empty_lines  # The rows, then the columns.
     Name names[LETTER_SLOTS]  # By tile: as in a word, CH.

@@ -2,7 +2,7 @@
 
 from tilerack.bits cimport bit, lowest_bit, writable
 from tilerack.engine.json_text cimport set_name
-from tilerack.game.constants cimport BLANK, MAX_RACK, MAX_SIDE
+from tilerack.game.constants cimport BLANK, LONGEST_STALL, MAX_RACK, MAX_SIDE
 from tilerack.lexicon.anagram_index cimport AnagramIndex
 
 
@@ -81,7 +81,8 @@ cdef int _set_rules(Setup* setup, ruleset) except -1:
         raise ValueError("the ruleset is too large")
     setup.line_count, setup.is_mirrored = setup.rows + setup.cols, ruleset.is_mirrored
     setup.exchange_min, ending = ruleset.exchange_min, ruleset.ending
-    setup.scoreless_limit, setup.pass_limit = ending.scoreless_turns or 0, ending.passes or 0
+    setup.scoreless_limit = min(ending.scoreless_turns or 0, LONGEST_STALL)
+    setup.pass_limit = min(ending.passes or 0, LONGEST_STALL)
     setup.counts_leftovers, setup.has_last_turns = ending.leftovers != "ignored", ending.last_turns
     for count in range(MAX_RACK + 1):
         setup.bingo[count] = ruleset.bingo.get(count, 0)

@@ -4,7 +4,9 @@ A *letter* is what one tile shows, and may be several characters (CH, L·L). Let
 from 1 in the tile set's own order, so a word is `bytes` and 0 is free to mean an empty square.
 """
 
+import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from unicodedata import category, combining, normalize
 
 from tilerack.errors import TilerackError, quote
@@ -46,6 +48,8 @@ class Alphabet:
         )
         # Compounds that no single tiles can spell: NY, where there is no Y.
         self.inseparable = tuple(c for c in self.compounds if not set(c) <= self.numbers.keys())
+        self._compound = _any_of(self.compounds)
+        self._bracketed = re.compile(rf"\[({self._compound.pattern})]")
         self._characters = frozenset("".join(self.letters))
         self._both_cases = self._characters.union(*map(self.lower, self._characters))
         self._folds = _Folds(self)
@@ -80,37 +84,24 @@ class Alphabet:
     def spell(self, text: str, field: str | None = None) -> bytes:
         """Split a word into letters by longest match."""
         folded = self.fold(text)
-        for compound in self.compounds:
-            if compound in folded:
-                folded = self._without_brackets(folded)
-                break
-        else:
-            codes = folded.translate(self._codes)
-            if _NO_LETTER not in codes:
-                return codes.encode("ascii")
+        if self.compounds and self._compound.search(folded):
+            folded = self._bracketed.sub(r"\1", folded) if "[" in folded else folded
+        elif _NO_LETTER not in (codes := folded.translate(self._codes)):
+            return codes.encode("ascii")
         return self.split(folded, self.compounds, text, field)
 
-    def split(self, folded: str, compounds: Sequence[str], text: str, field: str | None) -> bytes:
+    def split(self, folded: str, compounds: tuple[str, ...], text: str, field: str | None) -> bytes:
         """Split folded text into the given compounds, longest first, and single characters."""
-        word = bytearray()
-        at = 0
-        while at < len(folded):
-            letter = next((c for c in compounds if folded.startswith(c, at)), folded[at])
-            if letter not in self.numbers:
-                raise UnknownLetterError(letter, text, self, field)
-            word.append(self.numbers[letter])
-            at += len(letter)
-        return bytes(word)
+        letters = _any_of(compounds, ".").findall(folded)
+        try:
+            return bytes(map(self.numbers.__getitem__, letters))
+        except KeyError as error:
+            raise UnknownLetterError(error.args[0], text, self, field) from None
 
     def splits_a_compound(self, word: bytes) -> bool:
         """Whether separate letters in it, such as C and H, spell a compound."""
         singles = "".join(name if len(name) == 1 else " " for name in self.names(word))
         return any(compound in singles for compound in self.compounds)
-
-    def _without_brackets(self, folded: str) -> str:
-        for compound in self.compounds:
-            folded = folded.replace(f"[{compound}]", compound)
-        return folded
 
     def _upper(self, character: str) -> str:
         if self._dotted and character == "i":
@@ -134,6 +125,11 @@ class Alphabet:
         if self._dotted:  # An accent takes the place of the dot, so Î is İ, as î is i.
             parts = parts.replace("I", "i")
         return "".join(map(self.fold_character, parts))
+
+
+@lru_cache(256)
+def _any_of(compounds: tuple[str, ...], *more: str) -> re.Pattern[str]:
+    return re.compile("|".join([*map(re.escape, compounds), *more]), re.S)
 
 
 class _Folds(dict[int, str]):

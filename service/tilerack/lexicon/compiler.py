@@ -2,6 +2,7 @@
 
 import hashlib
 from array import array
+from functools import partial
 from itertools import accumulate
 
 import marisa_trie
@@ -29,8 +30,9 @@ def compile_words(
     text = b"\0" + _join(words) + b"\0"
     del words
 
-    progress("building the word graph", 0.72)
-    graph = build_graph(text, max_cells)
+    still_building = partial(progress, "building the word graph", 0.72)
+    still_building()
+    graph = build_graph(text, max_cells, still_building)
     progress("indexing anagrams", 0.85)
     about = {"checksum": _checksum(text, alphabet), "report": word_list.report}
     return {

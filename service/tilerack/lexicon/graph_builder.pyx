@@ -14,6 +14,9 @@ from tilerack.bits cimport LETTER_SLOTS, allocate, bit, count_bits, scramble, u8
 from tilerack.game.constants cimport MAX_WORD
 from tilerack.lexicon.graph cimport MASK_CELLS, TURN, child, ends_word, mask_at
 
+cdef enum:
+    NODES_A_CALL = 16_384
+
 cdef struct Prefix:
     u32 end  # Where its last letter is in the text.
     u32 edge  # The forward edge that it arrives by.
@@ -23,10 +26,11 @@ class GraphTooLargeError(Exception):
     pass
 
 
-def build_graph(bytes text not None, u32 max_cells):
+def build_graph(bytes text not None, u32 max_cells, now_and_then):
     """`text` is distinct words in order, with a zero byte before each and after the last."""
     cdef Py_ssize_t prefix_count = _count_prefixes(text)
     cdef _Builder builder = _Builder(text, prefix_count, min(max_cells, 1 << 30))
+    builder.now_and_then = now_and_then
     cdef u32 forward_root = builder.add_forward(0)
     cdef u32 forward_size = builder.size
     cdef u32 gaddag_root = builder.add_backward(builder.prefixes, prefix_count, 0)
@@ -59,6 +63,7 @@ cdef Py_ssize_t _count_prefixes(bytes text) except -1:
 
 
 cdef class _Builder:
+    cdef object now_and_then
     cdef bytes text_memory
     cdef const u8* text
     cdef u32 word_start  # Of the word that `add_forward` has reached; its letters lead here.
@@ -178,6 +183,8 @@ cdef class _Builder:
         place[0] = node
         self.size += size
         self.node_count += 1
+        if self.node_count % NODES_A_CALL == 0:
+            self.now_and_then()
         if 2 * self.node_count > self.register_size:
             self.grow_register(2 * self.register_size)
         return node

@@ -18,12 +18,13 @@ from tilerack.lexicon.compiler import compile_words
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import GraphTooLargeError
 from tilerack.lexicon.reading.options import ListOptions
-from tilerack.lexicon.reading.word_list import Progress, WordList, read_word_list
+from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList, read_word_list
 from tilerack.text import bad_file, read_bytes
 
 # A cell is 4 bytes. Real words share so much that only random strings come near these.
 _MAX_FILE_CELLS = 2**27
 _MAX_INLINE_CELLS = 2**22
+_WORDS_A_REPORT = 200
 
 
 def no_progress(stage: str, done: float) -> None:
@@ -70,11 +71,17 @@ class Lexicon:
         return cls(name, alphabet, cache.load(cache_folder, name, key, build))
 
     @classmethod
-    def from_words(cls, written: Sequence[str], alphabet: Alphabet) -> "Lexicon":
+    def from_words(
+        cls, written: Sequence[str], alphabet: Alphabet, progress: Progress = no_progress
+    ) -> "Lexicon":
         """A list that came with a request, of which every word must fit the tiles."""
-        words = WordList({_spell_inline(text, at, alphabet) for at, text in enumerate(written)})
+        words = WordList(set())
+        for at, text in enumerate(written):
+            words.words.add(_spell_inline(text, at, alphabet))
+            if at % _WORDS_A_REPORT == 0:
+                progress("reading", READING_SHARE * at / len(written))
         try:
-            built = compile_words(words, alphabet, _MAX_INLINE_CELLS, no_progress)
+            built = compile_words(words, alphabet, _MAX_INLINE_CELLS, progress)
         except GraphTooLargeError:
             detail = "The word list is too intricate for one request. Send fewer or shorter words."
             raise TilerackError("over_budget", detail, "wordlist") from None

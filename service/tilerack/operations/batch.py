@@ -9,12 +9,16 @@ from tilerack.queries import Answer, Request
 from tilerack.queries.position import read_position
 from tilerack.queries.solve import solve
 
+_STEPS_TO_READ_ONE = 5000
+
 
 def solve_batch(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     schema = contract.schema_of("solve")
     results = []
     for given in request["requests"]:
         try:
+            budget.spend(0)  # Once it is spent, the rest are not even read.
+            budget.elapse(_STEPS_TO_READ_ONE)
             asked = schema.check(given)
             results.append(solve(catalog, read_position(catalog, asked, budget), asked, budget))
         except TilerackError as error:

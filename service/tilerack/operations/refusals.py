@@ -1,8 +1,10 @@
 """Says in plain words why a request is against the schema."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
+import jsonschema_rs
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from tilerack.errors import TilerackError, plural, quote, suggest
@@ -13,24 +15,28 @@ _TYPE_NAMES = {
     **{"string": "a string", "integer": "a whole number", "boolean": "true or false"},
     **{"array": "a list", "object": "an object", "null": "null"},
 }
+_QUICK: dict[int, Callable[[Any], bool]] = {}
 _SIZES = {"Length": "character", "Items": "item"}
 
 
 def refuse(request: Any, schema: dict[str, Any]) -> None:
     """Raise for the first fault, if there is one. Finding them all could take seconds."""
-    _check_nesting([request], depth=0)
+    _check_nesting(request)
     if error := next(_Validator(schema).iter_errors(request), None):
         field, detail = _explain(error)
         raise TilerackError("invalid_request", detail, field or None)
 
 
-def _check_nesting(value: Any, depth: int) -> None:
+def _check_nesting(request: Any) -> None:
     """jsonschema would follow any depth, to the end of the stack."""
-    if depth > MAX_NESTING:
+    level = [request]
+    for _ in range(MAX_NESTING):
+        lists: list[Any] = [each for each in level if type(each) is list]
+        objects = [each.values() for each in level if type(each) is dict]
+        if not (level := [*chain.from_iterable(lists + objects)]):
+            return
+    if any(isinstance(each, list | dict) for each in level):
         raise TilerackError("invalid_request", f"The request is nested over {MAX_NESTING} deep.")
-    for item in value.values() if isinstance(value, dict) else value:
-        if isinstance(item, list | dict):
-            _check_nesting(item, depth + 1)
 
 
 def _one_of(validator: Any, forms: list[Any], value: Any, schema: Any) -> Iterator[ValidationError]:
@@ -44,7 +50,31 @@ def _one_of(validator: Any, forms: list[Any], value: Any, schema: Any) -> Iterat
     yield from validator.descend(value, meant[0])
 
 
-_Validator = validators.extend(Draft202012Validator, {"oneOf": _one_of})  # type: ignore[no-untyped-call]
+def _properties(
+    validator: Any, fields: dict[str, Any], value: Any, schema: Any
+) -> Iterator[ValidationError]:
+    """This and the next go only into what the quick validator refuses."""
+    for name, field in fields.items() if isinstance(value, dict) else ():
+        if name in value and not _quick(field)(value[name]):
+            yield from validator.descend(value[name], field, path=name, schema_path=name)
+
+
+def _items(validator: Any, each: Any, value: Any, schema: Any) -> Iterator[ValidationError]:
+    accepts = _quick(each)
+    for at, item in enumerate(value if isinstance(value, list) else ()):
+        if not accepts(item):
+            yield from validator.descend(item, each, path=at)
+
+
+def _quick(schema: dict[str, Any]) -> Callable[[Any], bool]:
+    """The contract's schemas last as long as the process, so their ids do."""
+    if id(schema) not in _QUICK:
+        _QUICK[id(schema)] = jsonschema_rs.Draft202012Validator(schema).is_valid
+    return _QUICK[id(schema)]
+
+
+_KEYWORDS = {"oneOf": _one_of, "properties": _properties, "items": _items}
+_Validator = validators.extend(Draft202012Validator, _KEYWORDS)  # type: ignore[no-untyped-call]
 
 
 def _field(path: Sequence[str | int]) -> str:

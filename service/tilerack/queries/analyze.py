@@ -25,18 +25,22 @@ from tilerack.queries.sight import read_sight
 
 _MARGIN = 1.1  # A search runs a little past its effort, and the answer is still to be written.
 _STEPS_PER_TURN = 4000
+_TURNS_IN_A_LINE, _MANY_MOVES = 8, 2000  # For what a long answer must keep back from the search.
 
 
 def analyze(catalog: Catalog, position: Position, request: Request, budget: Budget) -> Answer:
     sight, warnings = read_sight(position, request), position.warnings
     pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
     check_effort(request["effort"], budget)
-    plays = [
+    read = [
         _read_play(written, at, position, request, sight, pairing)
         for at, written in enumerate(request.get("plays", []))
     ]
+    plays, non_words = [play for play, _ in read], [play for play, stands in read if not stands]
     seed = Chance("analyze", str(request.get("seed", ""))).number(0) % 2**64
-    question = Question(pairing, sight, budget, request["effort"], request["limit"], plays, seed)
+    to_write = min(request["limit"], _MANY_MOVES) * _STEPS_PER_TURN * _TURNS_IN_A_LINE
+    effort = max(min(request["effort"], (budget.steps - to_write) // STEPS_PER_EFFORT), 1)
+    question = Question(pairing, sight, budget, effort, request["limit"], plays, seed, non_words)
     method, findings = analysis.analyze(
         question, partial(catalog.leaves.learned, pairing.lexicon.name, sight.ruleset, warnings)
     )
@@ -62,7 +66,8 @@ def _read_play(
     request: Request,
     sight: Sight,
     pairing: Pairing,
-) -> Packed:
+) -> tuple[Packed, bool]:
+    """The move, and whether its words are all words."""
     field, alphabet = f"plays[{at}]", sight.ruleset.tiles.alphabet
     try:
         turn = sight.game().judge(read_turn(written, position, request.get("lower_case")))
@@ -74,11 +79,12 @@ def _read_play(
             raise TilerackError("illegal_play", f"{field}: {illegal.detail}", field) from None
         detail = f"{field} was weighed as if it would stand. {illegal.detail}"
         position.warnings.append(warning("not_words", detail))
+        return Packed(turn, pairing), False
     except IllegalPlayError as illegal:
         raise TilerackError("illegal_play", f"{field}: {illegal.detail}", field) from None
     except TilerackError as error:
         raise TilerackError(error.code, f"{field}: {error.detail}", field) from None
-    return Packed(turn, pairing)
+    return Packed(turn, pairing), True
 
 
 def _describe(prospect: Prospect, sight: Sight, budget: Budget) -> orjson.Fragment:

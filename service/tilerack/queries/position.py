@@ -6,7 +6,7 @@ from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog, Choice
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, quote, suggest
 from tilerack.game import case
-from tilerack.game.board import Board, read_board
+from tilerack.game.board import Board, WrittenBoard, read_board
 from tilerack.game.constants import BLANK
 from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp
 from tilerack.game.oddities import check_board, check_supply
@@ -15,6 +15,8 @@ from tilerack.game.ruleset import Ruleset
 from tilerack.queries import Answer, Request
 
 _NOT_BLANKS = bytes(range(BLANK))
+_STEPS_PER_SQUARE = 30
+_STEPS_PER_CHARACTER, _ORDINARY_CGP = 30, 1200
 
 
 @dataclass(slots=True)
@@ -65,6 +67,7 @@ def read_uncounted_position(catalog: Catalog, request: Request, budget: Budget) 
     if "cgp" in request:
         if written is not None:
             raise TilerackError("invalid_request", "Give board or cgp, but not both.", "cgp")
+        budget.spend(_STEPS_PER_CHARACTER * max(len(request["cgp"]) - _ORDINARY_CGP, 0))
         cgp = Cgp.from_text(request["cgp"], warnings)
         wordlist, choice = _choices_of(cgp, request, catalog, budget)
         written, board_field = cgp.rows, "cgp"
@@ -77,12 +80,23 @@ def read_uncounted_position(catalog: Catalog, request: Request, budget: Budget) 
         board = Board.empty(ruleset.rows, ruleset.cols)
     else:
         size = ruleset.rows, ruleset.cols
+        _pay_for_reading(written, size, budget)
         rows, cols, squares = read_board(written, ruleset.tiles, size, board_field)
         meaning = meaning or case.lower_case_meaning(squares, ruleset.tiles, board_field, warnings)
         board = Board(rows, cols, case.settle(squares, meaning))
         check_board(board, ruleset, board_field, warnings)
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
     return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp, warnings)
+
+
+def _pay_for_reading(written: WrittenBoard, size: tuple[int, int], budget: Budget) -> None:
+    """Rows of plain ASCII are read all at once, and any other form a square at a time."""
+    try:
+        text = "".join(written)  # type: ignore[arg-type]
+    except TypeError:
+        text = "["
+    if "[" in text or not text.isascii():
+        budget.spend(_STEPS_PER_SQUARE * size[0] * size[1])
 
 
 def overridden_operations(request: Request) -> frozenset[str]:

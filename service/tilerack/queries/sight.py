@@ -18,8 +18,8 @@ def read_sight(position: Position, request: Request) -> Sight:
     in_bag = request.get("bag", max(len(hidden) - ruleset.rack_size, 0))
     if in_bag and in_bag + ruleset.rack_size > len(hidden):
         detail = (
-            f"With {plural(len(hidden), 'tile')} unseen and {ruleset.rack_size} on the opponent's"
-            f" rack, the bag cannot have {in_bag}."
+            f"A bag of {in_bag} and a full rack for the opponent take {in_bag + ruleset.rack_size}"
+            f" tiles, and there are {len(hidden)} off the board and the mover's rack."
         )
         raise TilerackError("not_unseen", detail, "bag")
     known = _read_known(position, request, hidden, in_bag)
@@ -66,6 +66,12 @@ def _read_known(position: Position, request: Request, hidden: bytes, in_bag: int
     if in_bag:
         return known
     if len(hidden) <= ruleset.rack_size:
+        if known and known != hidden:
+            detail = (
+                "The bag is empty, so the opponent was taken to hold all the unseen tiles,"
+                f" {ruleset.tiles.write(hidden)}."
+            )
+            position.warnings.append(warning("opponent_rack_filled", detail))
         return hidden
     if not known:
         detail = (

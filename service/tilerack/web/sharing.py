@@ -13,6 +13,7 @@ from time import monotonic, thread_time
 import gevent
 from flask import request
 from gevent.event import Event
+from gevent.queue import Queue
 
 from tilerack.web.connection import Connection
 from tilerack.web.interruptions import ClientGoneError, PostponedError, overloaded
@@ -41,6 +42,18 @@ class Share:
         self.held_bytes = 0
         self.costs: dict[Hashable, float] = {}  # Of each kind of work, lately.
         self.last_refusal = -math.inf
+        self._ready: Queue[Event] = Queue()
+        gevent.spawn(self._give_turns)
+
+    def await_turn(self) -> None:
+        self._ready.put(turn := Event())
+        turn.wait()
+
+    def _give_turns(self) -> None:
+        """Between any two, the worker looks at its sockets and answers what is short."""
+        for turn in self._ready:
+            gevent.sleep(_A_MOMENT)
+            turn.set()
 
     def enter(self, job: "Job") -> bool:
         """Whether the job has a place now. If not, it is in the queue."""
@@ -96,7 +109,7 @@ class Job:
             if not share.enter(self):
                 raise PostponedError(self._wait)
         share.costs[self._kind] = max(self.cost, self._spent)
-        gevent.sleep(_A_MOMENT)
+        share.await_turn()
         self._resume()
 
     def hold(self, size: int) -> None:

@@ -97,8 +97,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 release_memory()
                 tidied = monotonic()
             gevent.sleep(0.25)
-        for server in servers:
-            self._accept_the_rest(server.socket, pool)
+        for listener, server in zip(self.sockets, servers, strict=True):
+            self._accept_the_rest(listener, pool)
             server.close()
         deadline = monotonic() + self.cfg.graceful_timeout - 1
         while not pool.join(timeout=0.25) and monotonic() < deadline:
@@ -118,7 +118,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         connection = Connection(client, self.cfg.keepalive)
         visit = gevent.getcurrent().visit = Visit(connection, self._share)
         PACE.set(visit.pace)
-        super().handle(listener, connection, addr)
+        # It asks the listener only for its address, and at shutdown that is closed already.
+        super().handle(connection, connection, addr)
         if visit.is_stalled:
             self._refuser.note_drop("slow_request", {})
 
@@ -170,11 +171,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         is_busy = len(self._starts) == _STALE_COUNT and (
             visit.started - self._starts[0] < _STALE_SECONDS
         )
-        return is_busy and visit.connection.has_waited(_STALE_SECONDS)
+        return self.alive and is_busy and visit.connection.has_waited(_STALE_SECONDS)
 
     def _is_scrape(self, environ: WSGIEnvironment) -> bool:
         port: int = gevent.getcurrent().visit.connection.getsockname()[1]
-        return environ["PATH_INFO"] == "/metrics" and port == self.app.settings.metrics_port
+        return bool(environ["PATH_INFO"] == "/metrics" and port == self.app.settings.metrics_port)
 
     def _end(self, visit: Visit) -> None:
         if visit.job:

@@ -8,6 +8,7 @@ from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.moves.search import find_moves
 from tilerack.engine.trees.question import Question
+from tilerack.engine.trees.sight import Sight
 from tilerack.game.move import PASS
 
 _MOST_MOVES = 5000
@@ -28,11 +29,21 @@ def candidates(
         outlook=Outlook(table, sight.in_bag),
     )
     by_equity = [moves[at] for at in range(len(moves))]
-    savings = solver.savings(moves, deals)
+    savings = solver.savings(moves, deals, question.steps // 4)
     guarded = sorted(range(len(moves)), key=lambda at: -moves.rank(at) - savings[at])
     by_defence = [by_equity[at] for at in guarded]
     leaving_tiles = [move for move in by_defence if move.tiles_played < sight.in_bag]
-    leaving_tiles.insert(2, Packed(PASS, question.pairing))
     question.budget.spend(60 * len(moves))
     turns = zip_longest(by_defence[::2], by_equity, by_defence[1::2], leaving_tiles)
-    return [*dict.fromkeys(filter(None, chain.from_iterable(turns)))]
+    found = [*dict.fromkeys(filter(None, chain.from_iterable(turns)))]
+    if not found or may_gain_by_passing(sight):
+        found.insert(1, Packed(PASS, question.pairing))
+    return found
+
+
+def may_gain_by_passing(sight: Sight) -> bool:
+    """The opponent may pass too, so only if a stall might not be a loss."""
+    value = sight.ruleset.tiles.values.__getitem__
+    dearest = sorted(map(value, sight.hidden), reverse=True)[: sight.unknown]
+    swing = sum(dearest) + sum(map(value, sight.known)) - sum(map(value, sight.rack))
+    return sight.lead + (0 if sight.ruleset.ending.leftovers == "ignored" else swing) >= 0

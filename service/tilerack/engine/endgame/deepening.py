@@ -49,7 +49,8 @@ class _Search:
     def widen(self, reach: int) -> None:
         self._find_best(reach)
         listed = {line.moves[0]: line for line in self.best}
-        wanted = dict.fromkeys([*[self.a_pass] * self._may_pass(), *self.question.plays])
+        passing = [self.a_pass] if self._may_pass() else []
+        wanted = dict.fromkeys([*passing, *self.question.plays])
         for move in wanted:
             if move in listed:
                 self.weighed[move] = listed[move]
@@ -57,6 +58,7 @@ class _Search:
                 continue
             elif not self.solver.is_stopped and (found := self.solver.weigh(move, reach)):
                 self.weighed[move] = Line(*found)
+        self._cap_pass()
         self.is_proven = not self.solver.is_stopped and all(
             line.is_proven for line in [*self.best, *(self.weighed[move] for move in wanted)]
         )
@@ -67,6 +69,13 @@ class _Search:
         if passing and self._may_pass() and (not lines or passing.spread > lines[0].spread):
             lines.insert(0, passing)
         return lines[: self.question.limit]
+
+    def _cap_pass(self) -> None:
+        """A narrow search may overlook that the opponent can pass too."""
+        passing = self.weighed.get(self.a_pass)
+        most = max([self.stall, *(line.spread for line in self.best)])
+        if passing and not passing.is_proven and passing.spread > most:
+            self.weighed[self.a_pass] = Line(self.stall, False, [self.a_pass] * 2)
 
     def _may_pass(self) -> bool:
         """The opponent may pass too, so a pass is worth no more than a stall."""

@@ -6,7 +6,7 @@ from tilerack.engine.endgame.solver cimport Solver
 from tilerack.engine.endgame.state cimport Verdict
 from tilerack.engine.leaves.worth cimport SCALE, LeaveTable
 from tilerack.engine.moves.generate cimport distinct_lines, find_best
-from tilerack.engine.moves.move cimport Move, is_play, place_of, rank_of
+from tilerack.engine.moves.move cimport Move, a_pass, is_play, place_of, rank_of
 from tilerack.engine.moves.packed cimport Packed
 from tilerack.engine.moves.position cimport make, unmake
 from tilerack.engine.moves.ranking cimport sort_ranking, start_ranking
@@ -14,7 +14,7 @@ from tilerack.engine.moves.search cimport Moves
 from tilerack.engine.moves.state cimport Search
 from tilerack.engine.moves.threats cimport Threats, consider_threats, first_unspoiled, mark_zones
 from tilerack.engine.trees.playout cimport best_by_equity, take_movers_rack
-from tilerack.engine.trees.standing cimport Standing, advance
+from tilerack.engine.trees.standing cimport Standing, advance, wins_by_passing
 
 cdef enum:
     REPLIES = 24
@@ -47,15 +47,18 @@ cdef class DrawSolver(Solver):
                 verdict = solve(self.endgame, &standing, 1, reach)
                 break
             verdict.is_proven = reach is not None
-            move = best_by_equity(
+            move = a_pass() if wins_by_passing(&standing, self.position.setup) else best_by_equity(
                 &self.workspace.search, &self.position, &standing, &self.table.leaves
             )
         unmake(&self.position, self.root_mark)
         self.workspace.meter.spend(STEPS_PER_DEAL)
         return sign * (standing.lead + verdict.value), verdict.is_proven
 
-    def savings(self, Moves moves not None, deals):
-        """For each move, the mean equity by which it may spoil the opponent's best reply."""
+    def savings(self, Moves moves not None, deals, i64 steps):
+        """For each move, the mean equity by which it may spoil the opponent's best reply.
+
+        It takes as many of the deals as it can in about so many `steps`.
+        """
         cdef Search* search = &self.workspace.search
         cdef Py_ssize_t count = len(moves), at
         cdef bytearray memory = bytearray(count * sizeof(i64))
@@ -64,7 +67,11 @@ cdef class DrawSolver(Solver):
         cdef Standing standing
         cdef Threats threats
         cdef const Move* move
+        cdef i64 last_step = search.steps.left - steps, dealt = 0
         for deal in deals:
+            if search.steps.left < last_step:
+                break
+            dealt += 1
             standing = self._checked(deal)
             standing.racks[0], standing.racks[1] = standing.racks[1], self.root.racks[0]
             take_movers_rack(search, &standing, &self.table.leaves)
@@ -83,7 +90,7 @@ cdef class DrawSolver(Solver):
                     )]
                     saved[at] += rank_of(replies[0].order) - rank_of(move.order)
             self.workspace.meter.spend(count)
-        return [<double> saved[at] / SCALE / len(deals) for at in range(count)]
+        return [<double> saved[at] / SCALE / max(dealt, 1) for at in range(count)]
 
     cdef Standing _checked(self, bytes deal) except *:
         if len(deal) != self.root.in_bag + self.unknown:

@@ -32,11 +32,12 @@ cdef void put_in_order(Choices* choices, const Scene* scene, i64 enough, u32 fav
     cdef i64 stall = sides[1].value - sides.value, value, gain, rank, work = 8 * choices.count
     cdef Plan mine[1 << MOST_TILES]
     cdef Plan theirs[1 << MOST_TILES]
-    cdef const Plan* whole = theirs + (has_plans << sides[1].rack.size) - has_plans
+    cdef const Plan* whole = NULL
     cdef const Plan* leave = NULL
     cdef Move* move
     cdef int at, threat, line, ways_out
     if has_plans:
+        whole = theirs + (1 << sides[1].rack.size) - 1
         work += _plan_one_turn(mine, &scene.mine, sides)
         work += _plan_one_turn(theirs, &scene.theirs, sides + 1)
         work += _plan_two_turns(theirs, whole - theirs)

@@ -17,7 +17,7 @@ from tilerack.engine.endgame.draws import DrawSolver
 from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.simulation.chances import Chances, chance_above_zero
-from tilerack.engine.trees.question import Findings, Prospect, Question, result_of
+from tilerack.engine.trees.question import Findings, Prospect, Question, in_order, result_of
 from tilerack.game.move import PASS
 
 _FIRST_MOVES = 6
@@ -50,11 +50,12 @@ class OutOfEffortError(Exception):
 
 def weigh_draws(question: Question, table: LeaveTable, chances: Chances) -> Findings:
     ladder = _Ladder(question, table, chances)
-    findings = ladder.climb(0)  # This round always ends, so that there is an answer.
+    findings = ladder.first_guess()
     ladder.stop_at(ladder.last_step)
     with suppress(OutOfEffortError):
-        for number in range(1, len(ladder.stages) + len(ladder.moves).bit_length()):
-            findings = ladder.climb(number)
+        for number in range(len(ladder.stages) + len(ladder.moves).bit_length()):
+            entrants = ladder.moves[: max(_FIRST_MOVES << number, question.limit + 1)]
+            findings = ladder.climb(entrants, ladder.stages[: number + 1], number)
     return findings
 
 
@@ -78,21 +79,21 @@ class _Ladder:
         self._stop_at = steps_left
         self.solver.stop_at(steps_left)
 
-    def climb(self, number: int) -> Findings:
-        limit, stages = self.question.limit, self.stages[: number + 1]
-        moves = self.moves[: max(_FIRST_MOVES << number, limit + 1)]
+    def first_guess(self) -> Findings:
+        """From one deal. This much is always done, so that there is an answer."""
+        moves = [move for move in self.moves if move != self.a_pass][: self.question.limit]
+        if not moves or self.question.sight.is_one_pass_from_a_stall:
+            moves.append(self.a_pass)
+        return self.climb(moves, [Stage(1, None)], 0)
+
+    def climb(self, moves: list[Packed], stages: list[Stage], halvings: int) -> Findings:
+        limit = self.question.limit
         for height, stage in enumerate(stages):
-            ranked = self._in_order([self._prospect(move, stage) for move in moves])
+            ranked = in_order([self._prospect(move, stage) for move in moves], self.chances.utility)
             plays = [self._prospect(move, stage) for move in self.question.plays]
             ranked[1:] = [each for each in ranked[1:] if each.move != self.a_pass]
-            moves = [each.move for each in ranked[: max(2 ** (number - height), limit)]]
+            moves = [each.move for each in ranked[: max(2 ** (halvings - height), limit)]]
         return Findings(ranked[:limit], plays)
-
-    def _in_order(self, prospects: list[Prospect]) -> list[Prospect]:
-        """A chance that is exact yields to no spread."""
-        if all(each.win_error is None for each in prospects):
-            return sorted(prospects, key=lambda each: (-round(each.win, 9), -each.spread))
-        return sorted(prospects, key=lambda each: -self.chances.utility(each.win, each.spread))
 
     def _prospect(self, move: Packed, stage: Stage) -> Prospect:
         if (move, stage) not in self._prospects:
@@ -120,7 +121,9 @@ class _Ladder:
         unseen = 1 - len(deals) / len(self.deals) if self.deals.is_complete else 1
         if not unseen and not any(result.doubt for _, result in shares):
             return Prospect(move, win, spread)
-        variance = sum(share * (r.win - win) ** 2 for share, r in shares) * unseen / len(deals)
+        variance = sum(share * (result.win - win) ** 2 for share, result in shares)
+        variance += 0.25 / len(deals)  # Deals that happen to agree do not speak for the rest.
+        variance *= unseen / len(deals)
         for share, result in shares:
             chance = chance_above_zero(result.spread, result.doubt) if result.doubt else 0
             variance += share**2 * chance * (1 - chance)

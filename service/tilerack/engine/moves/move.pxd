@@ -1,6 +1,6 @@
 # A move, in a form that means the same on any rack that can make it.
 
-from tilerack.bits cimport i32, i64, u8, u16
+from tilerack.bits cimport bits_below, i32, i64, u8, u16, u64
 from tilerack.engine.pairing cimport Setup
 from tilerack.game.constants cimport BLANK
 
@@ -35,6 +35,12 @@ cdef inline Place place_of(const Move* move, const Setup* setup) noexcept:
     cdef i64 code = ~move.order
     cdef int line = (code >> 15 & 1) * setup.rows + (code >> 10 & 31), first = (code >> 5 & 31) + 1
     return Place(code & EXCHANGE != 0, line, first, first + (code & 31))
+
+
+cdef inline u64 squares_of(const Move* play) noexcept:
+    """Those of its main word, in its line."""
+    cdef i64 code = ~play.order
+    return bits_below((code & 31) + 1) << (code >> 5 & 31) + 1
 
 
 cdef inline i64 order_of(i64 rank, i64 place) noexcept:

@@ -3,8 +3,8 @@
 # A play stays legal, at the same score, unless a tile lands on one of its squares or at an end of
 # one of its words. Those squares are its *zone*.
 
-from tilerack.bits cimport bit, bits_below, lowest_bit, u16, u32, u64
-from tilerack.engine.moves.move cimport Move
+from tilerack.bits cimport lowest_bit, u16, u32, u64
+from tilerack.engine.moves.move cimport Move, squares_of
 from tilerack.engine.moves.position cimport Position
 from tilerack.engine.pairing cimport LINE_SLOTS, Line
 from tilerack.game.constants cimport MAX_SIDE
@@ -28,8 +28,7 @@ cdef inline int first_unspoiled(
     const Threats* threats, const Move* play, const Line* line
 ) noexcept:
     """`count`, if the play may spoil them all."""
-    cdef int first = (~play.order >> 5 & 31) + 1
-    cdef u64 touched = threats.zones[line.number] & bits_below((~play.order & 31) + 1) << first
+    cdef u64 touched = threats.zones[line.number] & squares_of(play)
     cdef u32 spoiled = 0
     while touched:
         spoiled |= threats.spoiled[line.number][lowest_bit(touched)]

@@ -2,7 +2,7 @@
 
 from libc.string cimport memset
 
-from tilerack.bits cimport highest_bit
+from tilerack.bits cimport bit, bits_below, highest_bit
 from tilerack.engine.moves.move cimport PLACE_BITS, Place, place_of
 from tilerack.engine.pairing cimport crossing_number
 

@@ -21,7 +21,7 @@ from tilerack.text import bad_file, decode, read_bytes
 
 SUFFIX = ".wins"
 _HEADER = ["bag", "gain", "deviation"]
-_WORTH_OF_A_DEVIATION = 0.01
+WORTH_OF_A_DEVIATION = 0.01  # In chance of winning. No spread is worth more than twice this.
 _LEAST_DEVIATION = 0.1
 _LARGEST_VALUE = 10**12
 
@@ -48,7 +48,8 @@ class Chances(NamedTuple):
 
     def utility(self, win: float, spread: float) -> float:
         """What a search maximises. The spread decides only where the chances are all but equal."""
-        return win + _WORTH_OF_A_DEVIATION * spread / self.whole_deviation
+        deviations = spread / self.whole_deviation
+        return win + WORTH_OF_A_DEVIATION * deviations / sqrt(1 + deviations**2 / 4)
 
 
 def chance_above_zero(mean: float, deviation: float) -> float:

@@ -12,7 +12,7 @@ from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.moves.search import find_moves
-from tilerack.engine.simulation.chances import Chances, chance_above_zero
+from tilerack.engine.simulation.chances import WORTH_OF_A_DEVIATION, Chances, chance_above_zero
 from tilerack.engine.simulation.rollouts import Rollouts
 from tilerack.engine.trees.question import Findings, Prospect, Question
 from tilerack.game.move import PASS
@@ -24,6 +24,7 @@ _NOISE = 0.25  # Of the difference between two moves in one deal.
 
 _RUNNERS = 12  # At an effort of 100.
 _FIRST_DEALS = 12
+_STEPS_PER_PROSPECT = 500
 _MOST_ROLLOUTS = 400_000  # Each is kept, so this bounds the memory.
 _EQUITY_AS_DEALS = 25
 _EQUITY_AS_WHOLE_GAMES = 60  # These are noisier.
@@ -51,13 +52,13 @@ def simulate(question: Question, table: LeaveTable, chances: Chances) -> Finding
     plays = [known.setdefault(move, race.runner_for(move)) for move in question.plays]
     race.catch_up([each for each in known.values() if not each.wins], best)
 
-    first = race.prospect(best, best)
-    losers = [race.below(first, race.prospect(each, best)) for each in rest]
+    first = race.prospect_of_best(best)
+    losers = [race.below(first, race.prospect(each, best, first)) for each in rest]
     losers.sort(key=lambda each: -chances.utility(each.win, each.spread))
     weighed = {each.move: each for each in [first, *losers]}
     return Findings(
         [first, *(each for each in losers if each.move != race.a_pass)][: question.limit],
-        [weighed.get(each.move) or race.prospect(each, best) for each in plays],
+        [weighed.get(each.move) or race.prospect(each, best, first) for each in plays],
     )
 
 
@@ -92,9 +93,7 @@ class _Race:
         least = top - _WIDEST_GAP * self.chances.whole_deviation
         runners = [each for each in found[:size] if each.equity > least]
         also_listed = found[len(runners) : question.limit]
-        if not found or sight.ruleset.ending.is_stalled(
-            sight.scoreless_turns + 1, sight.passes + 1
-        ):
+        if not found or sight.is_one_pass_from_a_stall:
             runners.append(Runner(self.a_pass, top))  # Equity has nothing to say of it.
         return runners, also_listed
 
@@ -129,18 +128,20 @@ class _Race:
             if self.budget.steps < self.last_step or self.rollouts_left < 0:
                 break
 
-    def prospect(self, runner: Runner, best: Runner) -> Prospect:
+    def prospect_of_best(self, best: Runner) -> Prospect:
+        deals = len(best.wins)
+        error = sqrt(self._variance(best.wins) / deals)
+        return Prospect(best.move, sum(best.wins) / deals, sum(best.spreads) / deals, error)
+
+    def prospect(self, runner: Runner, best: Runner, first: Prospect) -> Prospect:
         """The best has had every deal, so the others are measured from it."""
-        deals, total = len(runner.wins) + self.prior, len(best.wins)
-        points = self.prior * (runner.equity - best.equity)
-        win, spread = sum(best.wins) / total, sum(best.spreads) / total
-        variance = self._variance(best.wins) / total
-        if runner is not best:
-            gaps = [*map(sub, runner.wins, best.wins)]
-            win += (sum(gaps) + points * self.slope) / deals
-            spread += (sum(map(sub, runner.spreads, best.spreads)) + points) / deals
-            variance += self._variance(gaps) / deals
-        return Prospect(runner.move, min(max(win, 0), 1), spread, sqrt(variance))
+        self.budget.spend(_STEPS_PER_PROSPECT + 10 * len(runner.wins))
+        deals, points = len(runner.wins) + self.prior, self.prior * (runner.equity - best.equity)
+        gaps = [*map(sub, runner.wins, best.wins)]
+        win = first.win + (sum(gaps) + points * self.slope) / deals
+        spread = first.spread + (sum(map(sub, runner.spreads, best.spreads)) + points) / deals
+        error = sqrt((first.win_error or 0) ** 2 + self._variance(gaps) / deals)
+        return Prospect(runner.move, min(max(win, 0), 1), spread, error)
 
     def below(self, first: Prospect, loser: Prospect) -> Prospect:
         """A move that lost the race may have had its few deals fall well."""
@@ -159,12 +160,13 @@ class _Race:
     def _standing(self, runner: Runner) -> float:
         points = self.prior * runner.equity
         wins, spreads = sum(runner.wins) + points * self.slope, sum(runner.spreads) + points
-        return self.chances.utility(wins, spreads) / (len(runner.wins) + self.prior)
+        deals = len(runner.wins) + self.prior
+        return self.chances.utility(wins / deals, spreads / deals)
 
     def _may_win(self, runner: Runner, leader: Runner) -> bool:
         """Whether knowing all about it could be expected to add enough."""
         variance = self._variance([*map(sub, runner.wins, leader.wins)])
-        noise = self.chances.utility(sqrt(variance), _NOISE * self.chances.whole_deviation)
+        noise = sqrt(variance) + _NOISE * WORTH_OF_A_DEVIATION
         error = noise / sqrt(len(runner.wins) + self.prior)
         behind = (self._standing(leader) - self._standing(runner)) / error
         hope = exp(-(behind**2) / 2) / sqrt(2 * pi) - behind * chance_above_zero(-behind, 1)

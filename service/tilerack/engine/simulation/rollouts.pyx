@@ -13,7 +13,7 @@ from tilerack.engine.moves.ranking cimport admit, start_ranking
 from tilerack.engine.moves.state cimport Search
 from tilerack.engine.pairing cimport Line, Pairing
 from tilerack.engine.trees.playout cimport best_by_equity, take_movers_rack, worth_of_leave
-from tilerack.engine.trees.standing cimport Standing, advance, shuffle
+from tilerack.engine.trees.standing cimport Standing, advance, shuffle, wins_by_passing
 from tilerack.engine.trees.tree cimport Tree
 from tilerack.game.constants cimport MAX_RACK
 
@@ -73,9 +73,14 @@ cdef class Rollouts(Tree):
             turns += 1
             if standing.is_over or (turns == TURNS and standing.in_bag and not to_the_end):
                 break
-            move = self._reply(&standing, reply) if turns == 1 else best_by_equity(
-                &self.workspace.search, &self.position, &standing, &self.table.leaves
-            )
+            if wins_by_passing(&standing, self.position.setup):
+                move = a_pass()
+            elif turns == 1:
+                move = self._reply(&standing, reply)
+            else:
+                move = best_by_equity(
+                    &self.workspace.search, &self.position, &standing, &self.table.leaves
+                )
             leaves = worth_of_leave(&move) - leaves
         unmake(&self.position, self.root_mark)
         spread = -standing.lead if turns % 2 else standing.lead

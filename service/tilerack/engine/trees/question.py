@@ -1,6 +1,6 @@
 """What an analysis is asked, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from tilerack.engine.budget import Budget
@@ -19,6 +19,7 @@ class Question(NamedTuple):
     limit: int = 1
     plays: Sequence[Packed] = ()  # To be weighed, however poor they look.
     seed: int = 0  # Under 2⁶⁴.
+    non_words: Collection[Packed] = ()  # Those of the plays that must never be recommended.
 
     @property
     def steps(self) -> int:
@@ -37,6 +38,13 @@ class Findings(NamedTuple):
     moves: list[Prospect]  # The best first.
     plays: list[Prospect]
     is_proven: bool = False
+
+
+def in_order(prospects: list[Prospect], utility: Callable[[float, float], float]) -> list[Prospect]:
+    """A chance that is exact yields to no spread."""
+    if all(each.win_error is None for each in prospects):
+        return sorted(prospects, key=lambda each: (-round(each.win, 9), -each.spread))
+    return sorted(prospects, key=lambda each: -utility(each.win, each.spread))
 
 
 def result_of(spread: float) -> float:

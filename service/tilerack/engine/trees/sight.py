@@ -43,6 +43,10 @@ class Sight(NamedTuple):
         """How many of the opponent's tiles are not known."""
         return self.ruleset.rack_size - len(self.known) if self.in_bag else 0
 
+    @property
+    def is_one_pass_from_a_stall(self) -> bool:
+        return self.ruleset.ending.is_stalled(self.scoreless_turns + 1, self.passes + 1)
+
     def game(self) -> Game:
         """One that this might be."""
         theirs = bytes(sorted(self.known + self.hidden[: self.unknown]))

@@ -88,6 +88,15 @@ cdef int passes_to_stall(const Standing* standing, const Setup* setup) noexcept:
     return by_passes if setup.pass_limit else max(LONGEST_STALL - standing.passes, 0)
 
 
+cdef bint wins_by_passing(const Standing* standing, const Setup* setup) noexcept:
+    """Equity knows nothing of this, but any player would see it."""
+    if passes_to_stall(standing, setup) != 1 or not (setup.scoreless_limit or setup.pass_limit):
+        return False
+    return standing.lead > setup.counts_leftovers * (
+        value_of(&standing.racks[0], setup) - value_of(&standing.racks[1], setup)
+    )
+
+
 cdef inline bint _is_stalled(const Standing* standing, const Setup* setup) noexcept:
     return passes_to_stall(standing, setup) <= 0 or (
         not setup.scoreless_limit and standing.scoreless_turns - standing.passes >= LONGEST_STALL

@@ -21,7 +21,11 @@ cdef class Tree:
         _fill(&self.root.racks[0], sight.rack, pairing)
         _fill(&self.root.racks[1], sight.known, pairing)
         self.root.lead, self.root.turns_left = sight.lead, sight.turns_left or 0
-        self.root.scoreless_turns, self.root.passes = sight.scoreless_turns, sight.passes
+        ending = sight.ruleset.ending
+        self.root.passes = _so_far(sight.passes, ending.passes, setup.pass_limit)
+        self.root.scoreless_turns = self.root.passes if not ending.scoreless_turns else _so_far(
+            sight.scoreless_turns, ending.scoreless_turns, setup.scoreless_limit
+        )
         self.workspace = Workspace(pairing, setup.rack_size, budget)
         self.bag_memory = allocate(self.root.in_bag + setup.rack_size)
         self.root.bag = <u8*> writable(self.bag_memory)
@@ -38,6 +42,11 @@ cdef class Tree:
         if self.unknown:
             draw(&standing, &standing.racks[1], self.position.setup)
         return standing
+
+
+cdef int _so_far(int count, true_limit, int limit) except -1:
+    """A search cuts a long stall short, but counts only its own turns towards that."""
+    return max(limit - (true_limit - count), 0) if true_limit else 0
 
 
 cdef int _fill(Tiles* rack, bytes tiles, Pairing pairing) except -1:

@@ -6,7 +6,7 @@ from typing import Any
 from orjson import Fragment
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget
+from tilerack.engine.budget import Budget, pace
 from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.moves.search import find_moves
 from tilerack.engine.moves.writer import write_moves
@@ -15,6 +15,8 @@ from tilerack.game.board import Board, Direction
 from tilerack.game.formats.notation import describe
 from tilerack.queries import Answer, Request, new_answer
 from tilerack.queries.position import Position
+
+_MANY_MOVES, _STEPS_TO_WRITE_ONE = 1000, 30
 
 
 def solve(catalog: Catalog, position: Position, request: Request, budget: Budget) -> Answer:
@@ -26,6 +28,8 @@ def solve(catalog: Catalog, position: Position, request: Request, budget: Budget
         table = catalog.leaves.table(pairing.lexicon.name, pairing.ruleset, warnings)
         by_equity = Outlook.from_sight(table, pairing.ruleset, board, rack, request.get("bag"))
     limit, offset = request["limit"], request["offset"]
+    if limit > _MANY_MOVES:
+        pace(limit * _STEPS_TO_WRITE_ONE)
     moves = find_moves(
         pairing,
         board.squares,

@@ -22,6 +22,9 @@ from tilerack.text import bad_file, decode, read_bytes
 SUFFIX = ".wins"
 _HEADER = ["bag", "gain", "deviation"]
 WORTH_OF_A_DEVIATION = 0.01  # In chance of winning. No spread is worth more than twice this.
+# Matches show that a mover who analyses every turn gains about as much again before the endgame,
+# and holds a lead better than one who plays by equity.
+_EDGES, _STEADINESS = 2, 0.92
 _LEAST_DEVIATION = 0.1
 _LARGEST_VALUE = 10**12
 
@@ -39,7 +42,11 @@ class Chances(NamedTuple):
         """In a larger bag than any that was seen, each tile adds as much to the variance."""
         largest = len(self.rows) - 1
         gain, deviation = self.rows[min(in_bag, largest)]
-        return Row(gain * self.scale, deviation * self.scale * sqrt(max(in_bag / largest, 1)))
+        growth = sqrt(max(in_bag / largest, 1))
+        return Row(
+            gain * self.scale * (1 if in_bag else _EDGES),
+            deviation * self.scale * growth * _STEADINESS,
+        )
 
     @property
     def whole_deviation(self) -> float:

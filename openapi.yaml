@@ -253,6 +253,49 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /game:
+    post:
+      operationId: game
+      tags: [boards]
+      summary: Start a game, or take a turn in one
+      description: |
+        Give one of `players`, `game` and `gcg`, and at most one `action`. The service keeps nothing:
+        store the answer's `game`, and send it back with the next action. It holds the seed and
+        every rack, so keep it on your server, away from the players.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameRequest"}
+            example: {players: [Ada, Bot], seed: table-7, action: {bot: 5}}
+      responses:
+        "200":
+          description: The game after the action. An illegal action is an answer, and changes nothing.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/GameAnswer"}}
+            text/plain: {schema: {type: string, description: The game as GCG. An illegal action is then a 422.}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /review:
+    post:
+      operationId: review
+      tags: [boards]
+      summary: Say what each turn of a game cost
+      description: Give one of `game` and `gcg`. All the turns share one work budget.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewRequest"}
+            example: {gcg: "#player1 ada Ada\n#player2 bo Bo\n>ada: AEINRST 8H RAIN +8 8\n"}
+      responses:
+        "200":
+          description: One entry for each move whose rack is known.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ReviewAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
   /board:
     post:
       operationId: board
@@ -720,6 +763,63 @@ components:
 
     # Requests
 
+    Players: {type: array, minItems: 1, maxItems: 8, items: {type: string, minLength: 1, maxLength: 200}}
+    ChallengeRule:
+      type: string
+      enum: [void, single, double, five_point]
+      description: Under `void`, the default, non-words are refused. Under the others they stand unless challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 points to the other player.
+    Gcg: {type: string, maxLength: 500000, description: "A game record. `wordlist` and `ruleset` override its pragmas."}
+    WithGcg: {type: boolean, default: false, description: Also give the game as GCG.}
+    ReviewEffort: {type: integer, minimum: 0, maximum: 100000000, default: 0, description: "For each turn, as in `/analyze`. With 0, turns are judged by equity alone."}
+    Action:
+      type: object
+      description: Just one of these, for the player on turn.
+      additionalProperties: false
+      minProperties: 1
+      maxProperties: 1
+      properties:
+        play: {$ref: "#/components/schemas/Play"}
+        challenge: {type: boolean, enum: [true], description: Challenge the last play.}
+        resign: {type: boolean, enum: [true]}
+        bot: {type: integer, minimum: 1, maximum: 10, description: "The computer takes the turn, at this level."}
+    Points: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+    KnownRacks: {type: array, maxItems: 8, items: {type: string, maxLength: 400}, description: "Those that an imported record tells outright, by player."}
+    Pragmas: {type: array, maxItems: 1000, items: {type: string, maxLength: 100000}, description: "An imported record's other `#` lines."}
+    TurnType: {type: string, enum: [play, exchange, pass, withdrawal, challenge, lost_turn, resignation, time_penalty, leftovers]}
+    SavedTurn:
+      type: object
+      additionalProperties: false
+      required: [player, type, score]
+      properties:
+        player: {type: integer, minimum: 0, maximum: 7, description: "Whose turn or score it is, from 0."}
+        type: {$ref: "#/components/schemas/TurnType"}
+        rack: {type: string, maxLength: 400, description: Before the turn.}
+        notation: {type: string, minLength: 1, maxLength: 640}
+        score: {$ref: "#/components/schemas/Points"}
+        recorded: {type: boolean, description: "It is from an imported record, so its rack and score stand."}
+        adjustment: {$ref: "#/components/schemas/Points", description: What a record's total had beyond the sum.}
+        tiles: {type: string, maxLength: 3200, description: The leftovers.}
+        racks: {$ref: "#/components/schemas/KnownRacks"}
+        note: {type: string, maxLength: 100000}
+        pragmas: {$ref: "#/components/schemas/Pragmas"}
+    SavedGame:
+      type: object
+      description: A whole game, in a format that every later release opens. To undo, drop its last turns.
+      additionalProperties: false
+      required: [version, players, seed, challenge_rule, wordlist, ruleset, turns]
+      properties:
+        version: {type: integer, minimum: 1, maximum: 1000}
+        players: {$ref: "#/components/schemas/Players"}
+        seed: {type: string, minLength: 1, maxLength: 200}
+        challenge_rule: {$ref: "#/components/schemas/ChallengeRule"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        turns: {type: array, maxItems: 2000, items: {$ref: "#/components/schemas/SavedTurn"}}
+        imported: {type: boolean, description: It began as a record from elsewhere.}
+        nicknames: {$ref: "#/components/schemas/Players"}
+        racks: {$ref: "#/components/schemas/KnownRacks"}
+        pragmas: {$ref: "#/components/schemas/Pragmas"}
+
     WordsRequest:
       type: object
       additionalProperties: false
@@ -815,6 +915,32 @@ components:
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         play: {$ref: "#/components/schemas/Play"}
         bag: {$ref: "#/components/schemas/Bag"}
+        rank_by: {type: string, enum: [score, equity], description: Also rank the move among all that the rack has.}
+    GameRequest:
+      type: object
+      description: Needs one of `players`, `game` and `gcg`.
+      additionalProperties: false
+      properties:
+        players: {$ref: "#/components/schemas/Players", description: Their names start a new game. It needs `seed`.}
+        seed: {$ref: "#/components/schemas/Seed"}
+        challenge_rule: {$ref: "#/components/schemas/ChallengeRule"}
+        game: {$ref: "#/components/schemas/SavedGame"}
+        gcg: {$ref: "#/components/schemas/Gcg"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        action: {$ref: "#/components/schemas/Action"}
+        lower_case: {$ref: "#/components/schemas/LowerCase"}
+        with_gcg: {$ref: "#/components/schemas/WithGcg"}
+    ReviewRequest:
+      type: object
+      description: Needs one of `game` and `gcg`.
+      additionalProperties: false
+      properties:
+        game: {$ref: "#/components/schemas/SavedGame"}
+        gcg: {$ref: "#/components/schemas/Gcg"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        effort: {$ref: "#/components/schemas/ReviewEffort"}
     BoardRequest:
       type: object
       additionalProperties: false
@@ -901,7 +1027,8 @@ components:
             wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
             invalid_cgp, unsupported_operation, invalid_play,
             invalid_pattern, invalid_guess, min_above_max, no_ratings,
-            no_leave_values, not_unseen, game_over, illegal_play, off_grid, occupied,
+            no_leave_values, not_unseen, game_over, illegal_play,
+            invalid_game, invalid_gcg, too_few_tiles, not_two_players, off_grid, occupied,
             internal_error, overloaded, unavailable, invalid_file, invalid_setting,
           ]
     WarningCode:
@@ -913,7 +1040,7 @@ components:
             unknown_operation, separate_tiles, pattern_trimmed, exchange_not_allowed,
             cgp_racks_ignored, borrowed_leaves, unreadable_operation,
             borrowed_chances, opponent_rack_unused, opponent_rack_filled, turns_left_assumed,
-            not_words,
+            not_words, lower_case_by_rack, incomplete_cgp, misscored, wrong_total, racks_dealt,
           ]
     ReasonCode:
       type: string
@@ -922,6 +1049,7 @@ components:
         - enum: [
             off_board, occupied, blocked, not_in_line, gap, no_tiles, too_short, misses_start,
             not_connected, not_on_rack, invalid_words, exchange_not_allowed,
+            game_over, no_challenge,
           ]
 
     # Answers
@@ -1011,6 +1139,7 @@ components:
         score: {type: integer}
         leave: {type: [string, "null"], description: "The rack after the move, sorted. Null if no rack was given."}
         equity: {type: number, description: Only when ranking by it.}
+        rank: {type: integer, description: "Only from `/check` with `rank_by`: 1 more than how many moves are strictly better."}
     PlayMove:
       description: Tiles put on the board.
       allOf:
@@ -1130,6 +1259,8 @@ components:
           properties:
             legal: {const: true}  # With a type as well, openapi-python-client would not look at it.
             move: {$ref: "#/components/schemas/Turn"}
+            rank: {type: integer, description: The move's.}
+            equity: {type: number, description: The move's.}
             after: {$ref: "#/components/schemas/After"}
     IllegalVerdict:
       allOf:
@@ -1141,11 +1272,87 @@ components:
             reason: {$ref: "#/components/schemas/Reason"}
             invalid_words: {$ref: "#/components/schemas/Strings", description: Only if they are the reason.}
             move: {$ref: "#/components/schemas/PlayMove", description: Only with `invalid_words`.}
+            after: {$ref: "#/components/schemas/After", description: Only with `invalid_words`.}
+            rank: {type: integer, description: The move's.}
+            equity: {type: number, description: The move's.}
     CheckAnswer:
       description: "`legal` says which verdict it is."
       oneOf:
         - $ref: "#/components/schemas/LegalVerdict"
         - $ref: "#/components/schemas/IllegalVerdict"
+    LastTurn:
+      type: object
+      description: The game's last turn. If this request made it, a move has all its fields from `/check` too.
+      required: [player, type, score]
+      properties:
+        player: {type: integer}
+        type: {$ref: "#/components/schemas/TurnType"}
+        score: {type: integer}
+        rack: {type: string}
+        notation: {type: string}
+        word: {type: string}
+        bingo: {type: boolean}
+        words: {type: array, items: {$ref: "#/components/schemas/ScoredWord"}}
+        invalid_words: {$ref: "#/components/schemas/Strings", description: Those that a challenge found.}
+    GameAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [legal, game, board, racks, scores, bag, to_move, over, winners, cgp, last]
+          properties:
+            legal: {type: boolean, description: False if the action was illegal.}
+            reason: {$ref: "#/components/schemas/Reason"}
+            invalid_words: {$ref: "#/components/schemas/Strings", description: Only if they are the reason.}
+            game: {$ref: "#/components/schemas/SavedGame"}
+            board: {$ref: "#/components/schemas/Strings"}
+            racks: {$ref: "#/components/schemas/Strings", description: "Of an imported game that has not been played on, the tiles that are known."}
+            scores: {type: array, items: {type: integer}, description: Final once the game is over.}
+            bag: {type: integer}
+            to_move: {type: integer}
+            over: {type: boolean}
+            winners: {type: array, items: {type: integer}}
+            cgp: {type: string, description: "The position, with the mover's rack and score first."}
+            last: {oneOf: [{$ref: "#/components/schemas/LastTurn"}, {type: "null"}]}
+            gcg: {type: string, description: Only with `with_gcg`.}
+    ReviewedMove:
+      type: object
+      required: [notation, score, equity, bingo]
+      properties:
+        notation: {type: string}
+        score: {type: integer}
+        equity: {type: number}
+        bingo: {type: boolean}
+        win: {type: number, description: Only with `effort`.}
+        spread: {type: number, description: Only with `effort`.}
+    ReviewedTurn:
+      type: object
+      required: [turn, player, rack, partial_rack, played, best, rank, loss]
+      properties:
+        turn: {type: integer, description: Its place in the game's `turns`.}
+        player: {type: integer}
+        rack: {type: string}
+        partial_rack: {type: boolean, description: "The record lacks some tiles, so the turn is judged by equity on the rest."}
+        played: {$ref: "#/components/schemas/ReviewedMove"}
+        best: {$ref: "#/components/schemas/ReviewedMove"}
+        rank: {type: integer, description: "By equity. With `effort` it is 1 just when the analysis found nothing better."}
+        loss: {type: number, description: "In points of equity, or with `effort` of spread. Never below 0."}
+        withdrawn: {type: boolean, description: The play was then challenged off.}
+    ReviewedPlayer:
+      type: object
+      required: [name, turns, loss, missed_bingos]
+      properties:
+        name: {type: string}
+        turns: {type: integer}
+        loss: {type: number}
+        missed_bingos: {type: integer, description: Turns on which the best move was a bingo and the played one was not.}
+    ReviewAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [turns, players]
+          properties:
+            turns: {type: array, items: {$ref: "#/components/schemas/ReviewedTurn"}}
+            players: {type: array, items: {$ref: "#/components/schemas/ReviewedPlayer"}}
     BoardWord:
       type: object
       required: [word, row, col, direction, valid]

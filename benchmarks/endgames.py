@@ -9,7 +9,7 @@ from tests.whole_games import Table, by_equity_until, real_request
 from tilerack import Tilerack
 
 EFFORTS = (10, 100, 1000)
-JUDGES_EFFORT = 30_000
+JUDGES_EFFORT = 10_000
 
 
 def load(options):

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Derives the three lists again. Needs npm, node and Debian's scowl package.
+# Derives the three lists and their ratings again. Needs npm, node and Debian's scowl package.
 set -eu
 export LC_ALL=C
 lists=$(cd "$(dirname "$0")" && pwd)
@@ -17,3 +17,11 @@ for size in 10 20 35 40 50; do
 done | sort -u | comm -12 "$lists/english.txt" - >"$lists/common.txt"
 
 sort -u node_modules/word-list/words.txt | comm -12 "$lists/common.txt" - >"$lists/family.txt"
+
+# A word's familiarity is 100 less the smallest size that has it.
+for size in 10 20 35 40 50 55 60 70 80 95; do
+    for spelling in english american british; do
+        sed "s/\$/,$((100 - size))/" "/usr/share/dict/scowl/$spelling-words.$size"
+    done
+done | awk -F, 'NR == FNR { is_word[$1] = 1; next } is_word[$1] && !seen[$1]++' "$lists/english.txt" - |
+    sort | gzip -9n >"$lists/data/familiarity.csv.gz"

@@ -184,11 +184,64 @@ class Methods(ABC):
             play (required): `8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or
                 `pass`; a word and where it starts; or the new tiles.
             bag: The number of tiles in the bag. By default it is worked out for two players.
+            rank_by: Also rank the move among all that the rack has. One of 'score', 'equity'.
 
         Returns:
             The verdict. An illegal play is an answer, not an error.
         """
         return cast("types.CheckAnswer", self._ask("check", fields))
+
+    def game(self, **fields: Unpack[types.GameRequest]) -> types.GameAnswer:
+        """Start a game, or take a turn in one, as `POST /game` does.
+
+        Give one of `players`, `game` and `gcg`, and at most one `action`. The service keeps
+        nothing: store the answer's `game`, and send it back with the next action. It holds
+        the seed and every rack, so keep it on your server, away from the players.
+
+        Args:
+            players: Their names start a new game. It needs `seed`.
+            seed: Any text or whole number.
+            challenge_rule: Under `void`, the default, non-words are refused. Under the others
+                they stand unless challenged, and a wrong challenge costs nothing, the
+                challenger's turn, or 5 points to the other player. One of 'void', 'single',
+                'double', 'five_point'.
+            game: A whole game, in a format that every later release opens. To undo, drop its last
+                turns.
+            gcg: A game record. `wordlist` and `ruleset` override its pragmas.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+            action: Just one of these, for the player on turn.
+            lower_case: What lower case means on the board and in a play. Without it, a blank,
+                unless all is lower case and there are too many. One of 'blank', 'tile'.
+            with_gcg: Also give the game as GCG. The default is False.
+
+        Returns:
+            The game after the action. An illegal action is an answer, and changes nothing.
+        """
+        return cast("types.GameAnswer", self._ask("game", fields))
+
+    def review(self, **fields: Unpack[types.ReviewRequest]) -> types.ReviewAnswer:
+        """Say what each turn of a game cost, as `POST /review` does.
+
+        Give one of `game` and `gcg`. All the turns share one work budget.
+
+        Args:
+            game: A whole game, in a format that every later release opens. To undo, drop its last
+                turns.
+            gcg: A game record. `wordlist` and `ruleset` override its pragmas.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+            effort: For each turn, as in `/analyze`. With 0, turns are judged by equity alone. The
+                default is 0.
+
+        Returns:
+            One entry for each move whose rack is known.
+        """
+        return cast("types.ReviewAnswer", self._ask("review", fields))
 
     def board(self, **fields: Unpack[types.BoardRequest]) -> types.BoardAnswer:
         """Describe a position, as `POST /board` does.

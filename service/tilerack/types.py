@@ -215,6 +215,96 @@ class CheckRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice | None]
     play: Play
     bag: NotRequired[int | None]
+    rank_by: NotRequired[Literal["score", "equity"] | None]
+
+
+ChallengeRule: TypeAlias = Literal["void", "single", "double", "five_point"]
+"""Under `void`, the default, non-words are refused. Under the others they stand unless
+challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 points to
+the other player.
+"""
+
+TurnType: TypeAlias = Literal[
+    "play",
+    "exchange",
+    "pass",
+    "withdrawal",
+    "challenge",
+    "lost_turn",
+    "resignation",
+    "time_penalty",
+    "leftovers",
+]
+
+
+class SavedTurn(TypedDict):
+    player: int
+    """Whose turn or score it is, from 0."""
+    type: TurnType
+    rack: NotRequired[str]
+    """Before the turn."""
+    notation: NotRequired[str]
+    score: int
+    recorded: NotRequired[bool]
+    """It is from an imported record, so its rack and score stand."""
+    adjustment: NotRequired[int]
+    """What a record's total had beyond the sum."""
+    tiles: NotRequired[str]
+    """The leftovers."""
+    racks: NotRequired[Sequence[str]]
+    note: NotRequired[str]
+    pragmas: NotRequired[Sequence[str]]
+
+
+class SavedGame(TypedDict):
+    """A whole game, in a format that every later release opens. To undo, drop its last
+    turns.
+    """
+
+    version: int
+    players: Sequence[str]
+    seed: str
+    challenge_rule: ChallengeRule
+    wordlist: WordlistChoice
+    ruleset: RulesetChoice
+    turns: Sequence[SavedTurn]
+    imported: NotRequired[bool]
+    """It began as a record from elsewhere."""
+    nicknames: NotRequired[Sequence[str]]
+    racks: NotRequired[Sequence[str]]
+    pragmas: NotRequired[Sequence[str]]
+
+
+class Action(TypedDict):
+    """Just one of these, for the player on turn."""
+
+    play: NotRequired[Play]
+    challenge: NotRequired[Literal[True]]
+    """Challenge the last play."""
+    resign: NotRequired[Literal[True]]
+    bot: NotRequired[int]
+    """The computer takes the turn, at this level."""
+
+
+class GameRequest(TypedDict):
+    players: NotRequired[Sequence[str] | None]
+    seed: NotRequired[Seed | None]
+    challenge_rule: NotRequired[ChallengeRule | None]
+    game: NotRequired[SavedGame | None]
+    gcg: NotRequired[str | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    action: NotRequired[Action | None]
+    lower_case: NotRequired[LowerCase | None]
+    with_gcg: NotRequired[bool | None]
+
+
+class ReviewRequest(TypedDict):
+    game: NotRequired[SavedGame | None]
+    gcg: NotRequired[str | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    effort: NotRequired[int | None]
 
 
 class BoardRequest(TypedDict):
@@ -317,6 +407,11 @@ WarningCode: TypeAlias = Literal[
     "opponent_rack_filled",
     "turns_left_assumed",
     "not_words",
+    "lower_case_by_rack",
+    "incomplete_cgp",
+    "misscored",
+    "wrong_total",
+    "racks_dealt",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -380,6 +475,8 @@ class MoveBase(TypedDict):
     """The rack after the move, sorted. Null if no rack was given."""
     equity: NotRequired[float]
     """Only when ranking by it."""
+    rank: NotRequired[int]
+    """Only from `/check` with `rank_by`: 1 more than how many moves are strictly better."""
 
 
 class ScoredWord(TypedDict):
@@ -491,6 +588,10 @@ Turn: TypeAlias = PlayMove | ExchangeMove | PassMove
 class LegalVerdict(Answer):
     legal: Literal[True]
     move: Turn
+    rank: NotRequired[int]
+    """The move's."""
+    equity: NotRequired[float]
+    """The move's."""
     after: After
 
 
@@ -507,6 +608,8 @@ ReasonCode: TypeAlias = Literal[
     "not_on_rack",
     "invalid_words",
     "exchange_not_allowed",
+    "game_over",
+    "no_challenge",
 ]
 """Why a move is illegal. A code is kept for good, and a later release may add more."""
 
@@ -523,10 +626,97 @@ class IllegalVerdict(Answer):
     """Only if they are the reason."""
     move: NotRequired[PlayMove]
     """Only with `invalid_words`."""
+    after: NotRequired[After]
+    """Only with `invalid_words`."""
+    rank: NotRequired[int]
+    """The move's."""
+    equity: NotRequired[float]
+    """The move's."""
 
 
 CheckAnswer: TypeAlias = LegalVerdict | IllegalVerdict
 """`legal` says which verdict it is."""
+
+
+class LastTurn(TypedDict):
+    """The game's last turn. If this request made it, a move has all its fields from `/check`
+    too.
+    """
+
+    player: int
+    type: TurnType
+    score: int
+    rack: NotRequired[str]
+    notation: NotRequired[str]
+    word: NotRequired[str]
+    bingo: NotRequired[bool]
+    words: NotRequired[list[ScoredWord]]
+    invalid_words: NotRequired[list[str]]
+    """Those that a challenge found."""
+
+
+class GameAnswer(Answer):
+    legal: bool
+    """False if the action was illegal."""
+    reason: NotRequired[Reason]
+    invalid_words: NotRequired[list[str]]
+    """Only if they are the reason."""
+    game: SavedGame
+    board: list[str]
+    racks: list[str]
+    """Of an imported game that has not been played on, the tiles that are known."""
+    scores: list[int]
+    """Final once the game is over."""
+    bag: int
+    to_move: int
+    over: bool
+    winners: list[int]
+    cgp: str
+    """The position, with the mover's rack and score first."""
+    last: LastTurn | None
+    gcg: NotRequired[str]
+    """Only with `with_gcg`."""
+
+
+class ReviewedMove(TypedDict):
+    notation: str
+    score: int
+    equity: float
+    bingo: bool
+    win: NotRequired[float]
+    """Only with `effort`."""
+    spread: NotRequired[float]
+    """Only with `effort`."""
+
+
+class ReviewedTurn(TypedDict):
+    turn: int
+    """Its place in the game's `turns`."""
+    player: int
+    rack: str
+    partial_rack: bool
+    """The record lacks some tiles, so the turn is judged by equity on the rest."""
+    played: ReviewedMove
+    best: ReviewedMove
+    rank: int
+    """By equity. With `effort` it is 1 just when the analysis found nothing better."""
+    loss: float
+    """In points of equity, or with `effort` of spread. Never below 0."""
+    withdrawn: NotRequired[bool]
+    """The play was then challenged off."""
+
+
+class ReviewedPlayer(TypedDict):
+    name: str
+    turns: int
+    loss: float
+    missed_bingos: int
+    """Turns on which the best move was a bingo and the played one was not."""
+
+
+class ReviewAnswer(Answer):
+    turns: list[ReviewedTurn]
+    players: list[ReviewedPlayer]
 
 
 class BoardWord(TypedDict):
@@ -712,6 +902,10 @@ ErrorCode: TypeAlias = Literal[
     "not_unseen",
     "game_over",
     "illegal_play",
+    "invalid_game",
+    "invalid_gcg",
+    "too_few_tiles",
+    "not_two_players",
     "off_grid",
     "occupied",
     "internal_error",

@@ -1,6 +1,6 @@
 """All that is loaded, and how a request's `wordlist` and `ruleset` are found in it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -22,6 +22,9 @@ from tilerack.settings import Settings
 
 Choice: TypeAlias = str | Mapping[str, Any]  # A name, or the thing itself.
 
+# Holds a value that came in a game record to the named schema of the contract, and returns it.
+Check: TypeAlias = Callable[[str, Any], Any]
+
 DEFAULT_WORDLIST = "english"
 
 # What comes with a request is kept for a while, since a game sends the same on every turn. It is
@@ -34,8 +37,8 @@ _MOST_STEPS_KEPT = 8_000_000
 
 
 class Catalog:
-    def __init__(self, settings: Settings, check_ruleset: SchemaCheck) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, check_ruleset: SchemaCheck, check: Check) -> None:
+        self.settings, self.check = settings, check
         self.rulesets = read_rulesets(bundled.RULESETS, {}, check_ruleset)
         if settings.rulesets:
             self.rulesets = read_rulesets(settings.rulesets, self.rulesets, check_ruleset)
@@ -45,6 +48,12 @@ class Catalog:
         self.wordlists = {
             name: ServedList(name, path, self.rulesets, settings.cache)
             for name, path in sorted(paths.items())
+        }
+        attached = {served.options.ratings_path for served in self.wordlists.values()}
+        self.wordlists = {  # A file that only rates another list is not a list itself.
+            name: served
+            for name, served in self.wordlists.items()
+            if served.path not in attached or served.options.path.exists()
         }
         self.leaves = Leaves(settings, list(self.wordlists), self.rulesets)
         self._named_pairs: dict[tuple[str, str | None], Pairing] = {}

@@ -58,8 +58,15 @@ class Leaves:
     def load_all(self) -> list[tuple[Sections, Chances | None]]:
         return [(file.sections(), file.chances()) for file in self._files.values()]
 
-    def table(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> LeaveTable:
-        file, table = self._nearest(wordlist, ruleset)
+    def has_values_for(self, ruleset: Ruleset) -> bool:
+        return bool(self._with_the_letters_of(ruleset))
+
+    def table(
+        self, wordlist: str, ruleset: Ruleset, warnings: Warnings, field: str = "rank_by"
+    ) -> LeaveTable:
+        if not (nearest := self._nearest(wordlist, ruleset)):
+            raise _no_values(wordlist, ruleset, field)
+        file, table = nearest
         if file.wordlist != wordlist or file.ruleset is not ruleset:
             detail = (
                 f"There are no leave values for '{wordlist}' under '{ruleset.name}', so those for"
@@ -72,15 +79,14 @@ class Leaves:
         self, wordlist: str, ruleset: Ruleset, warnings: Warnings
     ) -> tuple[LeaveTable, Chances]:
         """All that an analysis needs while the bag has tiles."""
-        try:
-            table = self.table(wordlist, ruleset, warnings)
-        except TilerackError as error:
-            raise TilerackError(error.code, error.detail, error.field and "ruleset") from None
+        table = self.table(wordlist, ruleset, warnings, "ruleset")
         return table, self._chances(wordlist, ruleset, warnings)
 
     def _chances(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Chances:
         """Those beside the leave values, or else the bundled ones of the nearest kind of game."""
-        file = self._nearest(wordlist, ruleset)[0]
+        nearest = self._nearest(wordlist, ruleset)
+        assert nearest
+        file = nearest[0]
         if not file.chances_path:
             lender = min(self._bundled, key=lambda f: abs(_bingo(f.ruleset) - _bingo(ruleset)))
             detail = (
@@ -94,13 +100,14 @@ class Leaves:
         assert chances
         return Chances(chances.rows, _mean_value(ruleset) / _mean_value(file.ruleset))
 
-    def _find_nearest(self, wordlist: str, ruleset: Ruleset) -> tuple[LeaveFile, LeaveTable]:
+    def _with_the_letters_of(self, ruleset: Ruleset) -> list[LeaveFile]:
+        letters = {*ruleset.tiles.alphabet.letters}
+        return [f for f in self._files.values() if {*f.ruleset.tiles.alphabet.letters} == letters]
+
+    def _find_nearest(self, wordlist: str, ruleset: Ruleset) -> tuple[LeaveFile, LeaveTable] | None:
         letters = ruleset.tiles.alphabet.letters
-        files = [
-            f for f in self._files.values() if {*f.ruleset.tiles.alphabet.letters} == {*letters}
-        ]
-        if not files:
-            raise _no_values(wordlist, ruleset)
+        if not (files := self._with_the_letters_of(ruleset)):
+            return None
         file = min(files, key=lambda f: (_distance(f.ruleset, ruleset), f.wordlist != wordlist))
         numbers = file.ruleset.tiles.alphabet.numbers
         own_tiles = bytes([0, *map(numbers.__getitem__, letters)]).ljust(BLANK) + bytes([BLANK])
@@ -134,7 +141,7 @@ def _distance(one: Ruleset, other: Ruleset) -> tuple[float, bool]:
     ), one is not other
 
 
-def _no_values(wordlist: str, ruleset: Ruleset) -> TilerackError:
+def _no_values(wordlist: str, ruleset: Ruleset, field: str) -> TilerackError:
     names = ["NAME" if name == CUSTOM else shlex.quote(name) for name in (wordlist, ruleset.name)]
     command = "tilerack train --wordlist {} --ruleset {} --leaves DIR".format(*names)
     first = " once the list and the ruleset are served by name," if "NAME" in names else ""
@@ -142,4 +149,4 @@ def _no_values(wordlist: str, ruleset: Ruleset) -> TilerackError:
         f"There are no leave values for these letters. An operator can make them{first} with"
         f" `{command}`, and serve them with the same --leaves."
     )
-    return TilerackError("no_leave_values", detail, "rank_by")
+    return TilerackError("no_leave_values", detail, field)

@@ -10,6 +10,7 @@ from typing import Any
 
 from tilerack.catalog.catalog import DEFAULT_WORDLIST
 from tilerack.cli import commands
+from tilerack.cli.play import play
 from tilerack.cli.serve import serve
 from tilerack.engine.leaves.training import DEFAULT_GAMES
 from tilerack.settings import Settings, flag, variable
@@ -27,6 +28,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     _add_analyze(
         _query(subcommands, "analyze", commands.analyze, "find the move that wins", paged=False)
     )
+    _add_play(_command(subcommands, "play", play, "play a game in the terminal"))
+    _add_review(_query(subcommands, "review", commands.review, "review a game", paged=False))
     _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
     _add_train(_command(subcommands, "train", commands.train, "learn by self-play"))
     arguments, left = parser.parse_known_args(_join_reversed_sort(argv))
@@ -165,6 +168,29 @@ def _add_analyze(parser: ArgumentParser) -> None:
         help="weigh this too: '8D WORD', pass, or --play=-QUV; repeatable",
     )
     parser.add_argument("--seed", help="for other deals")
+
+
+def _add_play(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    parser.add_argument(
+        "players", nargs="*", metavar="PLAYER", help="a name, or bot:1 to bot:10; default You bot:4"
+    )
+    parser.add_argument(
+        "--file",
+        type=Path,
+        help="the GCG to go on with, or to save a new game in; default game-N.gcg",
+    )
+    parser.add_argument("--seed", help="for the draws; default at random")
+    parser.add_argument(
+        "--challenge-rule", choices=["void", "single", "double", "five_point"], help="default void"
+    )
+
+
+def _add_review(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a GCG record; - is stdin")
+    parser.add_argument(
+        "--effort", type=int, metavar="N", help="milliseconds a turn; default 0, by equity alone"
+    )
 
 
 def _add_compile(parser: ArgumentParser) -> None:

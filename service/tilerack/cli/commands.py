@@ -17,7 +17,9 @@ from tilerack.catalog.served_list import LIST_SUFFIXES, ServedList
 from tilerack.cli import printing
 from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
+from tilerack.cli.record_file import read_record_file
 from tilerack.cpus import usable_cpus
+from tilerack.engine.budget import ENDLESS, Budget
 from tilerack.engine.leaves import training
 from tilerack.engine.leaves.files import write_parts, write_whole
 from tilerack.engine.simulation import chances
@@ -27,6 +29,7 @@ from tilerack.game.formats.notation import read_coordinate
 from tilerack.operations import contract
 from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.queries import Answer, Request
+from tilerack.queries.review import review as review_game
 from tilerack.settings import Settings
 
 
@@ -67,6 +70,15 @@ def analyze(arguments: Namespace, settings: Settings) -> None:
     request |= _flags(arguments, "analyze")
     text, position = answer_with_position(open_catalog(settings), "analyze", as_if_sent(request))
     _print(text, arguments, partial(printing.analysis, position=position))
+
+
+def review(arguments: Namespace, settings: Settings) -> None:
+    """Nobody else is waiting, so the work budget does not apply."""
+    request = _flags(arguments, "review") | {"gcg": read_record_file(arguments.file)}
+    checked = contract.schema_of("review").check(as_if_sent(request))
+    with progress_bar("Reviewing") as progress:
+        found = review_game(open_catalog(settings), checked, Budget(ENDLESS), progress)
+    _print(orjson.dumps(found), arguments, printing.review)
 
 
 def compile_lists(arguments: Namespace, settings: Settings) -> None:

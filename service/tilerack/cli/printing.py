@@ -10,6 +10,15 @@ from tilerack.game.formats.drawing import draw_text
 from tilerack.queries import Answer
 from tilerack.queries.position import Position
 
+_DEEDS = {
+    "play": "plays {notation} for {score}",
+    "exchange": "exchanges",
+    "pass": "passes",
+    "withdrawal": "is challenged, and takes the play back",
+    "challenge": "is challenged, but the play stands, and gains {score}",
+    "lost_turn": "challenges in vain, and loses the turn",
+    "resignation": "resigns",
+}
 _METHODS = {
     "simulation": "These are estimates, by simulation.",
     "pre_endgame": "These were weighed over the possible draws.",
@@ -46,7 +55,7 @@ def word(answer: Answer) -> str:
     ]
     for field in ("definition", "rating", "anagrams", "front_hooks", "back_hooks"):
         if (value := answer.get(field, [])) != []:
-            text = " ".join(value) if isinstance(value, list) else _printable(str(value))
+            text = " ".join(value) if isinstance(value, list) else printable(str(value))
             lines.append(f"{field.replace('_', ' ')}: {text}")
     return "\n".join(lines)
 
@@ -65,7 +74,7 @@ def moves(answer: Answer, position: Position) -> str:
     lines = _columns([["move", *fields], *rows]) if found else ["No move to list."]
     if "total" in answer:
         lines.append(f"{plural(answer['total'], 'move')} in all")
-    return "\n".join([_board_with_best(found, position), *lines])
+    return "\n".join([board_with_best(found, position), *lines])
 
 
 def analysis(answer: Answer, position: Position) -> str:
@@ -86,10 +95,37 @@ def analysis(answer: Answer, position: Position) -> str:
     if answer.get("plays"):
         lines.insert(1 + len(answer["moves"]), "asked about:")
     summary = _METHODS[answer["method"]] if not answer["proven"] else "The endgame is proven."
-    return "\n".join([_board_with_best(answer["moves"], position), *lines, summary])
+    return "\n".join([board_with_best(answer["moves"], position), *lines, summary])
 
 
-def _board_with_best(found: list[Answer], position: Position) -> str:
+def turn(saved: Answer, name: str) -> str:
+    deed = _DEEDS[saved["type"]].format(notation=saved.get("notation"), score=saved["score"])
+    return f"{name} {deed}."
+
+
+def review(answer: Answer) -> str:
+    names = [printable(player["name"]) for player in answer["players"]]
+    has_wins = any("win" in each["played"] for each in answer["turns"])
+
+    def cells(move: Answer) -> list[object]:
+        win = [f"{100 * move['win']:.0f}%" if "win" in move else ""]
+        return [move["notation"], move["score"], *(win if has_wins else [])]
+
+    header: list[object] = ["score", *(["win"] if has_wins else [])]
+    rows = [["player", "rack", "played", *header, "rank", "loss", "best", *header]]
+    for each in answer["turns"]:
+        best = cells(each["best"]) if each["rank"] > 1 else [""] * (1 + len(header))
+        verdict = [each["rank"], f"{each['loss']:.1f}"]
+        rows.append([names[each["player"]], each["rack"], *cells(each["played"]), *verdict, *best])
+    sums = [
+        f"{name} lost {player['loss']:.1f} points in {plural(player['turns'], 'turn')}, and missed"
+        f" {plural(player['missed_bingos'], 'bingo')}."
+        for name, player in zip(names, answer["players"], strict=True)
+    ]
+    return "\n".join([*_columns(rows), "", *sums])
+
+
+def board_with_best(found: list[Answer], position: Position) -> str:
     numbers = position.ruleset.tiles.alphabet.numbers
     best = {
         (tile["row"], tile["col"]): numbers[tile["letter"]] | (BLANK if tile["blank"] else 0)
@@ -118,6 +154,6 @@ def _columns(rows: list[list[object]]) -> list[str]:
     return ["  ".join(map(str.ljust, map(str, row), widths)).rstrip() for row in rows]
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """So that a file cannot send a terminal its escape codes."""
     return "".join(character if character.isprintable() else " " for character in text)

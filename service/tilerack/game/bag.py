@@ -15,6 +15,11 @@ def unseen(tile_set: TileSet, in_sight: bytes) -> dict[int, int]:
     return {tile: max(tile_set.counts[tile] - held.count(tile), 0) for tile in tiles}
 
 
+def unseen_tiles(tile_set: TileSet, in_sight: bytes) -> bytes:
+    """The same, as sorted tiles."""
+    return b"".join(bytes([tile]) * n for tile, n in sorted(unseen(tile_set, in_sight).items()))
+
+
 def bag_size(ruleset: Ruleset, board: Board, held: int) -> int:
     """When the mover holds so many tiles, and one opponent a full rack."""
     return max(ruleset.tiles.total - len(board.tiles) - held - ruleset.rack_size, 0)

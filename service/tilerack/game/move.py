@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import LETTER
 from tilerack.game.formats.notation import write_play
+from tilerack.game.rack import as_held
 from tilerack.game.ruleset import Ruleset
 
 
@@ -16,6 +17,18 @@ class Word(NamedTuple):
 
 class Exchange(NamedTuple):
     tiles: bytes  # Sorted.
+
+    @property
+    def used(self) -> bytes:
+        return self.tiles
+
+
+class Laid(NamedTuple):
+    """As much of a play as a `Game` needs."""
+
+    used: bytes
+    score: int
+    board_after: Board
 
 
 PASS = Exchange(b"")
@@ -49,6 +62,11 @@ class Move:
             notation=write_play(main[0], direction, written, ruleset.tiles),
             board_after=after,
         )
+
+    @property
+    def used(self) -> bytes:
+        """The tiles, as they were on the rack."""
+        return as_held(bytes(self.tiles.values()))
 
     @property
     def score(self) -> int:

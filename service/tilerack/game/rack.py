@@ -1,6 +1,5 @@
 """Loose tiles: a rack, the letters of a word search, or a falling block."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -110,7 +109,9 @@ def _read_bare(text: str, tile_set: TileSet, field: str) -> bytes:
 
 def without(tiles: bytes, taken: bytes) -> bytes:
     """Sorted. Any of `taken` that are not there are passed over."""
-    return bytes(sorted((Counter(tiles) - Counter(taken)).elements()))
+    for at in range(len(taken)):
+        tiles = tiles.replace(taken[at : at + 1], b"", 1)
+    return bytes(sorted(tiles))
 
 
 def as_held(tiles: bytes) -> bytes:

@@ -9,7 +9,7 @@ from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.formats.notation import describe
 from tilerack.game.formats.play import Claim
-from tilerack.game.move import Exchange, Move, direction_of
+from tilerack.game.move import Exchange, Laid, Move, direction_of
 from tilerack.game.rack import as_held, without
 from tilerack.game.ruleset import Ruleset
 
@@ -58,9 +58,8 @@ def check_exchange(exchange: Exchange, rack: bytes, in_bag: int, ruleset: Rulese
         raise IllegalPlayError("exchange_not_allowed", detail)
 
 
-def leave_after(turn: Move | Exchange, rack: bytes) -> bytes:
-    used = turn.tiles if isinstance(turn, Exchange) else as_held(bytes(turn.tiles.values()))
-    return without(rack, used)
+def leave_after(turn: Move | Laid | Exchange, rack: bytes) -> bytes:
+    return without(rack, turn.used)
 
 
 def _new_tiles(claims: list[Claim], board: Board, ruleset: Ruleset) -> dict[Square, int]:

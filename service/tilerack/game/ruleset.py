@@ -106,6 +106,11 @@ class Ruleset:
         return tuple(map("".join, zip(*self.layout, strict=True)))
 
     @cached_property
+    def marks(self) -> bytes:
+        """The layout, in reading order."""
+        return "".join(self.layout).encode()
+
+    @cached_property
     def blocked(self) -> tuple[tuple[int, int], ...]:
         marks = enumerate("".join(self.layout))
         return tuple(divmod(at, self.cols) for at, mark in marks if mark == BLOCKED)

@@ -1,7 +1,11 @@
 """A compiled word list, ready to be asked."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +22,7 @@ from tilerack.lexicon.compiler import compile_words
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import GraphTooLargeError
 from tilerack.lexicon.reading.options import ListOptions
+from tilerack.lexicon.reading.side_files import add_ratings
 from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList, read_word_list
 from tilerack.text import bad_file, read_bytes
 
@@ -45,6 +50,7 @@ class Lexicon:
         about = orjson.loads(sections["about"])
         self.checksum: str = about["checksum"]
         self.report: dict[str, Any] = about["report"]
+        self._places: list[tuple[int, float]] = []  # How many words have each rating or better.
 
     @classmethod
     def from_file(
@@ -56,10 +62,15 @@ class Lexicon:
         cache_folder: Path,
         progress: Progress = no_progress,
     ) -> "Lexicon":
-        data = read_bytes(path)
+        data, side_path = read_bytes(path), options.ratings_path
+        ratings = read_bytes(side_path) if side_path else b""
 
         def build() -> cache.Built:
             words = read_word_list(data, path, alphabet, options, progress)
+            if side_path:
+                add_ratings(words, ratings, side_path, alphabet)
+            if options.unrated is not None:
+                words.ratings = dict.fromkeys(words.words, options.unrated) | words.ratings
             try:
                 return compile_words(words, alphabet, _MAX_FILE_CELLS, progress)
             except GraphTooLargeError:
@@ -67,7 +78,7 @@ class Lexicon:
                 raise bad_file(path, f"its word graph is over the limit of {limit} MiB.") from None
 
         reading = replace(options, path=Path(options.path.name), description="")
-        key = cache.cache_key(data, repr([path.name, alphabet.letters, reading]).encode())
+        key = cache.cache_key(data, ratings, repr([path.name, alphabet.letters, reading]).encode())
         return cls(name, alphabet, cache.load(cache_folder, name, key, build))
 
     @classmethod
@@ -100,6 +111,18 @@ class Lexicon:
     @property
     def has_ratings(self) -> bool:
         return "ratings" in self.sections
+
+    def rating_at(self, place: int) -> float:
+        """That of the word in this place, with the best rated first. The list must have ratings."""
+        if not self._places:
+            counts = Counter(self.sections["rating_ranks"].cast("I"))
+            ratings, ranks = self.sections["ratings"].cast("d"), sorted(counts, reverse=True)
+            ends = accumulate(map(counts.__getitem__, ranks))
+            self._places = [
+                (end, ratings[rank] if rank else -inf)
+                for end, rank in zip(ends, ranks, strict=True)
+            ]
+        return self._places[min(bisect_left(self._places, (place,)), len(self._places) - 1)][1]
 
     def definition(self, word: bytes) -> str | None:
         if not self.has_definitions or (number := self.graph.number(word)) is None:

@@ -20,8 +20,10 @@ from tilerack.queries import (
     board,
     check,
     draw,
+    game,
     grids,
     listings,
+    review,
     solve,
     words,
 )
@@ -44,6 +46,8 @@ _QUERIES: dict[str, Query] = {
     "anagrams": words.anagrams,
     "postAnagrams": words.anagrams,
     "solveBatch": solve_batch,
+    "game": game.game,
+    "review": review.review,
     "draw": draw.draw,
     "gridScan": grids.scan,
     "gridBlocks": grids.blocks,
@@ -61,7 +65,7 @@ DRAWINGS: dict[str, Callable[[Board, Ruleset], str]] = {
 
 
 def open_catalog(settings: Settings) -> Catalog:
-    return Catalog(settings, contract.ruleset_schema().check)
+    return Catalog(settings, contract.ruleset_schema().check, contract.check_in_gcg)
 
 
 def answer(catalog: Catalog, operation: str, given: Any) -> bytes:
@@ -84,6 +88,15 @@ def drawing(catalog: Catalog, media_type: str, given: Any) -> str:
     request = contract.schema_of("board").check(given)
     position = read_position(catalog, request, catalog.new_budget())
     return DRAWINGS[media_type](position.board, position.ruleset)
+
+
+def game_record(catalog: Catalog, given: Any) -> str:
+    """The game after a `game` request, as GCG. That has no place for a verdict."""
+    request = contract.schema_of("game").check(given) | {"with_gcg": True}
+    found = game.game(catalog, request, catalog.new_budget())
+    if not found["legal"]:
+        raise TilerackError("illegal_play", found["reason"]["detail"], "action")
+    return str(found["gcg"])
 
 
 def as_if_sent(fields: Mapping[str, Any]) -> dict[str, Any]:

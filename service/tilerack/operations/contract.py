@@ -7,6 +7,7 @@ import jsonschema_rs
 import yaml
 
 from tilerack import bundled
+from tilerack.errors import TilerackError
 from tilerack.queries import Request
 
 Schema = dict[str, Any]
@@ -81,6 +82,21 @@ def schema_of(operation_id: str) -> RequestSchema:
             "properties": {p["name"]: p["schema"] for p in parameters},
         }
     )
+
+
+def check_in_gcg(name: str, value: Any) -> Any:
+    """Holds a value that was read from a game record to the schema of that name."""
+    try:
+        _wrapper_of(name).check({"gcg": value})
+    except TilerackError as error:
+        detail = f"The record is beyond what a request may hold: {error.detail}"
+        raise TilerackError("invalid_gcg", detail, "gcg") from None
+    return value
+
+
+@cache
+def _wrapper_of(name: str) -> RequestSchema:
+    return RequestSchema({"properties": {"gcg": document()["components"]["schemas"][name]}})
 
 
 @cache

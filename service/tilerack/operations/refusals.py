@@ -16,7 +16,7 @@ _TYPE_NAMES = {
     **{"array": "a list", "object": "an object", "null": "null"},
 }
 _QUICK: dict[int, Callable[[Any], bool]] = {}
-_SIZES = {"Length": "character", "Items": "item"}
+_SIZES = {"Length": "character", "Items": "item", "Properties": "field"}
 
 
 def refuse(request: Any, schema: dict[str, Any]) -> None:
@@ -103,7 +103,10 @@ def _explain(error: ValidationError) -> tuple[str, str]:
         return field, f"{subject} must be {names}, not {_show(value)}."
     if rule == "enum":
         subject = f"Each key of {subject}" if "propertyNames" in error.schema_path else subject
-        return field, f"{subject} must be one of {', '.join(wanted)}, not {_show(value)}."
+        return (
+            field,
+            f"{subject} must be one of {', '.join(map(_show_bare, wanted))}, not {_show(value)}.",
+        )
     if rule in ("minimum", "maximum"):
         bounds = f"{schema['minimum']:,} to {schema['maximum']:,}"
         return field, f"{subject} must be from {bounds}, not {_show(value)}."
@@ -111,6 +114,10 @@ def _explain(error: ValidationError) -> tuple[str, str]:
         bound = f"at {'least' if rule.startswith('min') else 'most'} {plural(wanted, unit)}"
         return field, f"{subject} must have {bound}, and has {len(value):,}."
     return field, f"{subject}: {error.message[:200]}."
+
+
+def _show_bare(value: object) -> str:
+    return value if isinstance(value, str) else _show(value)
 
 
 def _show(value: object) -> str:

@@ -19,7 +19,7 @@ from tilerack.game.chance import Chance
 from tilerack.game.move import PASS, Move
 from tilerack.game.referee import IllegalPlayError, InvalidWordsError, check_words, leave_after
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.moves import describe_turn, notation_of, read_turn
+from tilerack.queries.moves import describe_turn, notation_of, read_turn_at
 from tilerack.queries.position import Position
 from tilerack.queries.sight import read_sight
 
@@ -53,10 +53,11 @@ def analyze(catalog: Catalog, position: Position, request: Request, budget: Budg
     return answer | {"after": position.after(board, leave_after(best, sight.rack))}
 
 
-def check_effort(effort: int, budget: Budget) -> None:
-    if effort > (most := int(budget.steps / _MARGIN / STEPS_PER_EFFORT)):
-        detail = f"The work budget allows an effort of {most:,}, and not {effort:,}."
-        raise TilerackError("over_budget", detail, "effort")
+def check_effort(effort: int, budget: Budget, field: str = "effort", times: int = 1) -> None:
+    if effort > (most := int(budget.steps / _MARGIN / STEPS_PER_EFFORT / times)):
+        each = f" for each of {times} turns" * (times > 1)
+        detail = f"The work budget allows an effort of {most:,}{each}, and this needs {effort:,}."
+        raise TilerackError("over_budget", detail, field)
 
 
 def _read_play(
@@ -70,7 +71,7 @@ def _read_play(
     """The move, and whether its words are all words."""
     field, alphabet = f"plays[{at}]", sight.ruleset.tiles.alphabet
     try:
-        turn = sight.game().judge(read_turn(written, position, request.get("lower_case")))
+        turn = sight.game().judge(read_turn_at(position, written, request.get("lower_case")))
         if isinstance(turn, Move):
             check_words(turn, partial(is_word, pairing), alphabet)
     except InvalidWordsError as illegal:

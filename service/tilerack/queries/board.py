@@ -7,12 +7,13 @@ from tilerack.engine.words.hooks import hooks, is_word
 from tilerack.game.bag import unseen
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import BLANK
-from tilerack.game.formats.cgp import write_cgp
+from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp, write_cgp
 from tilerack.game.move import letters_of
 from tilerack.game.referee import touches
 from tilerack.game.ruleset import Ruleset
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.position import Position, overridden_operations
+from tilerack.queries.naming import operations_naming, warn_of_loss
+from tilerack.queries.position import Position
 
 
 def describe_board(
@@ -21,7 +22,7 @@ def describe_board(
     warnings = position.warnings
     pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
     board, rack, tiles = position.board, position.rack or b"", position.ruleset.tiles
-    tail = position.cgp.tail(overridden_operations(request)) if position.cgp else None
+    tail = _tail(catalog, position, request, budget)
     return new_answer(pairing, warnings) | {
         "board": board.write(tiles),
         "rack": None if position.rack is None else tiles.write(rack),
@@ -35,6 +36,18 @@ def describe_board(
         },
         "cgp": write_cgp(board, rack, tiles, tail),
     }
+
+
+def _tail(catalog: Catalog, position: Position, request: Request, budget: Budget) -> str:
+    """A CGP's own operations stay as they were written, unless the request has overridden them."""
+    choices = position.wordlist_choice, position.ruleset_choice
+    operations, is_whole = operations_naming(catalog, *choices, budget)
+    warn_of_loss(is_whole or not request.keys() & {"wordlist", "ruleset"}, position.warnings)
+    replaced = {"lex"} if "wordlist" in request else set()
+    if "ruleset" in request:
+        replaced |= RULE_OPERATIONS
+    cgp = position.cgp or Cgp([], ["", ""], [0, 0], 0, {}, "")
+    return cgp.tail(replaced, {code: v for code, v in operations.items() if code in replaced})
 
 
 def _word(direction: Direction, run: list[Square], board: Board, pairing: Pairing) -> Answer:

@@ -4,9 +4,13 @@ from functools import partial
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
+from tilerack.engine.moves.search import rate
 from tilerack.engine.words.hooks import is_word
+from tilerack.errors import TilerackError
 from tilerack.game.bag import bag_size
-from tilerack.game.move import Exchange
+from tilerack.game.formats.play import Claim
+from tilerack.game.game import Turn
+from tilerack.game.move import Exchange, Move
 from tilerack.game.oddities import check_supply
 from tilerack.game.referee import (
     IllegalPlayError,
@@ -17,44 +21,50 @@ from tilerack.game.referee import (
     leave_after,
 )
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.moves import describe_turn, read_turn
+from tilerack.queries.moves import describe_refusal, describe_turn, read_turn_at
 from tilerack.queries.position import Position
+from tilerack.queries.solve import outlook_for
 
 
 def check(catalog: Catalog, position: Position, request: Request, budget: Budget) -> Answer:
-    warnings = position.warnings
     pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
-    tiles, rack = position.ruleset.tiles, position.rack
-    written = read_turn(request["play"], position, request.get("lower_case"))
+    tiles, rack, warnings = position.ruleset.tiles, position.rack, position.warnings
+    if "rank_by" in request and rack is None:
+        raise TilerackError("no_rack", "A move is ranked among those of a rack. Pass rack.", "rack")
+    written = read_turn_at(position, request["play"], request.get("lower_case"))
     answer = new_answer(pairing, warnings)
     try:
-        if isinstance(written, Exchange):
-            return answer | _check_exchange(written, position, request)
-        move = judge(written, position.board, rack, position.ruleset)
+        turn = _judge(written, position, request)
     except IllegalPlayError as illegal:
-        return answer | _refusal(illegal)
+        return answer | describe_refusal(illegal)
 
-    leave = None if rack is None else leave_after(move, rack)
+    board = turn.board_after if isinstance(turn, Move) else position.board
+    leave = None if rack is None else leave_after(turn, rack)
     if rack is None and all(warning["code"] != "too_many_copies" for warning in warnings):
-        check_supply(move.board_after.squares, tiles, warnings)
-    answer |= {"legal": True, "move": describe_turn(move, leave, tiles)}
+        check_supply(board.squares, tiles, warnings)
+    move = describe_turn(turn, leave, tiles)
+    answer |= {"legal": True, "move": move, "after": position.after(board, leave)}
+    if "rank_by" in request and rack is not None:
+        outlook = outlook_for(catalog, position, pairing, request)
+        squares, kept = position.board.squares, leave_after(turn, rack)
+        worth, move["rank"] = rate(pairing, squares, rack, budget, outlook, kept, move["score"])
+        answer["rank"] = move["rank"]
+        if outlook:
+            answer["equity"] = move["equity"] = worth
     try:
-        check_words(move, partial(is_word, pairing), tiles.alphabet)
+        if isinstance(turn, Move):
+            check_words(turn, partial(is_word, pairing), tiles.alphabet)
     except InvalidWordsError as illegal:
-        return answer | _refusal(illegal) | {"invalid_words": illegal.words}
-    return answer | {"after": position.after(move.board_after, leave)}
+        return answer | describe_refusal(illegal)
+    return answer
 
 
-def _check_exchange(exchange: Exchange, position: Position, request: Request) -> Answer:
-    """With no rack given, the mover is taken to have a full one with these tiles on it."""
+def _judge(written: list[Claim] | Exchange, position: Position, request: Request) -> Turn:
+    """With no rack given, the mover is taken to have a full one with the move's tiles on it."""
     ruleset, rack = position.ruleset, position.rack
+    if not isinstance(written, Exchange):
+        return judge(written, position.board, rack, ruleset)
     held = ruleset.rack_size if rack is None else len(rack)
     in_bag = request.get("bag", bag_size(ruleset, position.board, held))
-    check_exchange(exchange, exchange.tiles[:held] if rack is None else rack, in_bag, ruleset)
-    leave = None if rack is None else leave_after(exchange, rack)
-    move = describe_turn(exchange, leave, ruleset.tiles)
-    return {"legal": True, "move": move, "after": position.after(position.board, leave)}
-
-
-def _refusal(illegal: IllegalPlayError) -> Answer:
-    return {"legal": False, "reason": {"code": illegal.code, "detail": illegal.detail}}
+    check_exchange(written, written.tiles[:held] if rack is None else rack, in_bag, ruleset)
+    return written

@@ -3,21 +3,51 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tilerack.errors import Warnings, warning
+from tilerack.game.board import Board
 from tilerack.game.constants import BLANK, LETTER
-from tilerack.game.formats.play import Claim, read_exchange, read_play
+from tilerack.game.formats.play import Claim, read_exchange, read_play, settle_by_rack
 from tilerack.game.game import Turn
 from tilerack.game.move import Exchange
+from tilerack.game.referee import IllegalPlayError, InvalidWordsError
 from tilerack.game.tiles import TileSet
 from tilerack.queries import Answer
 from tilerack.queries.position import Position
 
 
 def read_turn(
-    written: str | Mapping[str, Any], position: Position, lower_case: str | None
+    written: str | Mapping[str, Any],
+    board: Board,
+    rack: bytes | None,
+    tiles: TileSet,
+    lower_case: str | None,
+    warnings: Warnings,
+    board_typed_lower: bool = False,
 ) -> list[Claim] | Exchange:
-    tiles = position.ruleset.tiles
-    return read_exchange(written, tiles) or read_play(
-        written, tiles, lower_case, position.typed_lower, position.warnings
+    if exchange := read_exchange(written, tiles):
+        return exchange
+    guessed: Warnings = []
+    claims = read_play(written, tiles, lower_case, board_typed_lower, guessed)
+    if guessed and rack is not None:
+        as_tiles = read_play(written, tiles, "tile", False, [])
+        if (settled := settle_by_rack(claims, as_tiles, board, rack)) != claims:
+            detail = "The play is all in lower case, so the rack settled which tiles are blanks."
+            claims, guessed = settled, [warning("lower_case_by_rack", detail)]
+    warnings += guessed
+    return claims
+
+
+def read_turn_at(
+    position: Position, written: str | Mapping[str, Any], lower_case: str | None
+) -> list[Claim] | Exchange:
+    at = position.board, position.rack, position.ruleset.tiles
+    return read_turn(written, *at, lower_case, position.warnings, position.typed_lower)
+
+
+def describe_refusal(illegal: IllegalPlayError) -> Answer:
+    refusal = {"legal": False, "reason": {"code": illegal.code, "detail": illegal.detail}}
+    return refusal | (
+        {"invalid_words": illegal.words} if isinstance(illegal, InvalidWordsError) else {}
     )
 
 

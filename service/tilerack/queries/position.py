@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog, Choice
 from tilerack.engine.budget import Budget
-from tilerack.errors import TilerackError, Warnings, quote, suggest
+from tilerack.errors import TilerackError, Warnings
 from tilerack.game import case
 from tilerack.game.board import Board, WrittenBoard, read_board
 from tilerack.game.constants import BLANK
-from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp
+from tilerack.game.formats.cgp import Cgp
 from tilerack.game.oddities import check_board, check_supply
 from tilerack.game.rack import read_rack
 from tilerack.game.ruleset import Ruleset
 from tilerack.queries import Answer, Request
+from tilerack.queries.naming import choices_of
 
 _NOT_BLANKS = bytes(range(BLANK))
 _STEPS_PER_SQUARE = 30
@@ -69,7 +70,7 @@ def read_uncounted_position(catalog: Catalog, request: Request, budget: Budget) 
             raise TilerackError("invalid_request", "Give board or cgp, but not both.", "cgp")
         budget.spend(_STEPS_PER_CHARACTER * max(len(request["cgp"]) - _ORDINARY_CGP, 0))
         cgp = Cgp.from_text(request["cgp"], warnings)
-        wordlist, choice = _choices_of(cgp, request, catalog, budget)
+        wordlist, choice = choices_of(cgp, request, catalog, budget)
         written, board_field = cgp.rows, "cgp"
         if rack_text is None:
             rack_text, rack_field = cgp.racks[0] or None, "cgp"
@@ -97,37 +98,3 @@ def _pay_for_reading(written: WrittenBoard, size: tuple[int, int], budget: Budge
         text = "["
     if "[" in text or not text.isascii():
         budget.spend(_STEPS_PER_SQUARE * size[0] * size[1])
-
-
-def overridden_operations(request: Request) -> frozenset[str]:
-    """Those of a CGP that the request's own fields leave with no effect."""
-    pairing = RULE_OPERATIONS if _names_a_ruleset(request.get("ruleset")) else frozenset()
-    return pairing | {"lex"} if "wordlist" in request else pairing
-
-
-def _choices_of(
-    cgp: Cgp, request: Request, catalog: Catalog, budget: Budget
-) -> tuple[Choice, Choice | None]:
-    """The request's own fields override the CGP's operations."""
-    wordlist = request.get("wordlist")
-    if wordlist is None:
-        lex = cgp.operations.get("lex", DEFAULT_WORDLIST)
-        by_lower = {name.lower(): name for name in catalog.wordlists}
-        wordlist = lex if lex in catalog.wordlists else by_lower.get(lex.lower())
-        if wordlist is None:
-            detail = (
-                f"The CGP asks for 'lex' {quote(lex)}, which is not served here. Pass wordlist to"
-                f" override it. {suggest(lex, catalog.wordlists)}"
-            )
-            raise TilerackError("unknown_wordlist", detail, "cgp")
-    given = request.get("ruleset")
-    if _names_a_ruleset(given) or not cgp.operations.keys() & RULE_OPERATIONS:
-        return wordlist, given
-    asked = cgp.ruleset(catalog.ruleset(wordlist, None, budget), catalog.rulesets)
-    if given is None:
-        return wordlist, asked
-    return wordlist, ({"extends": asked} if isinstance(asked, str) else asked) | given
-
-
-def _names_a_ruleset(choice: Choice | None) -> bool:
-    return choice is not None and (isinstance(choice, str) or "extends" in choice)

@@ -2,7 +2,7 @@
 
 from tilerack.engine.trees.sight import Sight
 from tilerack.errors import TilerackError, plural, warning
-from tilerack.game.bag import unseen
+from tilerack.game.bag import unseen_tiles
 from tilerack.game.ending import MAX_IDLE_TURNS
 from tilerack.game.rack import read_rack, without
 from tilerack.queries import Request
@@ -13,8 +13,7 @@ _LARGEST_SCORE = 10**12
 
 def read_sight(position: Position, request: Request) -> Sight:
     ruleset, rack = position.ruleset, position.needed_rack()
-    counts = unseen(ruleset.tiles, position.board.tiles + rack)
-    hidden = b"".join(bytes([tile]) * count for tile, count in sorted(counts.items()))
+    hidden = unseen_tiles(ruleset.tiles, position.board.tiles + rack)
     in_bag = request.get("bag", max(len(hidden) - ruleset.rack_size, 0))
     if in_bag and in_bag + ruleset.rack_size > len(hidden):
         detail = (

@@ -10,6 +10,7 @@ from tilerack.engine.budget import Budget, pace
 from tilerack.engine.leaves.outlook import Outlook
 from tilerack.engine.moves.search import find_moves
 from tilerack.engine.moves.writer import write_moves
+from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError
 from tilerack.game.board import Board, Direction
 from tilerack.game.formats.notation import describe
@@ -23,10 +24,6 @@ def solve(catalog: Catalog, position: Position, request: Request, budget: Budget
     warnings = position.warnings
     board, rack = position.board, position.needed_rack()
     pairing = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
-    by_equity = None
-    if request["rank_by"] == "equity":
-        table = catalog.leaves.table(pairing.lexicon.name, pairing.ruleset, warnings)
-        by_equity = Outlook.from_sight(table, pairing.ruleset, board, rack, request.get("bag"))
     limit, offset = request["limit"], request["offset"]
     if limit > _MANY_MOVES:
         pace(limit * _STEPS_TO_WRITE_ONE)
@@ -39,7 +36,7 @@ def solve(catalog: Catalog, position: Position, request: Request, budget: Budget
         count_all=request["with_total"],
         max_score=request.get("max_score"),
         at=_read_at(request["at"], board) if "at" in request else None,
-        outlook=by_equity,
+        outlook=outlook_for(catalog, position, pairing, request),
     )
     answer = new_answer(pairing, warnings)
     if request["with_total"]:
@@ -50,6 +47,17 @@ def solve(catalog: Catalog, position: Position, request: Request, budget: Budget
         squares, leave = moves.outcome(offset)
         answer["after"] = position.after(Board(board.rows, board.cols, squares), leave)
     return answer
+
+
+def outlook_for(
+    catalog: Catalog, position: Position, pairing: Pairing, request: Request
+) -> Outlook | None:
+    """None, unless moves are to be ranked by equity."""
+    if request["rank_by"] != "equity":
+        return None
+    table = catalog.leaves.table(pairing.lexicon.name, pairing.ruleset, position.warnings)
+    board, rack = position.board, position.needed_rack()
+    return Outlook.from_sight(table, pairing.ruleset, board, rack, request.get("bag"))
 
 
 def _read_at(at: Mapping[str, Any], board: Board) -> tuple[int, int, bool, bool]:

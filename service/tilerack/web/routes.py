@@ -9,7 +9,7 @@ from flask import Response, request
 from tilerack import bundled
 from tilerack.catalog.catalog import Catalog
 from tilerack.operations import contract
-from tilerack.operations.answers import ANSWERED, DRAWINGS, answer, drawing
+from tilerack.operations.answers import ANSWERED, DRAWINGS, answer, drawing, game_record
 from tilerack.web.caching import cacheable, plain, uncacheable
 from tilerack.web.metrics import METRICS_TYPE, SHARED_FOLDER, Metrics
 from tilerack.web.reading import read_body, read_query
@@ -35,6 +35,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
             for name in ANSWERED
         },
         "board": _board(catalog),
+        "game": _game(catalog),
         "health": _fixed("health", lambda: uncacheable(b'{"status":"ok"}', _JSON)),
         "metrics": _fixed("metrics", lambda: _scrape(metrics)),
         "openapi": _fixed("openapi", lambda: cacheable(spec, "text/yaml; charset=utf-8", caching)),
@@ -65,6 +66,17 @@ def _board(catalog: Catalog) -> View:
             return describe()
         picture = drawing(catalog, media_type, read_body())
         return plain(picture.encode(), f"{media_type}; charset=utf-8")
+
+    return view
+
+
+def _game(catalog: Catalog) -> View:
+    describe = _post("game", catalog)
+
+    def view() -> Response:
+        if "HTTP_ACCEPT" not in request.environ or _preferred([_JSON, "text/plain"]) == _JSON:
+            return describe()
+        return plain(game_record(catalog, read_body()).encode(), "text/plain; charset=utf-8")
 
     return view
 

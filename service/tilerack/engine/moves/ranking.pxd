@@ -7,7 +7,7 @@ from tilerack.engine.moves.move cimport Laid, Move
 
 cdef struct Ranking:
     Move* moves  # Unordered until `keep` are in, and from then on a heap, the worst on top.
-    i64 size, keep
+    i64 size, keep  # With none to keep, `size` just counts the moves that are not below the floor.
     i64 floor  # No move of a lower order can get in.
     i64 offered
 

@@ -19,6 +19,9 @@ cdef struct Digits:  # Which bits one level of the sort goes by: of `order`, or 
 cdef void admit(Ranking* ranking, const Move* move) noexcept:
     """The slow half of `offer`: the array is about to be full, or is a heap already."""
     cdef i64 at
+    if not ranking.keep:
+        ranking.size += 1
+        return
     if ranking.size < ranking.keep:
         ranking.moves[ranking.size] = move[0]
         ranking.size += 1

@@ -23,3 +23,12 @@ def find_moves(
     at: tuple[int, int, bool, bool] | None = None,
     outlook: Outlook | None = None,
 ) -> Moves: ...
+def rate(
+    pairing: Pairing,
+    squares: bytes,
+    rack: bytes,
+    budget: Budget,
+    outlook: Outlook | None,
+    leave: bytes,
+    score: int,
+) -> tuple[float, int]: ...

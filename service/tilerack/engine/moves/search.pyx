@@ -5,7 +5,7 @@ from tilerack.engine.leaves.worth cimport LeaveTable
 from tilerack.engine.moves.generate cimport (
     distinct_lines, find_all, find_best, take_rack, value_leaves
 )
-from tilerack.engine.moves.move cimport rank_of
+from tilerack.engine.moves.move cimport order_of, rank_of
 from tilerack.engine.moves.packed cimport wrap
 from tilerack.engine.moves.position cimport copy_squares, make, set_up, stack_size, unmake
 from tilerack.engine.moves.ranking cimport sort_ranking, start_ranking
@@ -52,6 +52,26 @@ def find_moves(
     spare = allocate(search.ranking.size * sizeof(Move))
     sort_ranking(&search.ranking, <Move*> writable(spare))
     return moves
+
+
+def rate(
+    Pairing pairing, bytes squares, bytes rack, budget, outlook, bytes leave not None, i64 score
+):
+    """What a move is worth in points, and 1 more than how many are strictly better."""
+    cdef Moves moves = Moves(pairing, squares, rack, 1, budget)
+    cdef Search* search = &moves.workspace.search
+    cdef i64 rank = score
+    cdef int at, hand = 0
+    if outlook is not None:
+        table, in_bag, opponent_holds = outlook
+        value_leaves(search, &(<LeaveTable?> table).leaves, in_bag, opponent_holds)
+        for at in range(len(rack)):
+            hand |= (rack[:at].count(rack[at]) < rack.count(rack[at]) - leave.count(rack[at])) << at
+        rank = score * search.scale + search.leave_worth[hand]
+    search.ranking.keep, search.ranking.floor = 0, order_of(rank, 0) + 1
+    find_best(search, &moves.position, distinct_lines(&moves.position))
+    budget.spend(0)
+    return <double> rank / search.scale, search.ranking.size + 1
 
 
 cdef u64 _keep_to_square(Search* search, int row, int col, bint across, bint down) except? 0:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -19,8 +20,9 @@ _KNOWN = RULE_OPERATIONS | _BOOKKEEPING | {"lex"}
 
 # What other programs call our rulesets.
 _BOARDS = {"crosswordgame": "classic", "supercrosswordgame": "super"}
+_BOARDS |= {"standard15": "classic", "standard21": "super"}
 _VARIANTS = {"classic": "classic", "classic_super": "super"}
-_TILE_SETS = {
+TILE_SETS = {
     **{"english": "classic", "english_super": "super", "catalan": "classic-ca"},
     **{"dutch": "classic-nl", "french": "classic-fr", "german": "classic-de"},
     **{"italian": "classic-it", "norwegian": "classic-no", "polish": "classic-pl"},
@@ -30,7 +32,6 @@ _TILE_SETS = {
 
 _SCORES = re.compile(r"-?[0-9]{1,100}(/-?[0-9]{1,100})*")
 _TURNS = re.compile("[0-9]{1,4}")
-_NO_TAIL = "/ 0/0 0"
 _MAX_NUMBER = 100_000  # Within what a ruleset allows.
 
 
@@ -62,22 +63,24 @@ class Cgp(NamedTuple):
         held = [rack, *others.split("/")]
         return cls(_read_rows(board), held, scores, scoreless[0], operations, written)
 
-    def tail(self, without: Collection[str]) -> str:
-        """All that follows the mover's rack, less some operations."""
+    def tail(self, without: Collection[str], more: Mapping[str, str]) -> str:
+        """All that follows the mover's rack, less some operations and with some others."""
         written = (operation.split() for operation in self.written_operations.split(";"))
         kept = (" ".join(words) for words in written if words and words[0].lower() not in without)
         others, scores = "/".join(self.racks[1:]), "/".join(map(str, self.scores))
         standing = f"/{others} {scores} {self.scoreless_turns}"
-        return standing + "".join(f" {operation};" for operation in kept)
+        return standing + "".join(f" {operation};" for operation in kept) + write_operations(more)
 
-    def ruleset(self, default: Ruleset, known: Mapping[str, Ruleset]) -> str | dict[str, Any]:
+    def ruleset(
+        self, default: Ruleset, known: Mapping[str, Ruleset], field: str = "cgp"
+    ) -> str | dict[str, Any]:
         """The ruleset that the operations ask for, as a request would give it."""
-        base = default
+        base, named = default, partial(self._named, known=known, field=field)
         if "var" in self.operations:
-            variant = self._named("var", _VARIANTS, {}, known)
+            variant = named("var", _VARIANTS, {})
             base = default if variant.name == "classic" else variant
-        board = self._named("bdn", _BOARDS, known, known) if "bdn" in self.operations else base
-        tiles = self._named("ld", _TILE_SETS, known, known) if "ld" in self.operations else None
+        board = named("bdn", _BOARDS, known) if "bdn" in self.operations else base
+        tiles = named("ld", TILE_SETS, known) if "ld" in self.operations else None
         if tiles is None:  # A board brings its own tiles, unless they are for another language.
             tiles = board if board.language == base.language else base
 
@@ -101,6 +104,7 @@ class Cgp(NamedTuple):
         aliases: Mapping[str, str],
         own_names: Mapping[str, Ruleset],
         known: Mapping[str, Ruleset],
+        field: str,
     ) -> Ruleset:
         name = self.operations[code]
         if name.lower() in aliases:
@@ -108,10 +112,10 @@ class Cgp(NamedTuple):
         if name in own_names:
             return own_names[name]
         detail = (
-            f"The CGP asks for '{code}' {quote(name)}, which is not served here. Pass ruleset"
-            f" to override it. {suggest(name, [*aliases, *own_names])}"
+            f"The {field.upper()} asks for '{code}' {quote(name)}, which is not served here. Pass"
+            f" ruleset to override it. {suggest(name, [*aliases, *own_names])}"
         )
-        raise TilerackError("unsupported_operation", detail, "cgp")
+        raise TilerackError("unsupported_operation", detail, field)
 
     def _number(self, code: str) -> int:
         text = self.operations[code]
@@ -120,9 +124,13 @@ class Cgp(NamedTuple):
         return int(text)
 
 
-def write_cgp(board: Board, rack: bytes, tile_set: TileSet, tail: str | None) -> str:
+def write_cgp(board: Board, rack: bytes, tile_set: TileSet, tail: str) -> str:
     rows = "/".join(_write_row(board.row(row), tile_set) for row in range(board.rows))
-    return f"{rows} {tile_set.write(rack)}{tail or _NO_TAIL}"
+    return f"{rows} {tile_set.write(rack)}{tail}"
+
+
+def write_operations(operations: Mapping[str, str]) -> str:
+    return "".join(f" {code} {value};" for code, value in operations.items())
 
 
 def _bad(detail: str) -> TilerackError:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 
 from tilerack.game.board import Direction, Square
+from tilerack.game.constants import LETTER
 from tilerack.game.tiles import TileSet
 
 _COORDINATE = re.compile(r"([0-9]{1,3})([A-Z]{1,2})|([A-Z]{1,2})([0-9]{1,3})", re.I | re.A)
@@ -32,6 +33,11 @@ def write_play(
 ) -> str:
     """`word` is each tile, and whether it is new. The others go in parentheses."""
     row, col = str(start[0] + 1), column_name(start[1])
-    spellings = ((tile_set.spellings[tile], is_new) for tile, is_new in word)
+    word = [*word]
+    spellings = [(tile_set.spellings[tile], is_new) for tile, is_new in word]
+    if tile_set.alphabet.compounds and tile_set.alphabet.splits_a_compound(
+        bytes(tile & LETTER for tile, _ in word)
+    ):  # Or C and H would be read back as CH.
+        spellings = [(f"[{name.strip('[]')}]", is_new) for name, is_new in spellings]
     text = "".join(name if is_new else f"({name})" for name, is_new in spellings).replace(")(", "")
     return f"{row + col if direction is Direction.ACROSS else col + row} {text}"

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from tilerack.errors import TilerackError, Warnings, quote
 from tilerack.game import case
-from tilerack.game.board import Direction, Square
+from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.formats.notation import read_coordinate
 from tilerack.game.move import PASS, Exchange
-from tilerack.game.rack import read_tiles
+from tilerack.game.rack import as_held, read_tiles, without
 from tilerack.game.tiles import EMPTY, LOWER, TileSet, split_brackets
 
 _FIELD = "play"
@@ -54,6 +54,31 @@ def read_play(
             lower_case = case.lower_case_meaning(evidence, tile_set, _FIELD, warnings)
     tiles = case.settle(bytes(claim.tile for claim in claims), lower_case)
     return [claim._replace(tile=tile) for claim, tile in zip(claims, tiles, strict=True)]
+
+
+def settle_by_rack(
+    guessed: list[Claim], as_tiles: list[Claim], board: Board, rack: bytes
+) -> list[Claim]:
+    """For a play that is all in lower case. The guess stands if the rack can make it, or no other.
+
+    Otherwise a blank stands for each letter that the rack lacks.
+    """
+    new = [at for at, claim in enumerate(as_tiles) if claim.tile and not board.tile(claim.square)]
+    letters = as_held(bytes(as_tiles[at].tile for at in new))
+    lacking = without(letters, rack)
+    if not without(as_held(bytes(guessed[at].tile for at in new)), rack) or (
+        len(lacking) > without(rack, letters).count(BLANK)
+    ):
+        return guessed
+    if any(letters.count(tile) > lacking.count(tile) for tile in lacking):
+        raise _bad(
+            "The play is all in lower case, and either of two equal letters might be the blank."
+            " Write the blank in lower case, and the rest in upper."
+        )
+    return [
+        claim._replace(tile=claim.tile | BLANK) if at in new and claim.tile in lacking else claim
+        for at, claim in enumerate(as_tiles)
+    ]
 
 
 def _bad(detail: str) -> TilerackError:

@@ -8,6 +8,8 @@ from tilerack.errors import quote, suggest
 from tilerack.text import bad_file, decode, read_bytes
 
 _KEYS = ("language", "ruleset", "capitalised", "shape", "encoding", "description")
+_KEYS += ("ratings", "unrated")
+_LARGEST_RATING = 1e15
 _CHOICES = {"capitalised": ("keep", "skip"), "shape": ("words", "definitions")}
 
 
@@ -20,6 +22,12 @@ class ListOptions:
     shape: str | None = None
     encoding: str | None = None
     description: str = ""
+    ratings: str | None = None  # A file, from the folder of this one.
+    unrated: float | None = None  # The rating of a word that has none.
+
+    @property
+    def ratings_path(self) -> Path | None:
+        return self.path.parent / self.ratings if self.ratings else None
 
     @classmethod
     def from_file(cls, path: Path) -> "ListOptions":
@@ -32,7 +40,10 @@ class ListOptions:
         for key, value in given.items():
             if key not in _KEYS:
                 raise bad_file(path, f"{quote(key)} is not an option. {suggest(key, _KEYS)}")
-            if not isinstance(value, str):
+            if key == "unrated":
+                if type(value) not in (int, float) or not abs(value) < _LARGEST_RATING:
+                    raise bad_file(path, f"unrated must be a number, not {quote(value)}.")
+            elif not isinstance(value, str):
                 raise bad_file(path, f"{key} must be text in quotes, not {quote(value)}.")
             if value not in _CHOICES.get(key, [value]):
                 choices = " or ".join(map(repr, _CHOICES[key]))

@@ -1,0 +1,57 @@
+"""A game as it is stored: `SavedGame` in openapi.yaml, which is a format that is kept for good."""
+
+from typing import NamedTuple
+
+from tilerack.errors import TilerackError
+from tilerack.game.board import Board
+from tilerack.game.formats.play import read_play
+from tilerack.game.move import Laid, Move
+from tilerack.game.referee import judge
+from tilerack.game.relay import relay
+from tilerack.game.ruleset import Ruleset
+from tilerack.types import SavedTurn
+
+MOVES = ("play", "exchange", "pass")
+MOST_TURNS = 2000
+
+
+class LastPlay(NamedTuple):
+    """One that may still be challenged."""
+
+    turn: SavedTurn
+    board_before: Board
+
+
+class BadTurnError(Exception):
+    def __init__(self, detail: str) -> None:
+        self.detail = detail
+
+
+def judge_again(notation: str, board: Board, ruleset: Ruleset) -> Move:
+    """With no rack and no word list."""
+    return judge(read_play(notation, ruleset.tiles, "blank", False, []), board, None, ruleset)
+
+
+def lay_again(notation: str, board: Board, ruleset: Ruleset) -> Laid | Move:
+    """The same, but quickly where that can be done."""
+    tiles, (row, col) = ruleset.tiles, ruleset.start
+    if not tiles.alphabet.compounds and (
+        laid := relay(
+            notation,
+            board.squares,
+            board.cols,
+            ruleset.marks,
+            row * board.cols + col,
+            tiles.ascii_squares,
+            tiles.values,
+        )
+    ):
+        squares, used, score = laid
+        if len(used) <= ruleset.rack_size:
+            after = Board(board.rows, board.cols, squares)
+            return Laid(used, score + ruleset.bingo.get(len(used), 0), after)
+    return judge_again(notation, board, ruleset)
+
+
+def bad_game(detail: str) -> TilerackError:
+    return TilerackError("invalid_game", detail, "game")

@@ -1,0 +1,62 @@
+"""From the operations of a CGP, or the pragmas of a record, to a list and a ruleset, and back."""
+
+from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog, Choice
+from tilerack.engine.budget import Budget
+from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
+from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp
+from tilerack.game.formats.operations import operations_for
+from tilerack.queries import Request
+
+
+def choices_of(
+    cgp: Cgp, request: Request, catalog: Catalog, budget: Budget, field: str = "cgp"
+) -> tuple[Choice, Choice | None]:
+    """The request's own fields override the operations."""
+    wordlist = request.get("wordlist")
+    if wordlist is None:
+        lex = cgp.operations.get("lex", DEFAULT_WORDLIST)
+        by_lower = {name.lower(): name for name in catalog.wordlists}
+        wordlist = lex if lex in catalog.wordlists else by_lower.get(lex.lower())
+        if wordlist is None:
+            asker = "CGP asks for 'lex'" if field == "cgp" else "record asks for #lexicon"
+            detail = (
+                f"The {asker} {quote(lex)}, which is not served here. Pass wordlist to"
+                f" override it. {suggest(lex, catalog.wordlists)}"
+            )
+            raise TilerackError("unknown_wordlist", detail, field)
+    given = request.get("ruleset")
+    if _names_a_ruleset(given) or not cgp.operations.keys() & RULE_OPERATIONS:
+        return wordlist, given
+    asked = cgp.ruleset(catalog.ruleset(wordlist, None, budget), catalog.rulesets, field)
+    if given is None:
+        return wordlist, asked
+    return wordlist, ({"extends": asked} if isinstance(asked, str) else asked) | given
+
+
+def _names_a_ruleset(choice: Choice | None) -> bool:
+    return choice is not None and (isinstance(choice, str) or "extends" in choice)
+
+
+def operations_naming(
+    catalog: Catalog, wordlist: Choice, choice: Choice | None, budget: Budget
+) -> tuple[dict[str, str], bool]:
+    """Those that differ from the defaults, and whether they say all."""
+    is_served = isinstance(wordlist, str)
+    default = catalog.ruleset(wordlist if is_served else DEFAULT_WORDLIST, None, budget)
+    base = choice if choice is None or isinstance(choice, str) else choice.get("extends")
+    operations, is_whole = operations_for(
+        catalog.ruleset(wordlist, choice, budget),
+        catalog.ruleset(wordlist, base, budget),
+        default,
+        catalog.rulesets,
+    )
+    if is_served and wordlist != DEFAULT_WORDLIST:
+        operations = {"lex": str(wordlist)} | operations
+    plain = {code: value for code, value in operations.items() if ";" not in value}
+    return plain, is_whole and is_served and plain == operations
+
+
+def warn_of_loss(is_whole: bool, warnings: Warnings) -> None:
+    if not is_whole:
+        detail = "A CGP cannot hold this list or ruleset, so send that again along with the cgp."
+        warnings.append(warning("incomplete_cgp", detail))

@@ -4,7 +4,7 @@ import platform
 import re
 from pathlib import Path
 
-from benchmarks import earlier, endgames, engine, footprint, games, requests, self_play, words
+from benchmarks import bots, earlier, endgames, engine, footprint, games, requests, self_play, words
 
 PARTS = {
     "engine": engine.run,
@@ -15,6 +15,7 @@ PARTS = {
     "footprint": footprint.run,
     "endgames": endgames.run,
     "games": games.run,
+    "bots": bots.run,
 }
 
 

@@ -6,6 +6,7 @@ import re
 import time
 from itertools import product, takewhile
 
+from benchmarks import bots
 from benchmarks.measure import p99, print_table, process_cpu
 from tests import positions
 from tests.server import Server
@@ -24,6 +25,7 @@ def workloads():
     boards = [{"board": each["board"], "rack": each["rack"]} for each in described]
     best = [board | {"limit": 1} for board in boards]
     rich = [board for board, each in zip(boards, known, strict=True) if each["count"] >= 1000]
+    games = [bots.play(tilerack, (8, 8), f"requests {n}")["game"] for n in range(50)]
     return {
         "`GET /words?letters=eeexys&min=3`": [("/words?letters=eeexys&min=3",)] * 500,
         "`POST /solve`, top 10": posts("/solve", boards),
@@ -33,6 +35,8 @@ def workloads():
             "/solve/batch", ({"requests": best[at : at + 100]} for at in range(0, 500, 100))
         ),
         "`POST /solve`, 1,000 moves": posts("/solve", rich, limit=1000),
+        "`POST /game`, the last play of a game": posts("/game", map(last_turn, games)),
+        "`POST /review` of a game, by equity": posts("/review", ({"game": g} for g in games[:10])),
         "`POST /grid/scan`, a full grid": posts(
             "/grid/scan", ({"grid": grid} for grid in full_grids(tilerack))
         ),
@@ -40,6 +44,11 @@ def workloads():
             "/grid/solve", grids_in_play(tilerack), min=3, gravity=True
         ),
     }
+
+
+def last_turn(game):
+    *turns, last = game["turns"]
+    return {"game": game | {"turns": turns}, "action": {"play": last["notation"]}}
 
 
 def full_grids(tilerack):

@@ -15,6 +15,7 @@ from tests import positions
 from tests.client import CAT, only
 from tests.minimax import late_game, request_for
 from tests.random_games import random_game
+from tests.records import RECORD, SAVED
 from tests.whole_games import ENDINGS
 from tilerack import Tilerack, TilerackError
 from tilerack.game.alphabet import Alphabet
@@ -61,6 +62,7 @@ LATE = [
     for each in positions.load("classic")
     if sum(map(str.isalpha, each["cgp"].split()[0])) > 75
 ]
+ACTIONS = [{"play": "-A"}, {"challenge": True}, {"resign": True}, {"bot": 6}]
 
 
 def small_late_game(chance):
@@ -105,6 +107,11 @@ def good_request(chance):
             ("analyze", game | {"effort": 2, "bag": chance.choice([0, 1, 3])} | standing),
             ("analyze", None),
             ("check", {"board": CAT, "rack": "QUV?", "play": "-QU?", "bag": 7}),
+            ("check", {"cgp": cgp, "play": "-", "rank_by": "equity"}),
+            ("game", {"players": ["A", "B"], "seed": bonus, "action": {"bot": bonus % 8 + 1}}),
+            ("game", {"game": SAVED, "action": chance.choice(ACTIONS), "with_gcg": True}),
+            ("game", {"gcg": RECORD, "action": chance.choice(ACTIONS), "with_gcg": True}),
+            ("review", chance.choice([{"game": SAVED}, {"gcg": RECORD, "effort": bonus % 2}])),
             ("grid_scan", grid | {"longest": True, "readings": ["up", "down_left", "up_right"]}),
             ("grid_place", grid | {"block": "ES", "col": 1, "row": 0, "next_block": "A"}),
             ("grid_solve", grid | {"block": "[T]e", "gravity": True, "limit": 5}),

@@ -68,8 +68,9 @@ def test_python_prints_what_is_shown(example):
 def test_the_client_plays_a_whole_game(client, address):
     names = {}
     exec(client.replace("localhost:8000", address), names)
-    assert len("".join(names["board"]).replace(".", "") + "".join(names["racks"])) == 100
-    assert min(names["scores"]) > 50
+    assert len("".join(names["state"]["board"] + names["state"]["racks"]).replace(".", "")) == 100
+    assert names["state"]["over"]
+    assert min(names["state"]["scores"]) > 50
 
 
 @pytest.mark.parametrize("setting", fields(Settings), ids=lambda setting: setting.name)

@@ -241,7 +241,11 @@ def test_padding_round_a_pattern_is_dropped_with_a_warning(api):
         ({"guess": "speed:..y"}, "guess", "5 letters and 3 marks"),
         ({"guess": ["speed:.....", "cat:..."]}, "guess", "earlier guess"),
         ({"letters": "abc", "min": 5, "max": 4}, "min", "more than max"),
-        ({"letters": "abc", "sort": "rating"}, "sort", "no ratings"),
+        (
+            {"letters": "abc", "sort": "rating", "wordlist": only("cab")},
+            "sort",
+            "no ratings",
+        ),
     ],
 )
 def test_impossible_conditions_name_the_cause(api, fields, field, cause):
@@ -254,7 +258,7 @@ def test_one_word(api):
     assert api.get("/words/Care", wordlist="common") == {
         **{"wordlist": "common", "ruleset": "classic", "warnings": []},
         **{"word": "CARE", "valid": True, "length": 4, "score": 6, "anagrams": ["ACRE", "RACE"]},
-        **{"front_hooks": ["S"], "back_hooks": ["D", "S", "T"]},
+        **{"front_hooks": ["S"], "back_hooks": ["D", "S", "T"], "rating": 90},
     }
     unknown = api.get("/words/quz")
     assert (unknown["valid"], unknown["score"]) == (False, 21)

@@ -29,7 +29,7 @@ def test_an_empty_board_has_one_anchor(api):
 def test_a_cgp_keeps_its_scores_and_operations(api):
     cgp = "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15 AB/CD 10/8 2 lex common;"
     assert api.post("/board", cgp=cgp)["cgp"] == cgp
-    assert api.post("/board", cgp=cgp, wordlist="family")["cgp"] == cgp.removesuffix(" lex common;")
+    assert api.post("/board", cgp=cgp, wordlist="family")["cgp"] == cgp.replace("common", "family")
 
 
 def test_digits_as_tiles_survive_a_cgp(api):

@@ -38,7 +38,7 @@ def tiles(*placed):
 def test_each_way_to_be_illegal(api, code, fields):
     answer = api.post("/check", **fields)
     assert (answer["legal"], answer["reason"]["code"]) == (False, code)
-    assert "after" not in answer
+    assert ("after" in answer) == (code == "invalid_words")
 
 
 def test_cross_words_are_checked(api):

@@ -53,7 +53,7 @@ def test_a_stall(ruleset, turns, scores):
     game = game_with(["CAT", "AA"], "A" * 30, ruleset)
     game.racks = tuple(rack + b"\x40" * (7 - len(rack)) for rack in game.racks)
     assert take(game, *turns[:-1]) is None
-    assert take(game, turns[-1]) == ("stalled", scores)
+    assert take(game, turns[-1])[:2] == ("stalled", scores)
     with pytest.raises(ValueError, match="over"):
         game.push(PASS)
 

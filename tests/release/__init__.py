@@ -8,6 +8,7 @@ import base64
 import gzip
 import io
 import json
+import re
 import tempfile
 from contextlib import chdir, closing, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -48,11 +49,33 @@ def without_wording(value):
 
 
 def as_released(now, then):
-    """`now`, less the fields that have been added since `then`."""
+    """`now`, less what has been added since `then`."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        now = _less_added_text(now, then)
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: as_released(now[key], then[key]) for key in then if key in now}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_released, now, then))
+    return now
+
+
+def _less_added_text(now, then):
+    # The bundled lists have gained ratings: a line, or a last column.
+    if isinstance(then.get("printed"), str):
+        added = "rating:" not in then["printed"]
+        lines = [n for n in now["printed"].split("\n") if not (added and n.startswith("rating:"))]
+        old = then["printed"].split("\n")
+        if len(lines) == len(old):
+            pairs = zip(lines, old, strict=True)
+            lines = [b if re.fullmatch(rf"{re.escape(b)} +\d+", a) else a for a, b in pairs]
+        return now | {"printed": "\n".join(lines)}
+    if "anchors" in then and "cgp" in now:  # A CGP that lost its list or ruleset was wrong.
+        added = now["cgp"].removeprefix(then["cgp"])
+        warnings = [each for each in now["warnings"] if each["code"] != "incomplete_cgp"]
+        is_mended = re.fullmatch(r"( (lex|ld|bdn|bb|etl|mcnz) \S+;)*", added)
+        return now | {"warnings": warnings, "cgp": then["cgp"] if is_mended else now["cgp"]}
+    if then.get("has_ratings") is False and then["name"] in ("english", "common", "family"):
+        return now | {"has_ratings": False}
     return now
 
 

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 from argparse import Namespace
 from itertools import count
 from pathlib import Path
@@ -41,7 +42,8 @@ def play(arguments: Namespace, settings: Settings) -> None:
     except EOFError:
         print()
     finally:
-        print(f"The game is saved. To go on: tilerack play --file {path}" * session.is_unfinished)
+        if session.is_unfinished:
+            print(f"The game is saved. To go on: tilerack play --file {shlex.quote(str(path))}")
 
 
 def _read_player(text: str) -> str:

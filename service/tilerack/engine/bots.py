@@ -1,6 +1,6 @@
 """Opponents that play as people do: they know some words, and notice some of the moves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from tilerack.game.board import Board
 from tilerack.game.constants import BLANK
 from tilerack.game.game import Turn
 from tilerack.game.move import PASS, Exchange, Move
+from tilerack.game.tiles import TileSet
 
 
 class Skill(NamedTuple):
@@ -23,19 +24,20 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    1: Skill(10_000, 1, overlooked=0.55),
-    2: Skill(10_000, 1, overlooked=0.05),
-    3: Skill(30_000, 4),
-    4: Skill(30_000, 20),
-    5: Skill(60_000, 60, keeps_good_tiles=True),
-    6: Skill(100_000, 300, keeps_good_tiles=True),
+    1: Skill(30_000, 1, overlooked=0.55),
+    2: Skill(30_000, 2),
+    3: Skill(60_000, 8),
+    4: Skill(60_000, 40),
+    5: Skill(60_000, 300, keeps_good_tiles=True),
+    6: Skill(100_000, 500, keeps_good_tiles=True),
     7: Skill(200_000, 1000, keeps_good_tiles=True),
 }
 EFFORTS = {9: 50, 10: 500}
 CHALLENGES_FROM = 5
 
 _MOST_MOVES = 4000
-_MOST_LOOKED_AT = 400
+_MOST_LOOKED_AT = 200  # Down the list from the move that it first sees, and failing that up it.
+_LATE_RACKS, _AWKWARD = 4, 4
 _STEPS_PER_LOOK = 3000
 _WORTH_A_BLANK = 12  # Times the mean value of a tile.
 
@@ -59,8 +61,13 @@ def like_a_person(
     a_blank = (
         _WORTH_A_BLANK * sum(map(tiles.values.__getitem__, tiles.full_bag)) / (tiles.total or 1)
     )
+    order = [*range(first, len(moves))[:_MOST_LOOKED_AT], *range(first)[::-1][:_MOST_LOOKED_AT]]
+    if 0 < in_bag <= _LATE_RACKS * pairing.ruleset.rack_size and not by_equity:
+        order = [*_shedding(rack, tiles, moves, first, budget), *order]
     last_resort: Turn | None = None
-    for turn in _from(first, moves, board, budget):
+    for at in order:
+        budget.spend(_STEPS_PER_LOOK)
+        turn = moves[at].turn(board)
         if isinstance(turn, Exchange):
             return turn
         if _knows(turn, skill, pairing):
@@ -72,12 +79,14 @@ def like_a_person(
     return Exchange(kept) if may_exchange else last_resort or PASS
 
 
-def _from(first: int, moves: Moves, board: Board, budget: Budget) -> Iterator[Turn]:
-    """Down the list, and failing that up it."""
-    half = _MOST_LOOKED_AT // 2
-    for at in [*range(first, len(moves))[:half], *range(first - 1, -1, -1)[:half]]:
-        budget.spend(_STEPS_PER_LOOK)
-        yield moves[at].turn(board)
+def _shedding(rack: bytes, tiles: TileSet, moves: Moves, first: int, budget: Budget) -> list[int]:
+    """Even a beginner gets rid of an awkward tile before the end. The nearest such moves."""
+    dearest = max(rack, key=tiles.values.__getitem__, default=0)
+    if tiles.values[dearest] < _AWKWARD:
+        return []
+    budget.spend(60 * len(moves))
+    shed = [at for at in range(len(moves)) if dearest not in moves.outcome(at)[1]]
+    return sorted(shed, key=lambda at: abs(at - first))[:_MOST_LOOKED_AT]
 
 
 def _knows(play: Move, skill: Skill, pairing: Pairing) -> bool:

@@ -1,6 +1,6 @@
 """A game as it is stored: `SavedGame` in openapi.yaml, which is a format that is kept for good."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tilerack.errors import TilerackError
 from tilerack.game.board import Board
@@ -9,7 +9,12 @@ from tilerack.game.move import Laid, Move
 from tilerack.game.referee import judge
 from tilerack.game.relay import relay
 from tilerack.game.ruleset import Ruleset
-from tilerack.types import SavedTurn
+
+if TYPE_CHECKING:
+    from tilerack.types import SavedGame as SavedGame
+    from tilerack.types import SavedTurn as SavedTurn
+else:  # Building all the types would slow the start of every command.
+    SavedGame = SavedTurn = dict
 
 MOVES = ("play", "exchange", "pass")
 MOST_TURNS = 2000

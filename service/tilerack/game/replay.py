@@ -11,11 +11,10 @@ from tilerack.game.formats.play import read_exchange
 from tilerack.game.game import Game, winners_among
 from tilerack.game.move import PASS
 from tilerack.game.rack import without
-from tilerack.game.record import BadTurnError, LastPlay, bad_game, lay_again
+from tilerack.game.record import BadTurnError, LastPlay, SavedGame, SavedTurn, bad_game, lay_again
 from tilerack.game.referee import IllegalPlayError
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.transcript import Transcript
-from tilerack.types import SavedGame, SavedTurn
 
 FIVE_POINTS = 5
 
@@ -129,7 +128,7 @@ class Replay:
         ):
             raise BadTurnError("There was no play to challenge.")
         ruled = self.ruling(stands=turn["type"] != "withdrawal")
-        if any(turn.get(name) != ruled[name] for name in ("type", "player", "score")):  # type: ignore[literal-required]
+        if any(turn.get(name) != ruled[name] for name in ("type", "player", "score")):
             raise BadTurnError("That is not what a challenge comes to, under the game's rule.")
         if turn["type"] == "withdrawal":
             self.state.withdraw()

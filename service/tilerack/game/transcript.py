@@ -1,14 +1,14 @@
 """A game that was played elsewhere. Its racks may be known only in part, and its scores stand."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from tilerack.game.bag import unseen_tiles
 from tilerack.game.board import Board
 from tilerack.game.game import Game, Shuffle
 from tilerack.game.rack import read_rack, read_tiles, without
-from tilerack.game.record import BadTurnError, lay_again
+from tilerack.game.record import BadTurnError, SavedTurn, lay_again
 from tilerack.game.ruleset import Ruleset
-from tilerack.types import SavedTurn
 
 
 class Transcript:
@@ -55,7 +55,7 @@ class Transcript:
         self.scores[player] += turn["score"] + turn.get("adjustment", 0)
         self.show(turn.get("racks", []))
 
-    def show(self, racks: list[str]) -> None:
+    def show(self, racks: Sequence[str]) -> None:
         """Racks that are told outright. An empty one tells nothing."""
         if len(racks) > len(self.racks):
             raise BadTurnError("There are more racks than players.")

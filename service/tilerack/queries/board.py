@@ -12,7 +12,7 @@ from tilerack.game.move import letters_of
 from tilerack.game.referee import touches
 from tilerack.game.ruleset import Ruleset
 from tilerack.queries import Answer, Request, new_answer
-from tilerack.queries.naming import operations_naming, warn_of_loss
+from tilerack.queries.naming import names_a_ruleset, operations_naming, warn_of_loss
 from tilerack.queries.position import Position
 
 
@@ -44,7 +44,7 @@ def _tail(catalog: Catalog, position: Position, request: Request, budget: Budget
     operations, is_whole = operations_naming(catalog, *choices, budget)
     warn_of_loss(is_whole or not request.keys() & {"wordlist", "ruleset"}, position.warnings)
     replaced = {"lex"} if "wordlist" in request else set()
-    if "ruleset" in request:
+    if "ruleset" in request and (is_whole or names_a_ruleset(request["ruleset"])):
         replaced |= RULE_OPERATIONS
     cgp = position.cgp or Cgp([], ["", ""], [0, 0], 0, {}, "")
     return cgp.tail(replaced, {code: v for code, v in operations.items() if code in replaced})

@@ -17,7 +17,7 @@ from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.formats.cgp import write_cgp, write_operations
 from tilerack.game.game import Game, Turn
 from tilerack.game.move import Move
-from tilerack.game.record import MOST_TURNS, judge_again
+from tilerack.game.record import MOST_TURNS, SavedTurn, judge_again
 from tilerack.game.referee import IllegalPlayError, InvalidWordsError, check_words, leave_after
 from tilerack.game.replay import Replay
 from tilerack.game.ruleset import CUSTOM
@@ -26,7 +26,6 @@ from tilerack.queries.analyze import check_effort
 from tilerack.queries.moves import describe_refusal, describe_turn, read_turn
 from tilerack.queries.naming import operations_naming, warn_of_loss
 from tilerack.queries.records import as_gcg, open_game
-from tilerack.types import SavedTurn
 
 
 def game(catalog: Catalog, request: Request, budget: Budget) -> Answer:

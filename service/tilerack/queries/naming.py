@@ -25,7 +25,7 @@ def choices_of(
             )
             raise TilerackError("unknown_wordlist", detail, field)
     given = request.get("ruleset")
-    if _names_a_ruleset(given) or not cgp.operations.keys() & RULE_OPERATIONS:
+    if names_a_ruleset(given) or not cgp.operations.keys() & RULE_OPERATIONS:
         return wordlist, given
     asked = cgp.ruleset(catalog.ruleset(wordlist, None, budget), catalog.rulesets, field)
     if given is None:
@@ -33,7 +33,7 @@ def choices_of(
     return wordlist, ({"extends": asked} if isinstance(asked, str) else asked) | given
 
 
-def _names_a_ruleset(choice: Choice | None) -> bool:
+def names_a_ruleset(choice: Choice | None) -> bool:
     return choice is not None and (isinstance(choice, str) or "extends" in choice)
 
 

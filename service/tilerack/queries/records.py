@@ -16,13 +16,12 @@ from tilerack.game.formats.gcg_reader import Gcg, bad_gcg, read_gcg
 from tilerack.game.formats.gcg_writer import write_gcg
 from tilerack.game.move import Move
 from tilerack.game.oddities import check_supply
-from tilerack.game.record import BadTurnError, bad_game, judge_again
+from tilerack.game.record import BadTurnError, SavedGame, SavedTurn, bad_game, judge_again
 from tilerack.game.referee import IllegalPlayError
 from tilerack.game.replay import Replay
 from tilerack.game.transcript import Transcript
 from tilerack.queries import Request
 from tilerack.queries.naming import choices_of, operations_naming
-from tilerack.types import SavedGame, SavedTurn
 
 VERSION = 1
 
@@ -49,7 +48,8 @@ def start(catalog: Catalog, saved: SavedGame, budget: Budget) -> Replay:
     ruleset = catalog.ruleset(cast("Choice", saved["wordlist"]), choice, budget)
     if not isinstance(choice, str) and "extends" not in (choice or {}):
         default = catalog.ruleset(cast("Choice", saved["wordlist"]), None, budget).name
-        saved["ruleset"] = default if choice is None else {"extends": default, **choice}
+        choice = default if choice is None else {"extends": default, **choice}
+        saved["ruleset"] = choice
     budget.spend(_STEPS_PER_TILE * ruleset.tiles.total)
     try:
         return Replay(saved, ruleset)

@@ -19,7 +19,7 @@ from tilerack.game.formats.play import read_exchange
 from tilerack.game.game import Game, Turn
 from tilerack.game.move import PASS, Exchange, Move
 from tilerack.game.rack import read_rack, without
-from tilerack.game.record import MOVES, judge_again
+from tilerack.game.record import MOVES, SavedTurn, judge_again
 from tilerack.game.referee import leave_after
 from tilerack.game.replay import Replay
 from tilerack.lexicon.lexicon import no_progress
@@ -29,7 +29,6 @@ from tilerack.queries.analyze import check_effort
 from tilerack.queries.game import name_of, pairing_of
 from tilerack.queries.moves import notation_of
 from tilerack.queries.records import open_game, paid_turns, start
-from tilerack.types import SavedTurn
 
 _STEPS_PER_TURN = 15_000
 

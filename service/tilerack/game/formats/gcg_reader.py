@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import cast
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.notation import read_coordinate
-from tilerack.game.record import MOST_TURNS
-from tilerack.types import SavedTurn
+from tilerack.game.record import MOST_TURNS, SavedTurn
 
 MOST_PLAYERS = 8
 # These say how to read the record, and are written afresh each time.
@@ -45,7 +45,7 @@ def read_gcg(text: str) -> Gcg:
     gcg, runs_on = Gcg(), ""
     for number, written in enumerate(_LINE_END.split(text.removeprefix("\ufeff")), 1):
         line = written.strip().rstrip("\x1a")
-        if line.startswith(">") and (not runs_on or _is_turn(gcg, line)):
+        if line.startswith(">") and (not runs_on or _is_turn(line)):
             _add(gcg, _read_turn(gcg, line, number), number)
             runs_on = ""
         elif line.startswith("#"):
@@ -60,7 +60,7 @@ def read_gcg(text: str) -> Gcg:
     return gcg
 
 
-def _is_turn(gcg: Gcg, line: str) -> bool:
+def _is_turn(line: str) -> bool:
     """In a note, a line that starts with > may be just a quotation."""
     return bool(re.match(r">\s*\S+:", line))
 
@@ -96,7 +96,7 @@ def _read_pragma(gcg: Gcg, line: str, number: int) -> str:
         _run_on(gcg, "note", value)
         return "note"
     else:
-        (gcg.turns[-1].setdefault("pragmas", []) if gcg.turns else gcg.pragmas).append(line)
+        _pragmas(gcg).append(line)
         return "pragma"
     return ""
 
@@ -106,7 +106,12 @@ def _run_on(gcg: Gcg, kind: str, text: str) -> None:
         turn = gcg.turns[-1]
         turn["note"] = f"{turn['note']}\n{text}" if "note" in turn else text
     else:
-        (gcg.turns[-1]["pragmas"] if gcg.turns else gcg.pragmas)[-1] += f" {text}"
+        _pragmas(gcg)[-1] += f" {text}"
+
+
+def _pragmas(gcg: Gcg) -> list[str]:
+    """They go with the turn above them."""
+    return cast("list[str]", gcg.turns[-1].setdefault("pragmas", [])) if gcg.turns else gcg.pragmas
 
 
 def _seat_of(gcg: Gcg, nickname: str, line: int) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from tilerack.game.formats.gcg_reader import OF_A_SEAT, RESIGNED, SETTINGS
 from tilerack.game.game import Game
+from tilerack.game.record import SavedTurn
 from tilerack.game.replay import Replay
-from tilerack.types import SavedTurn
 
 _DEEDS = {
     "withdrawal": "--",

@@ -13,7 +13,7 @@ _BOARD_OF = {"classic": "CrosswordGame", "super": "SuperCrosswordGame"}
 def operations_for(
     ruleset: Ruleset, base: Ruleset, default: Ruleset, known: Mapping[str, Ruleset]
 ) -> tuple[dict[str, str], bool]:
-    """For a ruleset that is or extends `base`, and whether they say all that there is to say."""
+    """For a ruleset that is or extends `base`, or none and False if they cannot say it all."""
     if ruleset is default:
         return {}, True
     operations = {}
@@ -37,9 +37,10 @@ def operations_for(
     except TilerackError:
         return {}, False
     if isinstance(read, str):
-        return operations, _rules_of(known[read]) == _rules_of(ruleset)
-    again = Ruleset.from_document("", read, known[read["extends"]])
-    return operations, _rules_of(again) == _rules_of(ruleset)
+        again = known[read]
+    else:
+        again = Ruleset.from_document("", read, known[read["extends"]])
+    return (operations, True) if _rules_of(again) == _rules_of(ruleset) else ({}, False)
 
 
 def _rules_of(ruleset: Ruleset) -> dict[str, object]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from tilerack.errors import quote, suggest
 from tilerack.text import bad_file, decode, read_bytes
 
-_KEYS = ("language", "ruleset", "capitalised", "shape", "encoding", "description")
-_KEYS += ("ratings", "unrated")
+_KEYS = ["language", "ruleset", "capitalised", "shape", "encoding", "description"]
+_KEYS += ["ratings", "unrated"]
 _LARGEST_RATING = 1e15
 _CHOICES = {"capitalised": ("keep", "skip"), "shape": ("words", "definitions")}
 

@@ -1,0 +1,143 @@
+"""GCG in and out, `/review`, and `/check`'s ranks."""
+
+import io
+
+import pytest
+
+from benchmarks import bots
+from tests.client import CAT, codes
+from tests.records import PINNED, RECORD
+from tilerack.cli import main
+
+
+@pytest.mark.parametrize("text", [RECORD, "\ufeff" + RECORD.replace("\n", " \r\n")])
+def test_a_record_with_traps_loads_and_loads_again(api, text):
+    state = api.post("/game", gcg=text, with_gcg=True)
+    assert (state["scores"], state["racks"], state["to_move"]) == ([0, 20], ["DGOQ", "R"], 0)
+    assert [row[6:10] for row in state["board"][6:10]] == ["....", "CATS", "U...", "E..."]
+    assert codes(state) == ["misscored"] * 2
+    assert state["game"]["turns"][0]["note"] == "One line,\n> and a quotation."
+    again = api.post("/game", gcg=state["gcg"], with_gcg=True)
+    assert (again["gcg"], again["racks"]) == (state["gcg"], state["racks"])
+    assert {"#title A title that runs on", "#mine kept as it is"} < {*state["gcg"].split("\n")}
+
+
+def test_an_imported_game_can_be_played_on(api):
+    state = api.post("/game", gcg=RECORD, action={"bot": 8})
+    assert "racks_dealt" in codes(state)
+    assert {*"DGOQ"} <= {*state["last"]["rack"]}
+    assert api.post("/game", game=state["game"])["racks"] == state["racks"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        (">bo: ER G8", ">cy: ER G8", 15, "nickname 'cy'"),
+        ("G8 CUE", "A1 CUE", 15, "touches no tile"),
+        ("G8 CUE", "G8 DUE", 15, "already C"),
+        (" +9 20", " +9", 15, "total"),
+        (">bo: AEINRST -- -5 0", ">ada: A -- -5 5", 9, "takes back"),
+        ("#rack1 DGOQ", "hello", 17, "neither"),
+        ("ACQTUV?", "AAAAAAAA", 5, "8 tiles"),
+    ],
+)
+def test_a_bad_record_is_refused_with_its_line(api, old, new, line, cause):
+    problem = api.refused("/game", gcg=RECORD.replace(old, new))
+    assert (problem["code"], problem["detail"].split(":")[0]) == ("invalid_gcg", f"Line {line}")
+    assert cause in problem["detail"]
+
+
+def test_pragmas_name_the_list_and_the_ruleset_unless_overridden(api):
+    text = "#lexicon NWL23\n#tile-distribution french\n#player1 a\n"
+    assert api.refused("/game", gcg=text)["code"] == "unknown_wordlist"
+    state = api.post("/game", gcg=text, wordlist="common", with_gcg=True)
+    again = api.post("/game", gcg=state["gcg"])
+    assert (again["wordlist"], again["ruleset"]) == ("common", "classic-fr")
+    assert "NWL23" in state["gcg"]
+
+
+def test_names_and_notes_forge_no_line(api):
+    forged = "x\n>x: AA 8H AA +99 99\r#player3 y\u2028#lexicon z"
+    game = api.post("/game", players=[forged, forged], seed=forged, action={"bot": 8})["game"]
+    game["turns"][0] |= {"note": forged, "pragmas": [forged, "#player3 y", "#a" + forged]}
+    response = api.send("POST", "/game", json={"game": game}, headers={"Accept": "text/plain"})
+    assert sum(line.startswith(">") for line in response.text.splitlines()) == 1
+    loaded = api.post("/game", gcg=response.text)
+    assert (loaded["scores"], loaded["game"]["seed"]) == ([game["turns"][0]["score"], 0], forged)
+
+
+def test_our_own_record_goes_on_as_the_game_would_have(api):
+    game = PINNED["game"] | {"turns": PINNED["game"]["turns"][:12]}
+    record = api.post("/game", game=game, with_gcg=True)["gcg"]
+    one, other = (
+        api.post("/game", **each, action={"bot": 8}) for each in ({"game": game}, {"gcg": record})
+    )
+    assert one["racks"] == other["racks"]
+    assert "imported" not in other["game"]
+
+
+@pytest.mark.parametrize("rank_by", ["score", "equity"])
+def test_a_rank_counts_the_moves_that_are_strictly_better(api, rank_by):
+    position = {"board": CAT, "rack": "AEEIQV?", "rank_by": rank_by}
+    moves = api.moves(**position)
+    for move in moves[:: len(moves) // 40]:
+        checked = api.post("/check", **position, play=move["notation"], lower_case="blank")
+        better = sum(other[rank_by] > move[rank_by] for other in moves)
+        assert checked["rank"] == better + 1
+        assert checked["move"] == move | {"rank": better + 1}
+
+
+def test_non_words_are_rated_and_have_an_after(api):
+    checked = api.post("/check", rack="QZX", play="8H QZX", rank_by="score")
+    assert (checked["legal"], checked["rank"], checked["after"]["rack"]) == (False, 1, "")
+
+
+@pytest.mark.parametrize(
+    ("rack", "play", "meant"), [("QI", "qi", "QI"), ("Q?", "qi", "Qi"), ("CA?", "cat", "CAt")]
+)
+def test_the_rack_settles_what_lower_case_means(api, rack, play, meant):
+    assert api.post("/check", rack=rack, play=f"8h {play}")["move"]["notation"] == f"8H {meant}"
+    assert api.refused("/check", rack="TO?", play="8h tot")["code"] == "invalid_play"
+
+
+def test_a_review_agrees_with_solve_and_check(api, tilerack):
+    game = bots.play(tilerack, (4, 8), "review")["game"]
+    review = api.post("/review", game=game)
+    assert len(review["turns"]) == len(game["turns"])
+    for entry in review["turns"]:
+        state = tilerack.game(game=game | {"turns": game["turns"][: entry["turn"]]})
+        position = {"cgp": state["cgp"], "rank_by": "equity", "lower_case": "blank"}
+        checked = tilerack.check(**position, play=entry["played"]["notation"])
+        assert (entry["rank"], entry["played"]["equity"]) == (checked["rank"], checked["equity"])
+        for best in tilerack.solve(**position, limit=1)["moves"]:
+            assert entry["best"]["notation"] == best["notation"]
+            assert entry["loss"] == pytest.approx(max(best["equity"] - checked["equity"], 0))
+    weak, strong = review["players"]
+    assert (strong["loss"], strong["missed_bingos"]) == (0, 0)
+    assert weak["loss"] > 100
+    deeper = api.post("/review", game=game, effort=3)["turns"]
+    assert all(each["best"]["win"] > each["played"]["win"] - 0.02 for each in deeper)
+    assert api.refused("/review", game=game, effort=200)["code"] == "over_budget"
+
+
+def test_the_command_reviews_a_record_in_latin_1(tmp_path, capsys):
+    (tmp_path / "game.gcg").write_bytes(RECORD.replace("Ada L", "Adé L").encode("latin-1"))
+    assert main(["review", str(tmp_path / "game.gcg")]) == 0
+    assert "Adé Lovelace lost" in capsys.readouterr().out
+
+
+def test_a_game_in_the_terminal_is_saved_and_resumed(tmp_path, monkeypatch, capsys, tilerack):
+    def play(typed, *arguments):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        status = main(["play", "--file", str(tmp_path / "g.gcg"), *arguments])
+        return status, capsys.readouterr().out, tilerack.game(gcg=(tmp_path / "g.gcg").read_text())
+
+    best = tilerack.game(players=["A", "B"], seed="7", action={"bot": 8})["last"]
+    typed = f"hint\nnonsense\n1A AA\n{best['notation']}\nn\n{best['notation']}\n\n"
+    status, out, state = play(typed, "Ada", "bot:3", "--seed", "7")
+    assert f"{best['notation']} for {best['score']}, " in out
+    assert out.count(f"scores {best['score']}. Play it?") == 2
+    assert (status, len(state["game"]["turns"]), state["scores"][0]) == (0, 2, best["score"])
+    assert play("", "Someone")[::2] == (1, state)
+    assert play("pass\nundo\n")[2]["racks"] == state["racks"]
+    assert "Won by: Bot 3" in play("resign\ny\n")[1]

@@ -19,6 +19,7 @@ info:
 security: [{}, {apiKey: []}]
 tags:
   - {name: words, description: Find words by letters and pattern.}
+  - {name: puzzles, description: Make and solve word puzzles.}
   - {name: boards, description: Play crossword games.}
   - {name: grids, description: Play falling-block word games.}
   - {name: service, description: What is served and how it is doing.}
@@ -68,10 +69,28 @@ paths:
           in: query
           description: Feedback such as `speed:..y.y`, where `g` is the right place, `y` elsewhere, and `.` no more of this letter.
           schema: {$ref: "#/components/schemas/Guesses"}
+        - name: distinct
+          in: query
+          description: Exactly so many different letters.
+          schema: {$ref: "#/components/schemas/Length"}
+        - $ref: "#/components/parameters/min_rating"
+        - $ref: "#/components/parameters/max_rating"
+        - $ref: "#/components/parameters/inflected"
         - name: sort
           in: query
-          description: Lowest first, or with `-` highest first. Ties are alphabetical, and words with no rating come last.
+          description: |
+            Lowest first, or with `-` highest first. Ties are alphabetical, and words with no rating
+            come last. `combinations` counts the draws from a full bag that spell the word. `random`
+            needs `seed`.
           schema: {$ref: "#/components/schemas/Sort"}
+        - name: seed
+          in: query
+          description: Fixes the order of `sort=random`.
+          schema: {$ref: "#/components/schemas/SeedText"}
+        - name: with
+          in: query
+          description: Any of `definition`, `hooks`, `alphagram` and `combinations`, with commas between.
+          schema: {$ref: "#/components/schemas/Extras"}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/wordlist"
@@ -136,6 +155,8 @@ paths:
           in: query
           description: The shortest word allowed.
           schema: {$ref: "#/components/schemas/ShortestWord"}
+        - $ref: "#/components/parameters/min_rating"
+        - $ref: "#/components/parameters/max_rating"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/wordlist"
@@ -158,6 +179,160 @@ paths:
             example: {letters: astronomer, max_words: 2, wordlist: {words: [moon, starer, arrest]}}
       responses:
         "200": {$ref: "#/components/responses/Anagrams"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /judge:
+    get:
+      operationId: judge
+      tags: [words]
+      summary: Rule on several words at once
+      description: Text that the tiles cannot spell is no error, and is not valid.
+      parameters:
+        - name: words
+          in: query
+          required: true
+          description: Up to 100, with commas between.
+          example: qi,za,xq
+          schema: {type: string, minLength: 1, maxLength: 6400}
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200":
+          description: The verdict on them all, and on each.
+          content: {application/json: {schema: {$ref: "#/components/schemas/JudgeAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /feedback:
+    get:
+      operationId: feedback
+      tags: [puzzles]
+      summary: Mark a guess at a hidden word
+      description: Letters in the right place are marked first, and then the others from the left.
+      parameters:
+        - name: guess
+          in: query
+          required: true
+          description: The word that was guessed.
+          example: speed
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: answer
+          in: query
+          required: true
+          description: The hidden word, of the same length. It need not be in the list.
+          example: abide
+          schema: {$ref: "#/components/schemas/Letters"}
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200":
+          description: The marks, and whether the guess is a word.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FeedbackAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /guesses:
+    get:
+      operationId: guesses
+      tags: [puzzles]
+      summary: Find the most telling next guess
+      description: Every allowed guess is weighed against every answer that is left, which the work budget must allow.
+      parameters:
+        - name: guess
+          in: query
+          description: The feedback so far, as in `/words`.
+          example: ["speed:..y.y"]
+          schema: {$ref: "#/components/schemas/Guesses"}
+        - name: length
+          in: query
+          description: Of the hidden word. The default is that of the guesses, or else 5.
+          schema: {type: integer, minimum: 1, maximum: 63}
+        - name: answers
+          in: query
+          description: The served list that the hidden word is from. The default is `wordlist`.
+          schema: {$ref: "#/components/schemas/Name"}
+        - name: min_rating
+          in: query
+          description: Only answers that are rated so high.
+          schema: {$ref: "#/components/schemas/Rating"}
+        - name: inflected
+          in: query
+          description: With `false`, no answer is an inflection.
+          schema: {$ref: "#/components/schemas/Inflected"}
+        - name: hard
+          in: query
+          description: Whether a guess must use the letters found so far, with the placed ones in place.
+          schema: {type: boolean, default: false}
+        - name: limit
+          in: query
+          description: The most to list.
+          schema: {$ref: "#/components/schemas/ShortLimit"}
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200":
+          description: The guesses, best first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GuessesAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /wheel:
+    get:
+      operationId: wheel
+      tags: [puzzles]
+      summary: Make a level of a letter-wheel crossword
+      description: Needs `seed` or `letters`. Within a release, the same request always gives the same level.
+      parameters:
+        - name: seed
+          in: query
+          description: Any text, such as the level's number.
+          example: level-1
+          schema: {$ref: "#/components/schemas/SeedText"}
+        - name: letters
+          in: query
+          description: The wheel's 4 to 9 letters. Without them, they are chosen.
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: length
+          in: query
+          description: How many letters to choose. The default is 6.
+          schema: {type: integer, minimum: 4, maximum: 9}
+        - name: min_rating
+          in: query
+          description: The grid has only words that are rated so high. For a bundled list the default is 65.
+          schema: {$ref: "#/components/schemas/Rating"}
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200":
+          description: The level.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WheelAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /grid/trace:
+    post:
+      operationId: gridTrace
+      tags: [puzzles]
+      summary: Find the words that can be traced through touching cells
+      description: |
+        A path may go diagonally, and uses no cell twice. A word of up to 4 letters scores 1, one of
+        5 scores 2, of 6 scores 3, of 7 scores 5, and any longer 11.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GridTraceRequest"}
+            example: {grid: ["[QU]IT", "SEA", "RND"], min: 4}
+      responses:
+        "200":
+          description: The words, longest first and then alphabetical.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GridTraceAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -530,6 +705,9 @@ components:
   parameters:
     limit: {name: limit, in: query, description: The most to list., schema: {$ref: "#/components/schemas/LongLimit"}}
     offset: {name: offset, in: query, description: How many to pass over., schema: {$ref: "#/components/schemas/Offset"}}
+    min_rating: {name: min_rating, in: query, description: Only words that are rated so high. In the bundled lists 65 keeps to familiar ones., schema: {$ref: "#/components/schemas/Rating"}}
+    max_rating: {name: max_rating, in: query, description: Only words that are rated no higher., schema: {$ref: "#/components/schemas/Rating"}}
+    inflected: {name: inflected, in: query, description: "With `false`, plurals and other inflections are left out.", schema: {$ref: "#/components/schemas/Inflected"}}
     wordlist:
       name: wordlist
       in: query
@@ -579,9 +757,14 @@ components:
     Guesses: {type: array, minItems: 1, maxItems: 32, items: {$ref: "#/components/schemas/Guess"}}
     Sort:
       type: string
-      enum: [length, -length, alpha, -alpha, score, -score, rating, -rating]
-      x-enum-varnames: [LENGTH, LENGTH_REVERSED, ALPHA, ALPHA_REVERSED, SCORE, SCORE_REVERSED, RATING, RATING_REVERSED]
+      enum: [length, -length, alpha, -alpha, score, -score, rating, -rating, combinations, -combinations, random]
+      x-enum-varnames: [LENGTH, LENGTH_REVERSED, ALPHA, ALPHA_REVERSED, SCORE, SCORE_REVERSED, RATING, RATING_REVERSED, COMBINATIONS, COMBINATIONS_REVERSED, RANDOM]
       default: length
+    Rating: {type: number, minimum: -1.0e+30, maximum: 1.0e+30}
+    Inflected: {type: boolean, default: true}
+    Extras: {type: string, maxLength: 200}
+    SeedText: {type: [string, integer], minLength: 1, maxLength: 200, minimum: -9007199254740991, maximum: 9007199254740991}
+    ShortestTracedWord: {type: integer, minimum: 1, maximum: 1000, default: 3, description: The shortest word that counts.}
     MaxWords: {type: integer, minimum: 1, maximum: 4, default: 1}
     ShortestWord: {type: integer, minimum: 1, maximum: 1000, default: 2}
 
@@ -832,7 +1015,13 @@ components:
         include: {$ref: "#/components/schemas/Letters"}
         exclude: {$ref: "#/components/schemas/Letters"}
         guess: {oneOf: [{$ref: "#/components/schemas/Guesses"}, {$ref: "#/components/schemas/Guess"}]}
+        distinct: {$ref: "#/components/schemas/Length"}
+        min_rating: {$ref: "#/components/schemas/Rating"}
+        max_rating: {$ref: "#/components/schemas/Rating"}
+        inflected: {$ref: "#/components/schemas/Inflected"}
         sort: {$ref: "#/components/schemas/Sort"}
+        seed: {$ref: "#/components/schemas/Seed"}
+        with: {oneOf: [{$ref: "#/components/schemas/Extras"}, {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Extras"}}]}
         limit: {$ref: "#/components/schemas/LongLimit"}
         offset: {$ref: "#/components/schemas/Offset"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
@@ -845,6 +1034,8 @@ components:
         letters: {$ref: "#/components/schemas/Letters"}
         max_words: {$ref: "#/components/schemas/MaxWords"}
         min: {$ref: "#/components/schemas/ShortestWord"}
+        min_rating: {$ref: "#/components/schemas/Rating"}
+        max_rating: {$ref: "#/components/schemas/Rating"}
         limit: {$ref: "#/components/schemas/LongLimit"}
         offset: {$ref: "#/components/schemas/Offset"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
@@ -976,6 +1167,17 @@ components:
         longest: {$ref: "#/components/schemas/Longest"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    GridTraceRequest:
+      type: object
+      additionalProperties: false
+      required: [grid]
+      properties:
+        grid: {$ref: "#/components/schemas/Board", description: "Written like a board, in any case, up to 32 by 32. A cell may hold several letters, as `[QU]`."}
+        min: {$ref: "#/components/schemas/ShortestTracedWord"}
+        limit: {$ref: "#/components/schemas/LongLimit"}
+        offset: {$ref: "#/components/schemas/Offset"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
     GridPlaceRequest:
       type: object
       additionalProperties: false
@@ -1026,7 +1228,7 @@ components:
             unknown_letter, not_one_tile, unpaired_bracket, wrong_length,
             wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
             invalid_cgp, unsupported_operation, invalid_play,
-            invalid_pattern, invalid_guess, min_above_max, no_ratings,
+            invalid_pattern, invalid_guess, min_above_max, no_ratings, no_bases, no_wheel,
             no_leave_values, not_unseen, game_over, illegal_play,
             invalid_game, invalid_gcg, too_few_tiles, not_two_players, off_grid, occupied,
             internal_error, overloaded, unavailable, invalid_file, invalid_setting,
@@ -1041,6 +1243,7 @@ components:
             cgp_racks_ignored, borrowed_leaves, unreadable_operation,
             borrowed_chances, opponent_rack_unused, opponent_rack_filled, turns_left_assumed,
             not_words, lower_case_by_rack, incomplete_cgp, misscored, wrong_total, racks_dealt,
+            not_a_regex,
           ]
     ReasonCode:
       type: string
@@ -1089,6 +1292,12 @@ components:
         score: {type: integer, description: "The face value, with blanks at 0 and used only where needed."}
         blanks: {$ref: "#/components/schemas/Strings", description: "The letters that blanks stand for, if any."}
         rating: {type: number}
+        definition: {type: string, description: "With `with=definition`, if the word has one."}
+        base: {type: string, description: "With `with=definition`, the word that this is an inflection of."}
+        front_hooks: {$ref: "#/components/schemas/Strings", description: With `with=hooks`.}
+        back_hooks: {$ref: "#/components/schemas/Strings", description: With `with=hooks`.}
+        alphagram: {type: string, description: "With `with=alphagram`, the tiles in order, written as a rack."}
+        combinations: {type: integer, description: With `with=combinations`. It is exact up to 2^53.}
     WordsAnswer:
       allOf:
         - $ref: "#/components/schemas/Answer"
@@ -1111,6 +1320,7 @@ components:
             front_hooks: {$ref: "#/components/schemas/Strings", description: The letters that make a word in front of it.}
             back_hooks: {$ref: "#/components/schemas/Strings"}
             definition: {type: string}
+            base: {type: string, description: The word that this is an inflection of.}
             rating: {type: number}
     AnagramsAnswer:
       allOf:
@@ -1123,6 +1333,80 @@ components:
               description: Each set of words once. Fewest words first, then by longest word, then alphabetical.
               items: {$ref: "#/components/schemas/Strings"}
             complete: {type: boolean, description: False if the limit or the work budget cut the list.}
+    JudgedWord:
+      type: object
+      required: [word, valid]
+      properties:
+        word: {type: string}
+        valid: {type: boolean}
+    JudgeAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [valid, words]
+          properties:
+            valid: {type: boolean, description: Whether every word is.}
+            words: {type: array, items: {$ref: "#/components/schemas/JudgedWord"}, description: In the order given.}
+
+    FeedbackAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [guess, feedback, valid]
+          properties:
+            guess: {type: string}
+            feedback: {type: string, description: "For each letter `g` (right place), `y` (elsewhere) or `.` (no more of it)."}
+            valid: {type: boolean, description: Whether the guess is in the list.}
+    WeighedGuess:
+      type: object
+      required: [word, bits, worst, possible]
+      properties:
+        word: {type: string}
+        bits: {type: number, description: "The information that its feedback gives, with all answers equally likely."}
+        worst: {type: integer, description: The most answers that it can leave.}
+        possible: {type: boolean, description: Whether it may be the answer itself.}
+    GuessesAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [remaining, guesses]
+          properties:
+            remaining: {type: integer, description: How many answers fit the feedback.}
+            guesses: {type: array, items: {$ref: "#/components/schemas/WeighedGuess"}, description: "By `bits`. A tie goes to a possible answer, and then is alphabetical. With no answer left it is empty."}
+    TracedWord:
+      type: object
+      required: [word, cells, score]
+      properties:
+        word: {type: string}
+        cells: {type: array, items: {$ref: "#/components/schemas/Square"}, description: One path that spells it.}
+        score: {type: integer}
+    GridTraceAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [total, score, words]
+          properties:
+            total: {type: integer, description: "All the words, whatever the limit."}
+            score: {type: integer, description: Of them all.}
+            words: {type: array, items: {$ref: "#/components/schemas/TracedWord"}}
+    WheelWord:
+      type: object
+      required: [word, row, col, direction]
+      properties:
+        word: {type: string}
+        row: {type: integer}
+        col: {type: integer}
+        direction: {$ref: "#/components/schemas/Direction"}
+    WheelAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [letters, grid, words, bonus]
+          properties:
+            letters: {type: string, description: "Shuffled, and written as a rack."}
+            grid: {$ref: "#/components/schemas/Strings", description: "The solved crossword's rows, at most 12 by 12."}
+            words: {type: array, items: {$ref: "#/components/schemas/WheelWord"}, description: "Every run in the grid, in reading order. There are at least four, and one uses every letter."}
+            bonus: {$ref: "#/components/schemas/Strings", description: "The letters' other words of 3 or more, whatever their rating."}
 
     ScoredWord:
       type: object
@@ -1470,7 +1754,7 @@ components:
         notes: {$ref: "#/components/schemas/Strings"}
     WordlistSummary:
       type: object
-      required: [name, description, language, ruleset, words, checksum, has_definitions, has_ratings, report]
+      required: [name, description, language, ruleset, words, checksum, has_definitions, has_bases, has_ratings, report]
       properties:
         name: {type: string}
         description: {type: string}
@@ -1479,6 +1763,7 @@ components:
         words: {type: integer}
         checksum: {type: string, description: "SHA-256 of the words in lower case, sorted, one a line."}
         has_definitions: {type: boolean}
+        has_bases: {type: boolean, description: Whether it says which words are inflections.}
         has_ratings: {type: boolean}
         report: {$ref: "#/components/schemas/Report"}
     WordlistsAnswer:

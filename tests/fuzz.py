@@ -21,6 +21,7 @@ from tilerack import Tilerack, TilerackError
 from tilerack.game.alphabet import Alphabet
 from tilerack.lexicon.lexicon import Lexicon
 from tilerack.lexicon.reading.options import ListOptions
+from tilerack.lexicon.reading.source import Source
 
 PIECES = [
     *"AEZaez?_*.-[]()^@#/;:, \t\n\r\"'\\019\0ßİıñÑ·字\u0301\ufeff\U0001f600ŉǆﬃ²٣",
@@ -53,6 +54,7 @@ FILES = [
     "A title here\n\nAA lava [n]\nCAT a pet, small\n",
     "AA;10\nCAT;50,5\nR2D2;1\n",
     'word,definition,rating\naa,"lava, ""rough""",1\ncat,"a\npet",2\ntotal,,3\n',
+    "word\tbase\tdefinition\ncat\t\ta pet\ncats\tcat\ndog\tdogs\ndogs\tdog\n",
     "aa\tlava\nchorro\tjet\n",
     "2\ncat/S\ndog\n",
 ]
@@ -77,6 +79,8 @@ def good_request(chance):
     at = {"row": 1, "col": 1, "direction": "down"}
     tiles = {"tiles": [{"row": 7, "col": 9, "letter": "S", "blank": False}]}
     search = {"letters": "retain??", "pattern": "[^a-c]@*[st].", "include": "e", "exclude": "q"}
+    study = {"letters": "retain?", "distinct": 5, "min_rating": 30, "inflected": False}
+    study["with"] = "definition,hooks,alphagram,combinations"
     grid = {"grid": ["....", "S..d", "CAtO"], "min": 2}
     standing = {"scores": [bonus, 250], "scoreless_turns": 1, "opponent_rack": "A", "seed": "x"}
     operation, request = chance.choice(
@@ -116,6 +120,14 @@ def good_request(chance):
             ("grid_place", grid | {"block": "ES", "col": 1, "row": 0, "next_block": "A"}),
             ("grid_solve", grid | {"block": "[T]e", "gravity": True, "limit": 5}),
             ("grid_blocks", {"seed": "ROOM42", "count": 5, "offset": 7}),
+            ("words", study | {"sort": chance.choice(["random", "-combinations"]), "seed": "x"}),
+            ("judge", {"words": "qi, za,[CH]at,,xq"}),
+            ("feedback", {"guess": "speed", "answer": "abide"}),
+            ("guesses", {"guess": ["speed:..y.y"], "hard": True, "answers": "common"}),
+            ("guesses", {"guess": ["pirates:..y.yg."], "min_rating": 65, "wordlist": "family"}),
+            ("grid_trace", {"grid": ["[QU]it.", "SEAn", "rnd[TH]"], "min": 2, "offset": 3}),
+            ("wheel", {"seed": bonus, "length": 4 + bonus % 6, "min_rating": 50.5}),
+            ("wheel", {"letters": "garden", "wordlist": "common"}),
             ("word", {"word": "care", "ruleset": "classic-tr"}),
             ("anagrams", {"letters": "dirty ro?m", "max_words": 3, "min": 2, "limit": 50}),
         ]
@@ -179,7 +191,8 @@ def fuzz(seed, rounds):
             try:
                 if kind == "file":
                     path.write_bytes(given)
-                    Lexicon.from_file("list", path, alphabet, ListOptions(path), Path(folder))
+                    source = Source(path, alphabet, ListOptions(path))
+                    Lexicon.from_source("list", source, Path(folder))
                 else:
                     getattr(tilerack, kind)(**({"word": ""} if kind == "word" else {}) | given)
                 tally[kind, "answered"] += 1

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Derives the three lists and their ratings again. Needs npm, node and Debian's scowl package.
+# Derives the three lists and their side files again.
+# Needs npm, node, Python, and Debian's packages scowl and wordnet-base.
 set -eu
 export LC_ALL=C
 lists=$(cd "$(dirname "$0")" && pwd)
@@ -25,3 +26,6 @@ for size in 10 20 35 40 50 55 60 70 80 95; do
     done
 done | awk -F, 'NR == FNR { is_word[$1] = 1; next } is_word[$1] && !seen[$1]++' "$lists/english.txt" - |
     sort | gzip -9n >"$lists/data/familiarity.csv.gz"
+
+python3 "$lists/derive_definitions.py" /usr/share/wordnet "$lists/english.txt" |
+    gzip -9n >"$lists/data/definitions.tsv.gz"

@@ -36,9 +36,20 @@ class Methods(ABC):
             exclude: Letters that must not appear.
             guess: Feedback such as `speed:..y.y`, where `g` is the right place, `y` elsewhere,
                 and `.` no more of this letter.
+            distinct: Exactly so many different letters.
+            min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
+                familiar ones.
+            max_rating: Only words that are rated no higher.
+            inflected: With `false`, plurals and other inflections are left out. The default is
+                True.
             sort: Lowest first, or with `-` highest first. Ties are alphabetical, and words with
-                no rating come last. One of 'length', '-length', 'alpha', '-alpha', 'score',
-                '-score', 'rating', '-rating'. The default is 'length'.
+                no rating come last. `combinations` counts the draws from a full bag that spell
+                the word. `random` needs `seed`. One of 'length', '-length', 'alpha', '-alpha',
+                'score', '-score', 'rating', '-rating', 'combinations', '-combinations', 'random'.
+                The default is 'length'.
+            seed: Any text or whole number.
+            with_: Any of `definition`, `hooks`, `alphagram` and `combinations`, with commas
+                between.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
             wordlist: The name of a served list (the default is `english`), or the words
@@ -74,6 +85,9 @@ class Methods(ABC):
             letters (required): Up to 63 tiles. Spaces do not count, and `?` is a blank.
             max_words: The most words in a phrase. The default is 1.
             min: The shortest word allowed. The default is 2.
+            min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
+                familiar ones.
+            max_rating: Only words that are rated no higher.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
             wordlist: The name of a served list (the default is `english`), or the words
@@ -85,6 +99,107 @@ class Methods(ABC):
             One page of the anagrams.
         """
         return cast("types.AnagramsAnswer", self._ask("postAnagrams", fields))
+
+    def judge(self, **fields: Unpack[types.JudgeRequest]) -> types.JudgeAnswer:
+        """Rule on several words at once, as `GET /judge` does.
+
+        Text that the tiles cannot spell is no error, and is not valid.
+
+        Args:
+            words (required): Up to 100, with commas between.
+            wordlist: A served list. The default is `english`.
+            ruleset: Whose tiles to count and score in. The default is the classic game in the
+                list's language.
+
+        Returns:
+            The verdict on them all, and on each.
+        """
+        return cast("types.JudgeAnswer", self._ask("judge", fields))
+
+    def feedback(self, **fields: Unpack[types.FeedbackRequest]) -> types.FeedbackAnswer:
+        """Mark a guess at a hidden word, as `GET /feedback` does.
+
+        Letters in the right place are marked first, and then the others from the left.
+
+        Args:
+            guess (required): The word that was guessed.
+            answer (required): The hidden word, of the same length. It need not be in the list.
+            wordlist: A served list. The default is `english`.
+            ruleset: Whose tiles to count and score in. The default is the classic game in the
+                list's language.
+
+        Returns:
+            The marks, and whether the guess is a word.
+        """
+        return cast("types.FeedbackAnswer", self._ask("feedback", fields))
+
+    def guesses(self, **fields: Unpack[types.GuessesRequest]) -> types.GuessesAnswer:
+        """Find the most telling next guess, as `GET /guesses` does.
+
+        Every allowed guess is weighed against every answer that is left, which the work
+        budget must allow.
+
+        Args:
+            guess: The feedback so far, as in `/words`.
+            length: Of the hidden word. The default is that of the guesses, or else 5.
+            answers: The served list that the hidden word is from. The default is `wordlist`.
+            min_rating: Only answers that are rated so high.
+            inflected: With `false`, no answer is an inflection. The default is True.
+            hard: Whether a guess must use the letters found so far, with the placed ones in
+                place. The default is False.
+            limit: The most to list. The default is 10.
+            offset: How many to pass over. The default is 0.
+            wordlist: A served list. The default is `english`.
+            ruleset: Whose tiles to count and score in. The default is the classic game in the
+                list's language.
+
+        Returns:
+            The guesses, best first.
+        """
+        return cast("types.GuessesAnswer", self._ask("guesses", fields))
+
+    def wheel(self, **fields: Unpack[types.WheelRequest]) -> types.WheelAnswer:
+        """Make a level of a letter-wheel crossword, as `GET /wheel` does.
+
+        Needs `seed` or `letters`. Within a release, the same request always gives the same
+        level.
+
+        Args:
+            seed: Any text, such as the level's number.
+            letters: The wheel's 4 to 9 letters. Without them, they are chosen.
+            length: How many letters to choose. The default is 6.
+            min_rating: The grid has only words that are rated so high. For a bundled list the
+                default is 65.
+            wordlist: A served list. The default is `english`.
+            ruleset: Whose tiles to count and score in. The default is the classic game in the
+                list's language.
+
+        Returns:
+            The level.
+        """
+        return cast("types.WheelAnswer", self._ask("wheel", fields))
+
+    def grid_trace(self, **fields: Unpack[types.GridTraceRequest]) -> types.GridTraceAnswer:
+        """Find the words that can be traced through touching cells, as `POST /grid/trace` does.
+
+        A path may go diagonally, and uses no cell twice. A word of up to 4 letters scores 1,
+        one of 5 scores 2, of 6 scores 3, of 7 scores 5, and any longer 11.
+
+        Args:
+            grid (required): Written like a board, in any case, up to 32 by 32. A cell may hold
+                several letters, as `[QU]`.
+            min: The shortest word that counts. The default is 3.
+            limit: The most to list. The default is 1000.
+            offset: How many to pass over. The default is 0.
+            wordlist: The name of a served list (the default is `english`), or the words
+                themselves.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            The words, longest first and then alphabetical.
+        """
+        return cast("types.GridTraceAnswer", self._ask("gridTrace", fields))
 
     def solve(self, **fields: Unpack[types.SolveRequest]) -> types.SolveAnswer:
         """Find the best moves, as `POST /solve` does.

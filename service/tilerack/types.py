@@ -6,8 +6,21 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Sort: TypeAlias = Literal[
-    "length", "-length", "alpha", "-alpha", "score", "-score", "rating", "-rating"
+    "length",
+    "-length",
+    "alpha",
+    "-alpha",
+    "score",
+    "-score",
+    "rating",
+    "-rating",
+    "combinations",
+    "-combinations",
+    "random",
 ]
+
+Seed: TypeAlias = str | int
+"""Any text or whole number."""
 
 
 class InlineWordlist(TypedDict):
@@ -86,7 +99,13 @@ class WordsRequest(TypedDict):
     include: NotRequired[str | None]
     exclude: NotRequired[str | None]
     guess: NotRequired[Sequence[str] | str | None]
+    distinct: NotRequired[int | None]
+    min_rating: NotRequired[float | None]
+    max_rating: NotRequired[float | None]
+    inflected: NotRequired[bool | None]
     sort: NotRequired[Sort | None]
+    seed: NotRequired[Seed | None]
+    with_: NotRequired[str | Sequence[str] | None]
     limit: NotRequired[int | None]
     offset: NotRequired[int | None]
     wordlist: NotRequired[WordlistChoice | None]
@@ -102,10 +121,47 @@ class AnagramsRequest(TypedDict):
     letters: str
     max_words: NotRequired[int | None]
     min: NotRequired[int | None]
+    min_rating: NotRequired[float | None]
+    max_rating: NotRequired[float | None]
     limit: NotRequired[int | None]
     offset: NotRequired[int | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
+
+
+class JudgeRequest(TypedDict):
+    words: str
+    wordlist: NotRequired[str | None]
+    ruleset: NotRequired[str | None]
+
+
+class FeedbackRequest(TypedDict):
+    guess: str
+    answer: str
+    wordlist: NotRequired[str | None]
+    ruleset: NotRequired[str | None]
+
+
+class GuessesRequest(TypedDict):
+    guess: NotRequired[Sequence[str] | None]
+    length: NotRequired[int | None]
+    answers: NotRequired[str | None]
+    min_rating: NotRequired[float | None]
+    inflected: NotRequired[bool | None]
+    hard: NotRequired[bool | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    wordlist: NotRequired[str | None]
+    ruleset: NotRequired[str | None]
+
+
+class WheelRequest(TypedDict):
+    seed: NotRequired[str | int | None]
+    letters: NotRequired[str | None]
+    length: NotRequired[int | None]
+    min_rating: NotRequired[float | None]
+    wordlist: NotRequired[str | None]
+    ruleset: NotRequired[str | None]
 
 
 Board: TypeAlias = Sequence[str | Sequence[str | None]] | str
@@ -113,6 +169,16 @@ Board: TypeAlias = Sequence[str | Sequence[str | None]] | str
 `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]` is one
 tile.
 """
+
+
+class GridTraceRequest(TypedDict):
+    grid: Board
+    min: NotRequired[int | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
 
 RackOrNone: TypeAlias = str | Sequence[str] | None
 """The mover's tiles. It overrides the rack in `cgp`. Null is no rack given."""
@@ -183,9 +249,6 @@ Play: TypeAlias = str | WordPlay | TilesPlay
 """`8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or `pass`; a word and
 where it starts; or the new tiles.
 """
-
-Seed: TypeAlias = str | int
-"""Any text or whole number."""
 
 
 class AnalyzeRequest(TypedDict):
@@ -412,6 +475,7 @@ WarningCode: TypeAlias = Literal[
     "misscored",
     "wrong_total",
     "racks_dealt",
+    "not_a_regex",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -437,6 +501,18 @@ class Word(TypedDict):
     blanks: NotRequired[list[str]]
     """The letters that blanks stand for, if any."""
     rating: NotRequired[float]
+    definition: NotRequired[str]
+    """With `with=definition`, if the word has one."""
+    base: NotRequired[str]
+    """With `with=definition`, the word that this is an inflection of."""
+    front_hooks: NotRequired[list[str]]
+    """With `with=hooks`."""
+    back_hooks: NotRequired[list[str]]
+    """With `with=hooks`."""
+    alphagram: NotRequired[str]
+    """With `with=alphagram`, the tiles in order, written as a rack."""
+    combinations: NotRequired[int]
+    """With `with=combinations`. It is exact up to 2^53."""
 
 
 class WordsAnswer(Answer):
@@ -456,6 +532,8 @@ class WordAnswer(Answer):
     """The letters that make a word in front of it."""
     back_hooks: list[str]
     definition: NotRequired[str]
+    base: NotRequired[str]
+    """The word that this is an inflection of."""
     rating: NotRequired[float]
 
 
@@ -464,6 +542,80 @@ class AnagramsAnswer(Answer):
     """Each set of words once. Fewest words first, then by longest word, then alphabetical."""
     complete: bool
     """False if the limit or the work budget cut the list."""
+
+
+class JudgedWord(TypedDict):
+    word: str
+    valid: bool
+
+
+class JudgeAnswer(Answer):
+    valid: bool
+    """Whether every word is."""
+    words: list[JudgedWord]
+    """In the order given."""
+
+
+class FeedbackAnswer(Answer):
+    guess: str
+    feedback: str
+    """For each letter `g` (right place), `y` (elsewhere) or `.` (no more of it)."""
+    valid: bool
+    """Whether the guess is in the list."""
+
+
+class WeighedGuess(TypedDict):
+    word: str
+    bits: float
+    """The information that its feedback gives, with all answers equally likely."""
+    worst: int
+    """The most answers that it can leave."""
+    possible: bool
+    """Whether it may be the answer itself."""
+
+
+class GuessesAnswer(Answer):
+    remaining: int
+    """How many answers fit the feedback."""
+    guesses: list[WeighedGuess]
+    """By `bits`. A tie goes to a possible answer, and then is alphabetical. With no answer
+    left it is empty.
+    """
+
+
+class WheelWord(TypedDict):
+    word: str
+    row: int
+    col: int
+    direction: Direction
+
+
+class WheelAnswer(Answer):
+    letters: str
+    """Shuffled, and written as a rack."""
+    grid: list[str]
+    """The solved crossword's rows, at most 12 by 12."""
+    words: list[WheelWord]
+    """Every run in the grid, in reading order. There are at least four, and one uses every
+    letter.
+    """
+    bonus: list[str]
+    """The letters' other words of 3 or more, whatever their rating."""
+
+
+class TracedWord(TypedDict):
+    word: str
+    cells: list[Square]
+    """One path that spells it."""
+    score: int
+
+
+class GridTraceAnswer(Answer):
+    total: int
+    """All the words, whatever the limit."""
+    score: int
+    """Of them all."""
+    words: list[TracedWord]
 
 
 class MoveBase(TypedDict):
@@ -840,6 +992,8 @@ class WordlistSummary(TypedDict):
     checksum: str
     """SHA-256 of the words in lower case, sorted, one a line."""
     has_definitions: bool
+    has_bases: bool
+    """Whether it says which words are inflections."""
     has_ratings: bool
     report: Report
 
@@ -898,6 +1052,8 @@ ErrorCode: TypeAlias = Literal[
     "invalid_guess",
     "min_above_max",
     "no_ratings",
+    "no_bases",
+    "no_wheel",
     "no_leave_values",
     "not_unseen",
     "game_over",

@@ -49,8 +49,8 @@ class Catalog:
             name: ServedList(name, path, self.rulesets, settings.cache)
             for name, path in sorted(paths.items())
         }
-        attached = {served.options.ratings_path for served in self.wordlists.values()}
-        self.wordlists = {  # A file that only rates another list is not a list itself.
+        attached = {p for each in self.wordlists.values() for p in each.options.side_files.values()}
+        self.wordlists = {  # A file that only adds to another list is not a list itself.
             name: served
             for name, served in self.wordlists.items()
             if served.path not in attached or served.options.path.exists()

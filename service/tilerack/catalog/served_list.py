@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from tilerack import bundled
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET
 from tilerack.errors import quote, suggest
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.lexicon import Lexicon, no_progress
 from tilerack.lexicon.reading.options import ListOptions
+from tilerack.lexicon.reading.source import Source
 from tilerack.lexicon.reading.word_list import Progress
 from tilerack.text import bad_file
 
 LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".dict", ".dic", ".lst")
+
+_FAMILIAR = 65
 
 
 class ServedList:
@@ -24,13 +28,16 @@ class ServedList:
         self._cache = cache
         self._lexicon: Lexicon | None = None
 
+    @property
+    def familiar(self) -> int | None:
+        """The rating from which people know a word. Another's ratings may be on any scale."""
+        return _FAMILIAR if self.path.parent == bundled.WORDLISTS else None
+
     def lexicon(self, progress: Progress = no_progress) -> Lexicon:
         """Mapped on first use, and compiled first if need be."""
         if self._lexicon is None:
-            alphabet = self.ruleset.tiles.alphabet
-            self._lexicon = Lexicon.from_file(
-                self.name, self.path, alphabet, self.options, self._cache, progress
-            )
+            source = Source(self.path, self.ruleset.tiles.alphabet, self.options)
+            self._lexicon = Lexicon.from_source(self.name, source, self._cache, progress)
         return self._lexicon
 
     def describe(self) -> dict[str, Any]:
@@ -43,6 +50,7 @@ class ServedList:
             "words": len(lexicon),
             "checksum": lexicon.checksum,
             "has_definitions": lexicon.has_definitions,
+            "has_bases": lexicon.has_bases,
             "has_ratings": lexicon.has_ratings,
             "report": lexicon.report,
         }

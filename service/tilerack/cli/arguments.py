@@ -12,6 +12,7 @@ from tilerack.catalog.catalog import DEFAULT_WORDLIST
 from tilerack.cli import commands
 from tilerack.cli.play import play
 from tilerack.cli.serve import serve
+from tilerack.cli.word_flags import add_anagrams, add_guesses, add_wheel, add_words
 from tilerack.engine.leaves.training import DEFAULT_GAMES
 from tilerack.settings import Settings, flag, variable
 
@@ -21,9 +22,11 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser.add_argument("--version", action="version", version=f"tilerack {version('tilerack')}")
     subcommands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     _command(subcommands, "serve", serve, "run the HTTP service")
-    _add_words(_query(subcommands, "words", commands.words, "find words by letters and pattern"))
+    add_words(_query(subcommands, "words", commands.words, "find words by letters and pattern"))
     _query(subcommands, "word", commands.word, "look up one word", paged=False).add_argument("word")
-    _add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
+    add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
+    add_guesses(_query(subcommands, "guesses", commands.guesses, "find the best next guess"))
+    add_wheel(_query(subcommands, "wheel", commands.wheel, "make a wheel level", paged=False))
     _add_solve(_query(subcommands, "solve", commands.solve, "find the best moves on a board"))
     _add_analyze(
         _query(subcommands, "analyze", commands.analyze, "find the move that wins", paged=False)
@@ -91,30 +94,6 @@ def _query(
 def _add_game(parser: ArgumentParser) -> None:
     parser.add_argument("--wordlist", metavar="NAME", help=f"default {DEFAULT_WORDLIST}")
     parser.add_argument("--ruleset", metavar="NAME", help="default classic, in the list's language")
-
-
-def _add_words(parser: ArgumentParser) -> None:
-    parser.usage = (
-        "%(prog)s LETTERS [PATTERN | MIN [MAX]] [options]\n       %(prog)s PATTERN [options]"
-    )
-    parser.add_argument(
-        "terms", nargs="*", help="alone, letters and ? are LETTERS; all else is a PATTERN"
-    )
-    parser.add_argument("--letters", help="tiles to spell with; ? is a blank")
-    parser.add_argument("--pattern", help=". is a letter, * a run, @ a vowel, [abc] a set")
-    parser.add_argument("--min", type=int, metavar="N", help="the shortest length")
-    parser.add_argument("--max", type=int, metavar="N", help="the longest length")
-    parser.add_argument("--repeat", action="store_true", help="letters may be reused")
-    parser.add_argument("--include", metavar="LETTERS", help="letters that must appear")
-    parser.add_argument("--exclude", metavar="LETTERS", help="letters that must not")
-    parser.add_argument("--guess", action="append", help="feedback such as speed:..y.y; repeatable")
-    parser.add_argument("--sort", help="length, alpha, score or rating; - in front reverses")
-
-
-def _add_anagrams(parser: ArgumentParser) -> None:
-    parser.add_argument("terms", nargs="+", metavar="LETTERS")
-    parser.add_argument("--max-words", type=int, metavar="N", help="1 to 4, default 1")
-    parser.add_argument("--min", type=int, metavar="N", help="the shortest word allowed")
 
 
 def _add_position(parser: ArgumentParser) -> None:

@@ -52,6 +52,19 @@ def anagrams(arguments: Namespace, settings: Settings) -> None:
     _ask(settings, "postAnagrams", request, arguments, printing.anagrams)
 
 
+def guesses(arguments: Namespace, settings: Settings) -> None:
+    request = _flags(arguments, "guesses")
+    request["guess"] = [*arguments.terms, *request.get("guess", [])] or None
+    _ask(settings, "guesses", request, arguments, printing.guesses)
+
+
+def wheel(arguments: Namespace, settings: Settings) -> None:
+    if arguments.terms and arguments.letters:
+        raise _usage("letters is given both as an argument and as a flag.")
+    request = {"letters": " ".join(arguments.terms) or None} | _flags(arguments, "wheel")
+    _ask(settings, "wheel", request, arguments, printing.wheel)
+
+
 def solve(arguments: Namespace, settings: Settings) -> None:
     catalog = open_catalog(settings)
     request = read_board_file(arguments.board_file) if arguments.board_file else {}
@@ -133,9 +146,8 @@ def train(arguments: Namespace, settings: Settings) -> None:
 def _flags(arguments: Namespace, operation: str) -> Request:
     """A flag has the name of the field that it sets."""
     values = {name: getattr(arguments, name, None) for name in contract.schema_of(operation).fields}
-    return {
-        name: value for name, value in values.items() if value is not None and value is not False
-    }
+    given = {name: v for name, v in values.items() if v is not None and v is not False}
+    return given | ({"inflected": given["inflected"] == "true"} if "inflected" in given else {})
 
 
 def _read_terms(terms: list[str]) -> Request:

@@ -1,7 +1,9 @@
 """Answers for people to read."""
 
+import re
 import shutil
 import textwrap
+from collections.abc import Iterable
 from itertools import groupby
 
 from tilerack.errors import plural
@@ -10,6 +12,7 @@ from tilerack.game.formats.drawing import draw_text
 from tilerack.queries import Answer
 from tilerack.queries.position import Position
 
+_EXTRAS = ("alphagram", "combinations", "front_hooks", "back_hooks", "base", "definition")
 _DEEDS = {
     "play": "plays {notation} for {score}",
     "exchange": "exchanges",
@@ -30,16 +33,12 @@ def words(answer: Answer) -> str:
     """Grouped by length if they come that way, and otherwise one a line with what they sort by."""
     found, total = answer["words"], answer["total"]
     lengths = [length for length, _ in groupby(word["length"] for word in found)]
-    if len(lengths) == len(set(lengths)):
-        width = shutil.get_terminal_size().columns
+    if extras := [field for field in _EXTRAS if any(field in word for word in found)]:
+        rows = [[word["word"], *(_cell(word.get(f, "")) for f in extras)] for word in found]
+        lines = _columns([["word", *(field.replace("_", " ") for field in extras)], *rows])
+    elif len(lengths) == len(set(lengths)):
         lines = [
-            textwrap.fill(
-                " ".join(word["word"] for word in group),
-                width,
-                initial_indent=f"{length:>2}  ",
-                subsequent_indent="    ",
-                break_long_words=False,
-            )
+            _wrapped(f"{length:>2}  ", (word["word"] for word in group))
             for length, group in groupby(found, lambda word: word["length"])
         ]
     else:
@@ -53,10 +52,9 @@ def word(answer: Answer) -> str:
     lines = [
         f"{answer['word']} {verdict} in {answer['wordlist']}, {plural(answer['score'], 'point')}"
     ]
-    for field in ("definition", "rating", "anagrams", "front_hooks", "back_hooks"):
+    for field in ("definition", "base", "rating", "anagrams", "front_hooks", "back_hooks"):
         if (value := answer.get(field, [])) != []:
-            text = " ".join(value) if isinstance(value, list) else printable(str(value))
-            lines.append(f"{field.replace('_', ' ')}: {text}")
+            lines.append(f"{field.replace('_', ' ')}: {_cell(value)}")
     return "\n".join(lines)
 
 
@@ -64,6 +62,28 @@ def anagrams(answer: Answer) -> str:
     count = plural(len(answer["anagrams"]), "anagram")
     summary = count if answer["complete"] else f"{count}, and the list was cut"
     return "\n".join([*map(" ".join, answer["anagrams"]), summary])
+
+
+def guesses(answer: Answer) -> str:
+    rows = [
+        [each["word"], f"{each['bits']:.3f}", each["worst"], "yes" * each["possible"]]
+        for each in answer["guesses"]
+    ]
+    table = _columns([["guess", "bits", "worst", "possible"], *rows]) if rows else []
+    return "\n".join([*table, f"{plural(answer['remaining'], 'answer')} left"])
+
+
+def wheel(answer: Answer) -> str:
+    rows = [re.findall(r"\[.*?]|.", row) for row in answer["grid"]]
+    width = max(len(square) for row in rows for square in row)
+    return "\n".join(
+        [
+            *(" ".join(square.ljust(width) for square in row).rstrip() for row in rows),
+            f"letters: {answer['letters']}",
+            _wrapped("words: ", (each["word"] for each in answer["words"])),
+            _wrapped("bonus: ", answer["bonus"] or ["none"]),
+        ]
+    )
 
 
 def moves(answer: Answer, position: Position) -> str:
@@ -147,6 +167,20 @@ def report(wordlist: Answer) -> str:
             examples = ", ".join(f"{e['text']!r} (line {e['line']})" for e in entry["examples"])
             lines.append(f"  {fate} {entry['count']:,}, {entry['reason']}: {examples}")
     return "\n".join([*lines, *(f"  note: {note}" for note in account["notes"])])
+
+
+def _cell(value: object) -> str:
+    return " ".join(value) if isinstance(value, list) else printable(str(value))
+
+
+def _wrapped(label: str, words: Iterable[str]) -> str:
+    return textwrap.fill(
+        " ".join(words),
+        shutil.get_terminal_size().columns,
+        initial_indent=label,
+        subsequent_indent=" " * len(label),
+        break_long_words=False,
+    )
 
 
 def _columns(rows: list[list[object]]) -> list[str]:

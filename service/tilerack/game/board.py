@@ -105,10 +105,45 @@ def read_board(
             wanted = f"the ruleset's board is {_by(size)}" if size else f"row 0 has {width}"
             detail = f"Row {at} of the {field} has {plural(len(read[at]), 'square')}, and {wanted}."
             raise TilerackError("wrong_size", detail + _hint(row, tile_set), field)
+    _check_size(height, width, field)
+    return Board(height, width, b"".join(read))
+
+
+def read_cells(written: WrittenBoard, tile_set: TileSet, field: str) -> list[list[bytes]]:
+    """A grid whose cells may each hold several letters, or none. Case means nothing."""
+    rows = _split_lines(written, None) if isinstance(written, str) else written
+    cells = [_read_cells(row, at, tile_set, field) for at, row in enumerate(rows[:MAX_SIDE])]
+    width = len(cells[0]) if cells else 0
+    for at, row in enumerate(cells):
+        if len(row) != width:
+            detail = (
+                f"Row {at} of the {field} has {plural(len(row), 'cell')}, and row 0 has {width}."
+                " A cell of several letters goes in brackets: [QU]."
+            )
+            raise TilerackError("wrong_size", detail, field)
+    _check_size(len(rows), width, field)
+    return cells
+
+
+def _read_cells(row: Row, at: int, tile_set: TileSet, field: str) -> list[bytes]:
+    cells: list[bytes] = []
+    try:
+        for cell in _split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
+            text = (cell or "").strip(" ").removeprefix("[").removesuffix("]")
+            cells.append(b"" if text in EMPTY_MARKS else tile_set.alphabet.spell(text, field))
+    except TilerackError as error:
+        raise _placed(error, at, len(cells), field) from None
+    return cells
+
+
+def _check_size(height: int, width: int, field: str) -> None:
     if not (0 < height <= MAX_SIDE and 0 < width <= MAX_SIDE):
         detail = f"The {field} is {_by((height, width))}. Each side may be 1 to {MAX_SIDE}."
         raise TilerackError("wrong_size", detail, field)
-    return Board(height, width, b"".join(read))
+
+
+def _placed(error: TilerackError, row: int, col: int, field: str) -> TilerackError:
+    return TilerackError(error.code, f"Row {row}, col {col} of the {field}: {error.detail}", field)
 
 
 def _by(size: tuple[int, int]) -> str:
@@ -152,8 +187,7 @@ def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:
                 raise TilerackError("unknown_letter", detail)
             squares.append(EMPTY if text in EMPTY_MARKS else tile_set.read(text, field))
     except TilerackError as error:
-        detail = f"Row {at}, col {len(squares)} of the {field}: {error.detail}"
-        raise TilerackError(error.code, detail, field) from None
+        raise _placed(error, at, len(squares), field) from None
     return bytes(squares)
 
 

@@ -14,3 +14,7 @@ class Chance:
     def number(self, index: int) -> int:
         """256 bits: enough that no remainder of it is measurably biased."""
         return int.from_bytes(sha256(self._key + index.to_bytes(8, "big")).digest(), "big")
+
+    def bits(self, index: int = 0) -> int:
+        """64 of them, as a kernel's seed."""
+        return self.number(index) % 2**64

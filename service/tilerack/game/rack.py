@@ -42,6 +42,13 @@ def read_named_letters(text: str, tile_set: TileSet, field: str) -> bytes:
     return tiles
 
 
+def read_word(text: str, tile_set: TileSet, field: str) -> bytes:
+    """Here, unlike on a rack, a bare CH is one tile."""
+    tiles = tile_set.alphabet.spell(text.strip(), field)
+    check_length(tiles, text, field)
+    return tiles
+
+
 def warn_of_separate_tiles(text: str, tile_set: TileSet, field: str, warnings: Warnings) -> None:
     """Someone who types PERRO may mean the RR tile, though on a rack that is two Rs."""
     alphabet = tile_set.alphabet

@@ -3,7 +3,6 @@
 import hashlib
 from array import array
 from functools import partial
-from itertools import accumulate
 
 import marisa_trie
 import orjson
@@ -26,7 +25,11 @@ def compile_words(
     trie = marisa_trie.BinaryTrie(word_list.words, order=marisa_trie.LABEL_ORDER)
     word_list.words.clear()
     words: list[bytes] = trie.keys()  # In alphabetical order, thanks to LABEL_ORDER.
-    annotations = {**_definitions(word_list, words), **_ratings(word_list, words)}
+    annotations = {
+        **_texts("definition", word_list.definitions, words),
+        **_texts("base", word_list.bases, words),
+        **_ratings(word_list, words),
+    }
     text = b"\0" + _join(words) + b"\0"
     del words
 
@@ -59,12 +62,17 @@ def _checksum(text: bytes, alphabet: Alphabet) -> str:
     return digest.hexdigest()
 
 
-def _definitions(word_list: WordList, words: list[bytes]) -> Built:
-    if not word_list.definitions:
+def _texts(kind: str, by_word: dict[bytes, str], words: list[bytes]) -> Built:
+    """Each text once, as JSON, and for each word the number of its own. Number 0 is none."""
+    if not by_word:
         return {}
-    texts = [word_list.definitions.get(word, "").encode() for word in words]
-    starts = array("I", accumulate(map(len, texts), initial=0))
-    return {"definitions": b"".join(texts), "definition_starts": starts.tobytes()}
+    numbers: dict[str | None, int] = {None: 0}
+    chosen = array("I", (numbers.setdefault(by_word.get(word), len(numbers)) for word in words))
+    starts, texts = array("I", [0]), bytearray()
+    for text in numbers:
+        texts += orjson.dumps(text)
+        starts.append(len(texts))
+    return {kind: texts, f"{kind}_starts": starts.tobytes(), f"{kind}_numbers": chosen.tobytes()}
 
 
 def _ratings(word_list: WordList, words: list[bytes]) -> Built:

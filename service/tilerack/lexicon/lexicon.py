@@ -1,9 +1,8 @@
 """A compiled word list, ready to be asked."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 from math import inf
 from pathlib import Path
@@ -21,10 +20,9 @@ from tilerack.lexicon.anagram_index import AnagramIndex
 from tilerack.lexicon.compiler import compile_words
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import GraphTooLargeError
-from tilerack.lexicon.reading.options import ListOptions
-from tilerack.lexicon.reading.side_files import add_ratings
-from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList, read_word_list
-from tilerack.text import bad_file, read_bytes
+from tilerack.lexicon.reading.source import Source
+from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList
+from tilerack.text import bad_file
 
 # A cell is 4 bytes. Real words share so much that only random strings come near these.
 _MAX_FILE_CELLS = 2**27
@@ -53,33 +51,19 @@ class Lexicon:
         self._places: list[tuple[int, float]] = []  # How many words have each rating or better.
 
     @classmethod
-    def from_file(
-        cls,
-        name: str,
-        path: Path,
-        alphabet: Alphabet,
-        options: ListOptions,
-        cache_folder: Path,
-        progress: Progress = no_progress,
+    def from_source(
+        cls, name: str, source: Source, cache_folder: Path, progress: Progress = no_progress
     ) -> "Lexicon":
-        data, side_path = read_bytes(path), options.ratings_path
-        ratings = read_bytes(side_path) if side_path else b""
-
         def build() -> cache.Built:
-            words = read_word_list(data, path, alphabet, options, progress)
-            if side_path:
-                add_ratings(words, ratings, side_path, alphabet)
-            if options.unrated is not None:
-                words.ratings = dict.fromkeys(words.words, options.unrated) | words.ratings
+            words = source.read(progress)
             try:
-                return compile_words(words, alphabet, _MAX_FILE_CELLS, progress)
+                return compile_words(words, source.alphabet, _MAX_FILE_CELLS, progress)
             except GraphTooLargeError:
-                limit = _MAX_FILE_CELLS * 4 >> 20
-                raise bad_file(path, f"its word graph is over the limit of {limit} MiB.") from None
+                detail = f"its word graph is over the limit of {_MAX_FILE_CELLS * 4 >> 20} MiB."
+                raise bad_file(source.path, detail) from None
 
-        reading = replace(options, path=Path(options.path.name), description="")
-        key = cache.cache_key(data, ratings, repr([path.name, alphabet.letters, reading]).encode())
-        return cls(name, alphabet, cache.load(cache_folder, name, key, build))
+        key = cache.cache_key(*source.parts())
+        return cls(name, source.alphabet, cache.load(cache_folder, name, key, build))
 
     @classmethod
     def from_words(
@@ -106,7 +90,11 @@ class Lexicon:
 
     @property
     def has_definitions(self) -> bool:
-        return "definitions" in self.sections
+        return "definition" in self.sections
+
+    @property
+    def has_bases(self) -> bool:
+        return "base" in self.sections
 
     @property
     def has_ratings(self) -> bool:
@@ -124,11 +112,24 @@ class Lexicon:
             ]
         return self._places[min(bisect_left(self._places, (place,)), len(self._places) - 1)][1]
 
+    def ranks_between(self, lowest: float, highest: float) -> range:
+        """Those of the ratings in this span, ends included. The list must have ratings."""
+        ratings = self.sections["ratings"].cast("d")
+        return range(bisect_left(ratings, lowest, 1), bisect_right(ratings, highest, 1))
+
     def definition(self, word: bytes) -> str | None:
-        if not self.has_definitions or (number := self.graph.number(word)) is None:
+        return self._text("definition", word)
+
+    def base(self, word: bytes) -> str | None:
+        return self._text("base", word)
+
+    def _text(self, kind: str, word: bytes) -> str | None:
+        if kind not in self.sections or (number := self.graph.number(word)) is None:
             return None
-        start, end = self.sections["definition_starts"].cast("I")[number : number + 2]
-        return str(self.sections["definitions"][start:end], "utf-8") or None
+        chosen = self.sections[f"{kind}_numbers"].cast("I")[number]
+        start, end = self.sections[f"{kind}_starts"].cast("I")[chosen : chosen + 2]
+        text: str | None = orjson.loads(self.sections[kind][start:end])
+        return text
 
     def rating(self, word: bytes) -> float | None:
         if not self.has_ratings or (number := self.graph.number(word)) is None:

@@ -31,7 +31,8 @@ class RequestSchema:
             refuse(request, self.schema)
         checked: Request = self._defaults | request
         if float in map(type, request.values()):  # To JSON Schema, 10.0 is an integer.
-            checked |= {name: int(n) for name, n in request.items() if isinstance(n, float)}
+            whole = (name for name, n in request.items() if isinstance(n, float) and n % 1 == 0)
+            checked |= {name: int(request[name]) for name in whole}
         return checked
 
 

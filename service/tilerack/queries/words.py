@@ -10,43 +10,76 @@ from tilerack.engine.words.hooks import hooks, is_word
 from tilerack.engine.words.pattern import Pattern
 from tilerack.engine.words.search import find_words
 from tilerack.engine.words.writer import write_words
-from tilerack.errors import TilerackError, Warnings
+from tilerack.errors import TilerackError, Warnings, quote, suggest
+from tilerack.game.alphabet import UnknownLetterError
+from tilerack.game.chance import Chance
 from tilerack.game.constants import MAX_WORD
+from tilerack.game.guess import read_guesses
 from tilerack.game.rack import (
-    check_length,
     read_letters,
     read_named_letters,
+    read_word,
     warn_of_separate_tiles,
 )
 from tilerack.game.tiles import TileSet
 from tilerack.queries import Answer, Request, new_answer
+from tilerack.queries.selection import need_ratings, select
 
-_CONDITIONS = ("letters", "pattern", "include", "exclude", "guess", "min", "max")
+_CONDITIONS = (
+    *("letters", "pattern", "include", "exclude", "guess", "min", "max"),
+    *("distinct", "min_rating", "max_rating"),
+)
+_EXTRAS = ("definition", "hooks", "alphagram", "combinations")
+_MOST_JUDGED = 100
+_STEPS_PER_JUDGED = 200
 
 
 def words(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     warnings: Warnings = []
     pairing = catalog.pairing_for(request, budget)
     conditions = _read_conditions(request, pairing.ruleset.tiles, warnings)
+    select(conditions, request, pairing.lexicon)
     sort, offset = request["sort"], request["offset"]
-    if sort.endswith("rating") and not pairing.lexicon.has_ratings:
-        detail = f"The word list '{pairing.lexicon.name}' has no ratings to sort by."
-        raise TilerackError("no_ratings", detail, "sort")
-    found = find_words(pairing, conditions, sort, offset + request["limit"], budget)
+    if sort.endswith("rating"):
+        need_ratings(pairing.lexicon, "sort")
+    if sort == "random" and "seed" not in request:
+        detail = "A random order needs a seed, so that its pages fit together."
+        raise TilerackError("invalid_request", detail, "seed")
+    seed = Chance(str(request["seed"])).bits() if "seed" in request else 0
+    found = find_words(pairing, conditions, sort, offset + request["limit"], budget, seed)
     answer = new_answer(pairing, warnings)
     answer["total"] = found.total
-    answer["words"] = Fragment(write_words(found, offset, budget))
+    answer["words"] = Fragment(write_words(found, offset, _read_extras(request), budget))
     return answer
+
+
+def judge(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    pairing = catalog.pairing_for(request, budget)
+    alphabet, written = pairing.ruleset.tiles.alphabet, _items(request["words"])
+    if not 0 < len(written) <= _MOST_JUDGED:
+        detail = f"words takes 1 to {_MOST_JUDGED}, with commas between, not {len(written):,}."
+        raise TilerackError("invalid_request", detail, "words")
+    budget.spend(_STEPS_PER_JUDGED * len(written))
+
+    def verdict(text: str) -> Answer:
+        try:
+            spelled = alphabet.spell(text)
+        except UnknownLetterError:
+            return {"word": text.upper(), "valid": False}
+        return {"word": alphabet.text(spelled), "valid": is_word(pairing, spelled)}
+
+    verdicts = list(map(verdict, written))
+    return new_answer(pairing, []) | {"valid": all(v["valid"] for v in verdicts), "words": verdicts}
 
 
 def word(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     pairing = catalog.pairing_for(request, budget)
     tiles, alphabet = pairing.ruleset.tiles, pairing.ruleset.tiles.alphabet
-    spelled = alphabet.spell(request["word"].strip(), "word")
-    check_length(spelled, request["word"], "word")
+    spelled = read_word(request["word"], tiles, "word")
     letters = pairing.to_letters(spelled)
     known = {
         "definition": pairing.lexicon.definition(letters),
+        "base": pairing.lexicon.base(letters),
         "rating": pairing.lexicon.rating(letters),
     }
     return new_answer(pairing, []) | {
@@ -67,19 +100,19 @@ def anagrams(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     tiles = read_letters(request["letters"], pairing.ruleset.tiles, "letters")
     warn_of_separate_tiles(request["letters"], pairing.ruleset.tiles, "letters", warnings)
     page = range(request["offset"], request["offset"] + request["limit"])
-    found, is_complete = find_anagrams(
-        pairing, tiles, request["max_words"], request["min"], page, budget
-    )
+    each = select(Conditions(request["min"]), request, pairing.lexicon)
+    found, is_complete = find_anagrams(pairing, tiles, request["max_words"], each, page, budget)
     text = pairing.ruleset.tiles.alphabet.text
     phrases = [[text(pairing.to_tiles(word)) for word in phrase] for phrase in found]
     return new_answer(pairing, warnings) | {"anagrams": phrases, "complete": is_complete}
 
 
 def _read_conditions(request: Request, tile_set: TileSet, warnings: Warnings) -> Conditions:
-    if request.keys().isdisjoint(_CONDITIONS):
+    if request.keys().isdisjoint(_CONDITIONS) and request["inflected"]:
         detail = f"Give at least one condition: {', '.join(_CONDITIONS)}."
         raise TilerackError("invalid_request", detail, "letters")
     conditions = Conditions(*_read_lengths(request), repeat=request["repeat"])
+    conditions.distinct = request.get("distinct", 0)
     if "letters" in request:
         conditions.letters = read_letters(request["letters"], tile_set, "letters")
     if "pattern" in request:
@@ -90,10 +123,22 @@ def _read_conditions(request: Request, tile_set: TileSet, warnings: Warnings) ->
         conditions.exclude(read_named_letters(request["exclude"], tile_set, "exclude"))
     for field in filter(request.get, ("letters", "include", "exclude")):
         warn_of_separate_tiles(request[field], tile_set, field, warnings)
-    guesses = request.get("guess", ())
-    for guess in [guesses] if isinstance(guesses, str) else guesses:
-        conditions.add_guess(guess, tile_set.alphabet)
+    for guess in read_guesses(request.get("guess", ()), tile_set.alphabet):
+        conditions.add_guess(guess)
     return conditions
+
+
+def _read_extras(request: Request) -> set[str]:
+    extras = set(_items(request.get("with", "")))
+    for unknown in sorted(extras.difference(_EXTRAS)):
+        detail = f"with cannot add {quote(unknown)}. {suggest(unknown, _EXTRAS)}"
+        raise TilerackError("invalid_request", detail, "with")
+    return extras
+
+
+def _items(given: str | list[str]) -> list[str]:
+    texts = given if isinstance(given, str) else ",".join(given)
+    return [item for text in texts.split(",") if (item := text.strip())]
 
 
 def _read_lengths(request: Request) -> tuple[int, int]:

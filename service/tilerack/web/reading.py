@@ -1,6 +1,7 @@
 """Reads a request's query string and body into plain values."""
 
 import codecs
+import re
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote_plus
@@ -15,19 +16,22 @@ from tilerack.operations.contract import Schema
 MAX_BODY_BYTES = 2**20
 
 _BOOLEANS = {"true": True, "false": False, "1": True, "0": False}
+_NUMBER = re.compile(r"-?([0-9]{1,30}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
 
 
 def read_query(fields: Mapping[str, Schema], given: dict[str, Any]) -> dict[str, Any]:
     """Adds to what the path has `given`. A value of the wrong type is left for the schema."""
     _check_encoding(request.query_string)
     for name, texts in request.args.lists():
-        kind, text = fields[name]["type"] if name in fields else None, texts[0]
+        kind, text = fields.get(name, {}).get("type"), texts[0]
         if kind == "array":
             given[name] = texts
         elif name in given or len(texts) > 1:
             raise TilerackError("invalid_request", f"{quote(name)} is given twice.", name[:60])
         elif kind == "integer" and text.isascii() and text.removeprefix("-").isdigit():
             given[name] = int(text) if len(text) < 20 else text
+        elif kind == "number" and _NUMBER.fullmatch(text):
+            given[name] = float(text)
         else:
             given[name] = _BOOLEANS.get(text.lower(), text) if kind == "boolean" else text
     return given

@@ -1,5 +1,7 @@
 """Ways to use every letter: as one word, or as a phrase."""
 
+from dataclasses import replace
+
 from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.conditions import Conditions
@@ -19,12 +21,11 @@ def anagrams_of(pairing: Pairing, word: bytes, budget: Budget) -> list[bytes]:
 
 
 def find_anagrams(
-    pairing: Pairing, tiles: bytes, most_words: int, shortest: int, page: range, budget: Budget
+    pairing: Pairing, tiles: bytes, most_words: int, each: Conditions, page: range, budget: Budget
 ) -> tuple[list[list[bytes]], bool]:
     """Some of the phrases, in the lexicon's letters, and whether none comes after them."""
-    conditions = Conditions(
-        max(shortest, len(tiles)) if most_words == 1 else shortest, letters=tiles
-    )
+    shortest = max(each.shortest, len(tiles)) if most_words == 1 else each.shortest
+    conditions = replace(each, shortest=shortest, letters=tiles)
     candidates = find_words(pairing, conditions, "-length", _MOST_CANDIDATES, budget)
     words = candidates.spellings()
     letters = pairing.to_letters(tiles.replace(bytes([BLANK]), b""))

@@ -10,6 +10,7 @@ from tilerack.game.tiles import TileSet, split_brackets
 ANY_LETTER = 2**64 - 2
 
 _FIELD = "pattern"
+_REGEX_SIGNS = frozenset("^${}|+()")
 
 
 class Pattern(NamedTuple):
@@ -29,11 +30,12 @@ class Pattern(NamedTuple):
                 "@ is a vowel, and the ruleset has no vowels. List them in its vowels field."
             )
         places: list[int] = []
-        runs = 0
+        runs, signs = 0, set()
         for piece in split_brackets(text, _FIELD):
             if piece.startswith("["):
                 places.append(_read_set(piece, tile_set))
                 continue
+            signs |= _REGEX_SIGNS.intersection(piece)
             for token in _tokens(piece, tile_set.alphabet):
                 if token == "*":
                     runs |= 1 << len(places)
@@ -41,6 +43,12 @@ class Pattern(NamedTuple):
                     places.append(_meaning(token, tile_set))
         if len(places) > MAX_WORD:
             raise _bad(f"The pattern needs {len(places)} letters. No word has over {MAX_WORD}.")
+        if signs:
+            detail = (
+                f"A pattern is not a regular expression, so each {' or '.join(sorted(signs))} was"
+                " read as any one letter. Use * for any run, and [abc] for a choice."
+            )
+            warnings.append(warning("not_a_regex", detail))
         return cls(places, runs)
 
 

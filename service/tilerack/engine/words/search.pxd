@@ -1,9 +1,14 @@
 from tilerack.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
 from tilerack.engine.meter cimport Steps
 from tilerack.engine.pairing cimport Pairing
+from tilerack.engine.words.combinations cimport Combinations
 
 cdef enum Sort:
-    BY_ALPHA, BY_LENGTH, BY_SCORE, BY_RATING
+    BY_ALPHA, BY_LENGTH, BY_SCORE, BY_RATING, BY_COMBINATIONS, BY_CHANCE
+
+cdef struct Match:  # Lower is better.
+    u64 key
+    u32 number
 
 # Everything is by the lexicon's letters.
 cdef struct Query:
@@ -12,6 +17,9 @@ cdef struct Query:
     const u32* node_lengths
     const i32* values
     const u32* rating_ranks  # By word number, or NULL.
+    const u32* bases  # Likewise. If it is set, a word that has one does not match.
+    u32 lowest_rank, highest_rank
+    int distinct  # How many different letters, or 0 for any.
 
     u64 lengths  # Bit n: words of n letters are wanted.
     u64 places[LETTER_SLOTS]  # The letters allowed at each depth.
@@ -19,6 +27,7 @@ cdef struct Query:
     u8 at_least[LETTER_SLOTS]
     u8 at_most[LETTER_SLOTS]
     u8 used[LETTER_SLOTS]  # On the path so far.
+    u8 word[LETTER_SLOTS]
 
     # The pattern is an automaton whose state is a set: bit n says that n places may have matched.
     int pattern_size
@@ -29,14 +38,17 @@ cdef struct Query:
 
     Sort sort
     bint is_reversed
-    u64* matches  # A sort key above a word's number, so lower is better.
+    u64 seed
+    Match* matches
     i64 size, capacity, keep
-    u64 cutoff  # Nothing from here up can make the page.
+    u64 cutoff  # No key from here up can make the page.
     i64 total
     Steps* steps
+    void* combinations
 
 
 cdef class Words:
     cdef Pairing pairing
     cdef bytearray match_memory
+    cdef Combinations combinations
     cdef Query query

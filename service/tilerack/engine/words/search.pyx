@@ -6,10 +6,10 @@ a number if it may make the page.
 """
 
 from libc.stdlib cimport qsort
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from tilerack.bits cimport (
-    address, allocate, bit, bits_below, count_bits, highest_bit, lowest_bit, writable
+    address, allocate, bit, bits_below, count_bits, highest_bit, lowest_bit, scramble, writable
 )
 from tilerack.engine.meter cimport Meter, may_go_on
 from tilerack.engine.pairing cimport Setup
@@ -24,20 +24,35 @@ cdef struct Path:  # What the letters so far have left.
     u64 allowed  # Letters that are below their `at_most`.
     u64 supplied  # Letters that there is still a tile for.
     u64 missing  # Letters that are below their `at_least`.
+    u64 letters
     int blanks
     u32 score
 
-_SORTS = {"alpha": BY_ALPHA, "length": BY_LENGTH, "score": BY_SCORE, "rating": BY_RATING}
+_SORTS = {
+    "alpha": BY_ALPHA,
+    "length": BY_LENGTH,
+    "score": BY_SCORE,
+    "rating": BY_RATING,
+    "combinations": BY_COMBINATIONS,
+    "random": BY_CHANCE,
+}
 
 
-def find_words(Pairing pairing not None, conditions, str sort not None, i64 keep, budget):
+def find_words(
+    Pairing pairing not None, conditions, str sort not None, i64 keep, budget, u64 seed=0
+):
     """The first `keep` matches. `sort` is a name, with `-` before it for the reverse."""
     cdef Words words = Words(pairing, keep)
     cdef Query* query = &words.query
-    cdef Path path = Path(1, pairing.setup.playable, ~0ULL, 0, 0, 0)
+    cdef Path path = Path(1, pairing.setup.playable, ~0ULL, 0, 0, 0, 0)
     query.steps = &(<Meter?> budget).count
     query.sort, query.is_reversed = _SORTS[sort.removeprefix("-")], sort.startswith("-")
+    query.seed = seed
+    if query.sort == BY_COMBINATIONS:
+        words.combinations = Combinations(pairing)
+        query.combinations = <void*> words.combinations
     query.lengths = _lengths(conditions.shortest, conditions.longest)
+    _set_kinds(query, conditions, pairing.lexicon)
     _set_letters(query, &path, conditions.letters, conditions.repeat, &pairing.setup)
     _set_counts(query, &path, conditions.at_least, conditions.at_most, &pairing.setup)
     _set_pattern(query, conditions.pattern, conditions.places, pairing)
@@ -57,8 +72,8 @@ cdef class Words:
             query.rating_ranks = <const u32*> address(pairing.lexicon.sections["rating_ranks"])
         query.keep = max(min(keep, pairing.graph.word_count), 1)
         query.capacity, query.cutoff = 2 * query.keep + 64, ~0ULL
-        self.match_memory = allocate(query.capacity * sizeof(u64))
-        query.matches = <u64*> writable(self.match_memory)
+        self.match_memory = allocate(query.capacity * sizeof(Match))
+        query.matches = <Match*> writable(self.match_memory)
 
     @property
     def total(self):
@@ -68,14 +83,35 @@ cdef class Words:
         """The words that were kept, in order, in the lexicon's letters."""
         cdef u8 word[MAX_WORD]
         return [
-            word[: self.pairing.graph.spell(<u32> self.query.matches[at], word)]
+            word[: self.pairing.graph.spell(self.query.matches[at].number, word)]
             for at in range(self.query.size)
         ]
+
+    def tiles(self):
+        """The same in the ruleset's tiles, end to end."""
+        cdef bytearray memory = allocate(self.query.size * highest_bit(self.query.lengths | 1))
+        cdef u8* out = <u8*> writable(memory)
+        cdef i64 at, size = 0
+        for at in range(self.query.size):
+            size += self.pairing.graph.spell(self.query.matches[at].number, out + size)
+        return self.pairing.to_tiles(out[:size])
 
 
 cdef u64 _lengths(int shortest, int longest) noexcept:
     shortest, longest = max(shortest, 1), min(longest, MAX_WORD)
     return (~0ULL >> MAX_WORD - longest) & ~bits_below(shortest) if shortest <= longest else 0
+
+
+cdef int _set_kinds(Query* query, conditions, lexicon) except -1:
+    query.distinct = min(conditions.distinct, PLENTY)
+    query.lengths &= _lengths(query.distinct, MAX_WORD)
+    query.highest_rank = ~0U
+    if conditions.ratings:
+        ranks = lexicon.ranks_between(*conditions.ratings)
+        query.lowest_rank, query.highest_rank = ranks.start, ranks.stop - 1
+    if not conditions.inflected:
+        query.bases = <const u32*> address(lexicon.sections["base_numbers"])
+    return 0
 
 
 cdef int _set_letters(
@@ -141,6 +177,8 @@ cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path*
     cdef Path onward
     if not path.blanks:
         options &= path.supplied
+    if query.distinct and count_bits(path.letters) == query.distinct:
+        options &= path.letters
     if not path.state & query.runs:  # Then the pattern has had no choices, and has a single state.
         options &= query.next_letters[lowest_bit(path.state)]
     query.steps.left -= count_bits(options)
@@ -152,10 +190,11 @@ cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path*
         cell = edge_cell(node, mask, letter)
         edge, number = query.cells[cell], first_number + query.guides[cell]
         query.used[letter] += 1
+        query.word[depth] = letter
         _advance(query, &onward, path, letter)
         if ends_word(edge) & (query.lengths >> depth + 1) & (onward.state >> query.pattern_size):
-            if not onward.missing:
-                _match(query, number, depth + 1, onward.score)
+            if not onward.missing and _is_of_the_kind(query, number, onward.letters):
+                _match(query, number, depth + 1, &onward)
         if _is_worth_walking(query, child(edge), depth + 1, &onward):
             _walk(query, child(edge), depth + 1, number + ends_word(edge), &onward)
         query.used[letter] -= 1
@@ -168,6 +207,7 @@ cdef inline void _advance(const Query* query, Path* onward, const Path* path, in
     onward.allowed = path.allowed & ~(<u64> (copies >= query.at_most[letter]) << letter)
     onward.supplied = path.supplied & ~(<u64> (copies >= query.supply[letter]) << letter)
     onward.missing = path.missing & ~(<u64> (copies >= query.at_least[letter]) << letter)
+    onward.letters = path.letters | bit(letter)
     onward.blanks = path.blanks - takes_blank
     onward.score = path.score + (0 if takes_blank else query.values[letter])
 
@@ -186,31 +226,62 @@ cdef inline bint _is_worth_walking(
     )
 
 
-cdef inline void _match(Query* query, u32 number, int length, u32 score) noexcept:
-    cdef u32 key = number
-    cdef u64 match
+cdef inline bint _is_of_the_kind(const Query* query, u32 number, u64 letters) noexcept:
+    if query.distinct and count_bits(letters) != query.distinct:
+        return False
+    if query.bases and query.bases[number]:
+        return False
+    return not query.lowest_rank or (
+        query.lowest_rank <= query.rating_ranks[number] <= query.highest_rank
+    )
+
+
+cdef inline void _match(Query* query, u32 number, int length, const Path* path) noexcept:
+    cdef u64 key = number
     query.total += 1
     if query.sort == BY_LENGTH:
         key = length
     elif query.sort == BY_SCORE:
-        key = score
+        key = path.score
     elif query.sort == BY_RATING:
         # Rank 0 is no rating, and wraps round to come last either way.
-        key = (query.rating_ranks[number] if query.rating_ranks else 0) - (not query.is_reversed)
-    match = <u64> (~key if query.is_reversed else key) << 32 | number
-    if match < query.cutoff:
-        query.matches[query.size] = match
+        key = query.rating_ranks[number] if query.rating_ranks else 0
+        key = <u32> (key - (not query.is_reversed))
+    elif query.sort != BY_ALPHA:
+        key = _worked_out_key(query, length, path.letters)
+    key = (~0ULL >> 1) - key if query.is_reversed else key
+    # Words come in alphabetical order, so a later one loses a tie.
+    if key < query.cutoff:
+        query.matches[query.size] = Match(key, number)
         query.size += 1
         if query.size == query.capacity:
             _trim(query)
 
 
+cdef u64 _worked_out_key(Query* query, int length, u64 letters) noexcept:
+    cdef u64 key = query.seed
+    cdef double ways
+    cdef int at
+    query.steps.left -= 1 + length // 4
+    if query.sort == BY_COMBINATIONS:
+        ways = (<Combinations> query.combinations).count(query.used, letters, query.steps)
+        memcpy(&key, &ways, sizeof(key))  # The bits of positive doubles are in their order.
+        return key
+    for at in range(length):  # By spelling, so that a changed list keeps the others' order.
+        key = scramble(key + query.word[at])
+    return key >> 1
+
+
 cdef void _trim(Query* query) noexcept:
-    qsort(query.matches, query.size, sizeof(u64), _compare)
+    qsort(query.matches, query.size, sizeof(Match), _compare)
     query.steps.left -= 4 * query.size
     if query.size > query.keep:
-        query.size, query.cutoff = query.keep, query.matches[query.keep - 1]
+        query.size, query.cutoff = query.keep, query.matches[query.keep - 1].key
 
 
 cdef int _compare(const void* one, const void* other) noexcept nogil:
-    return ((<u64*> one)[0] > (<u64*> other)[0]) - ((<u64*> one)[0] < (<u64*> other)[0])
+    cdef const Match* a = <const Match*> one
+    cdef const Match* b = <const Match*> other
+    if a.key != b.key:
+        return 1 if a.key > b.key else -1
+    return (a.number > b.number) - (a.number < b.number)

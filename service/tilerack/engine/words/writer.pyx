@@ -2,37 +2,90 @@
 
 from cpython.conversion cimport PyOS_double_to_string
 from cpython.mem cimport PyMem_Free
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from tilerack.bits cimport LETTER_SLOTS, address, bit, i64, lowest_bit, u8, u32, u64
 from tilerack.engine.json_text cimport NAME_BYTES, JsonList, close_list, put, put_name, put_number
+from tilerack.engine.meter cimport Meter, Steps, may_go_on
 from tilerack.engine.pairing cimport Setup
+from tilerack.engine.words.combinations cimport Combinations
 from tilerack.engine.words.search cimport Query, Words
 from tilerack.game.constants cimport MAX_WORD
+from tilerack.lexicon.graph cimport ends_word, follow, letters_after, turn
 
 cdef enum:
-    MOST_BYTES = 2 * MAX_WORD * (NAME_BYTES + 3) + 256
+    MOST_BYTES = 5 * MAX_WORD * (NAME_BYTES + 3) + 512
+    STEPS_PER_EXTRA = 10
+
+cdef struct Texts:  # As `compiler._texts` lays them out.
+    const char* json
+    const u32* starts
+    const u32* numbers  # NULL if none are wanted.
 
 
-def write_words(Words words not None, i64 offset, budget):
+def write_words(Words words not None, i64 offset, extras, budget):
+    """`extras` are the values of `with`."""
     cdef const Query* query = &words.query
+    cdef const Setup* setup = &words.pairing.setup
+    cdef Steps* steps = &(<Meter?> budget).count
     cdef const double* ratings = NULL
     cdef JsonList text = JsonList(budget)
     cdef u8 word[MAX_WORD]
     cdef u32 number
     cdef i64 at
-    cdef int length
+    cdef int length, cost = STEPS_PER_EXTRA * len(extras)
     cdef char* out
+    cdef bint with_hooks = "hooks" in extras, with_alphagram = "alphagram" in extras
+    cdef Combinations ways = Combinations(words.pairing) if "combinations" in extras else None
+    sections = words.pairing.lexicon.sections
+    cdef Texts definitions = _texts(sections, "definition", "definition" in extras)
+    cdef Texts bases = _texts(sections, "base", "definition" in extras)
     if query.rating_ranks:
-        ratings = <const double*> address(words.pairing.lexicon.sections["ratings"])
+        ratings = <const double*> address(sections["ratings"])
     for at in range(max(offset, 0), query.size):
-        number = <u32> query.matches[at]
+        steps.left -= cost
+        if not may_go_on(steps):
+            break
+        number = query.matches[at].number
         length = words.pairing.graph.spell(number, word)
-        out = _put_word(text.next_item(MOST_BYTES), word, length, query, &words.pairing.setup)
+        out = text.next_item(MOST_BYTES + _size(&definitions, number) + _size(&bases, number))
+        out = _put_word(out, word, length, query, setup)
         if ratings and query.rating_ranks[number]:
-            out = _put_rating(put(out, b',"rating":'), ratings[query.rating_ranks[number]])
+            out = _put_double(put(out, b',"rating":'), ratings[query.rating_ranks[number]])
+        out = _put_text(out, b',"definition":', &definitions, number)
+        out = _put_text(out, b',"base":', &bases, number)
+        if with_hooks:
+            out = _put_hooks(out, word, length, setup)
+        if with_alphagram:
+            out = _put_alphagram(out, word, length, setup)
+        if ways is not None:
+            out = _put_double(put(out, b',"combinations":'), ways.of_word(word, length, steps))
         text.cursor = put(out, b"}")
+    budget.spend(0)
     return text.finish()
+
+
+cdef Texts _texts(sections, str kind, bint is_wanted) except *:
+    if not is_wanted or kind not in sections:
+        return Texts(NULL, NULL, NULL)
+    return Texts(
+        <const char*> address(sections[kind]),
+        <const u32*> address(sections[kind + "_starts"]),
+        <const u32*> address(sections[kind + "_numbers"]),
+    )
+
+
+cdef inline u32 _size(const Texts* texts, u32 number) noexcept:
+    cdef u32 chosen = texts.numbers[number] if texts.numbers else 0
+    return texts.starts[chosen + 1] - texts.starts[chosen] if chosen else 0
+
+
+cdef inline char* _put_text(char* out, const char* key, const Texts* texts, u32 number) noexcept:
+    cdef u32 size = _size(texts, number)
+    if size:
+        out = put(out, key)
+        memcpy(out, texts.json + texts.starts[texts.numbers[number]], size)
+    return out + size
 
 
 cdef char* _put_word(
@@ -63,8 +116,45 @@ cdef char* _put_word(
     return close_list(out)
 
 
-cdef char* _put_rating(char* out, double rating) except NULL:
-    cdef char* digits = PyOS_double_to_string(rating, c'r', 0, 0, NULL)
+cdef char* _put_hooks(char* out, const u8* word, int length, const Setup* setup) noexcept:
+    cdef u32 edge = setup.gaddag
+    cdef int at
+    for at in range(length - 1, -1, -1):
+        edge = follow(setup.cells, edge, word[at])
+    out = _put_endings(put(out, b',"front_hooks":['), edge, setup)
+    return _put_endings(put(out, b',"back_hooks":['), turn(setup.cells, edge), setup)
+
+
+cdef char* _put_endings(char* out, u32 edge, const Setup* setup) noexcept:
+    """The tiles that make a word from here, in the tile set's order."""
+    cdef u64 letters = letters_after(setup.cells, edge) & setup.playable, tiles = 0
+    while letters:
+        if ends_word(follow(setup.cells, edge, lowest_bit(letters))):
+            tiles |= bit(setup.tile_of[lowest_bit(letters)])
+        letters &= letters - 1
+    while tiles:
+        out = put(put_name(put(out, b'"'), &setup.names[lowest_bit(tiles)]), b'",')
+        tiles &= tiles - 1
+    return close_list(out)
+
+
+cdef char* _put_alphagram(char* out, const u8* word, int length, const Setup* setup) noexcept:
+    cdef u8 copies[LETTER_SLOTS]
+    cdef int at, tile
+    memset(copies, 0, sizeof(copies))
+    for at in range(length):
+        copies[setup.tile_of[word[at]]] += 1
+    out = put(out, b',"alphagram":"')
+    for tile in range(1, LETTER_SLOTS):
+        for at in range(copies[tile]):
+            out = put_name(out, &setup.spellings[tile])
+    return put(out, b'"')
+
+
+cdef char* _put_double(char* out, double number) except NULL:
+    if 0 <= number < 1e15 and number == <u64> number:
+        return put_number(out, <u64> number)
+    cdef char* digits = PyOS_double_to_string(number, c'r', 0, 0, NULL)
     out = put(out, digits)
     PyMem_Free(digits)
     return out

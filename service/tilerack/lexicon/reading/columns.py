@@ -1,4 +1,4 @@
-"""Which row of a table is its header, and which columns hold the word, definition and rating."""
+"""Which row of a table is its header, and which columns hold the word and what is known of it."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -23,6 +23,7 @@ class Columns(NamedTuple):
     word: int
     definition: int | None
     rating: int | None
+    base: int | None
 
 
 def cell(cells: list[str], col: int | None) -> str:
@@ -99,8 +100,10 @@ def _is_cased_alike(cells: list[str], below: list[Row]) -> bool:
 
 def find_columns(header: Row | None, rows: list[Row], path: Path) -> Columns:
     named = named_columns(header[1]) if header else {}
+    labels = [text.strip().lower() for text in header[1]] if header else []
+    base = labels.index("base") if "base" in labels and "word" in named else None
     if "word" in named and len(named) > 1:
-        return Columns(named["word"], named.get("definition"), named.get("rating"))
+        return Columns(named["word"], named.get("definition"), named.get("rating"), base)
 
     width = min(max((len(cells) for _, cells in rows), default=0), _MOST_COLUMNS)
     numeric = {
@@ -121,4 +124,4 @@ def find_columns(header: Row | None, rows: list[Row], path: Path) -> Columns:
     # Under a header, text is a definition only if it is called one.
     definition = None if header else next((col for col in texts if col != word), None)
     rating = next((col for col, part in numeric.items() if part >= 0.5 and col > word), None)
-    return Columns(word, named.get("definition", definition), named.get("rating", rating))
+    return Columns(word, named.get("definition", definition), named.get("rating", rating), base)

@@ -8,7 +8,7 @@ from tilerack.errors import quote, suggest
 from tilerack.text import bad_file, decode, read_bytes
 
 _KEYS = ["language", "ruleset", "capitalised", "shape", "encoding", "description"]
-_KEYS += ["ratings", "unrated"]
+_KEYS += ["ratings", "unrated", "definitions"]
 _LARGEST_RATING = 1e15
 _CHOICES = {"capitalised": ("keep", "skip"), "shape": ("words", "definitions")}
 
@@ -23,11 +23,14 @@ class ListOptions:
     encoding: str | None = None
     description: str = ""
     ratings: str | None = None  # A file, from the folder of this one.
+    definitions: str | None = None  # Likewise.
     unrated: float | None = None  # The rating of a word that has none.
 
     @property
-    def ratings_path(self) -> Path | None:
-        return self.path.parent / self.ratings if self.ratings else None
+    def side_files(self) -> dict[str, Path]:
+        """By the option that names each."""
+        named = {"ratings": self.ratings, "definitions": self.definitions}
+        return {option: self.path.parent / name for option, name in named.items() if name}
 
     @classmethod
     def from_file(cls, path: Path) -> "ListOptions":

@@ -64,7 +64,7 @@ def _content(lines: list[str]) -> Iterator[Line]:
 
 def _words(lines: list[str]) -> Iterator[Entry]:
     for number, line in _content(lines):
-        yield number, _COMMENT.sub("", line) if "#" in line else line, None, None
+        yield number, _COMMENT.sub("", line) if "#" in line else line, None, None, None
 
 
 def _with_definitions(lines: list[str]) -> Iterator[Entry]:
@@ -72,7 +72,7 @@ def _with_definitions(lines: list[str]) -> Iterator[Entry]:
         word, *rest = line.split(None, 1)
         note = rest[0] if rest and rest[0][0] != "#" else ""
         rating = read_number(note)
-        yield number, word.removesuffix(":"), note if rating is None else None, rating
+        yield number, word.removesuffix(":"), note if rating is None else None, rating, None
 
 
 def _refuse_other_formats(lines: list[str], path: Path) -> None:

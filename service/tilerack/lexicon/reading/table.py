@@ -17,7 +17,8 @@ from tilerack.lexicon.reading.columns import (
 from tilerack.tables import Row, read_number, read_rows
 from tilerack.text import bad_file
 
-Entry: TypeAlias = tuple[int, str, str | None, float | None]  # Line, word, definition, rating.
+# The line, and the word with its definition, rating and base.
+Entry: TypeAlias = tuple[int, str, str | None, float | None, str | None]
 Skip: TypeAlias = Callable[[str, int, str], None]  # The reason, the line's number, and its text.
 
 _TOTALS = ("total", "totals", "sum")
@@ -59,7 +60,7 @@ def _shape_of(columns: Columns) -> str:
 def _entries(
     rows: Iterable[Row], columns: Columns, width: int | None, separator: str, path: Path
 ) -> Iterator[Entry]:
-    word, definition, rating = columns
+    word, definition, rating, base = columns
     # A definition that comes last keeps the separators inside it.
     last = width - 1 if width else max(word, definition or 0, rating or 0)
     runs_on = definition == last
@@ -82,7 +83,7 @@ def _entries(
         meaning = cell(cells, definition)
         if runs_on:
             meaning = separator.join(cells[definition:]).strip().rstrip(separator)
-        yield number, cell(cells, word), meaning, value
+        yield number, cell(cells, word), meaning, value, cell(cells, base)
 
 
 def _without_total(entries: Iterator[Entry], skip: Skip) -> Iterator[Entry]:

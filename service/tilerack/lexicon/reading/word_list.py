@@ -34,6 +34,7 @@ class WordList:
     words: set[bytes] = field(default_factory=set)
     definitions: dict[bytes, str] = field(default_factory=dict)
     ratings: dict[bytes, float] = field(default_factory=dict)
+    bases: dict[bytes, str] = field(default_factory=dict)  # Of inflections: CAT for CATS.
     report: dict[str, Any] = field(default_factory=dict)
 
     def annotate(self, word: bytes, definition: str | None, rating: float | None) -> None:
@@ -77,7 +78,7 @@ def read_word_list(
     words, capitalised = result.words, 0
     shape = read_shape(normalize("NFC", text), path, options, skipped.add)
     del text
-    for line, written, definition, rating in shape.entries:
+    for line, written, definition, rating, base in shape.entries:
         if not line % 50_000:
             progress("reading", READING_SHARE * line / line_count)
         is_capitalised = not written.islower() and written[:1].isupper() and not written.isupper()
@@ -100,6 +101,8 @@ def read_word_list(
                     folded.add("accents", line, written)
             if definition or rating is not None:
                 result.annotate(word, definition, rating)
+            if base and (folded_base := alphabet.fold(base)) != alphabet.fold(written):
+                result.bases.setdefault(word, folded_base)
 
     notes = [*shape.notes, *_notes(len(words), capitalised, skipped, folded, options)]
     if not words:

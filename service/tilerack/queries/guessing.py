@@ -1,0 +1,73 @@
+"""Guessing games: what does this guess get, and what should be guessed next?"""
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.fit import pair
+from tilerack.engine.budget import Budget
+from tilerack.engine.pairing import Pairing
+from tilerack.engine.puzzles.guessing import best_guesses, words_of_one_length
+from tilerack.engine.words.conditions import Conditions
+from tilerack.engine.words.hooks import is_word
+from tilerack.errors import TilerackError
+from tilerack.game.guess import feedback_on, read_guesses
+from tilerack.game.rack import read_word
+from tilerack.queries import Answer, Request, new_answer
+from tilerack.queries.selection import select
+
+_USUAL_LENGTH = 5
+_FEEDBACK_STEPS = 1000
+
+
+def feedback(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    pairing = catalog.pairing_for(request, budget)
+    budget.spend(_FEEDBACK_STEPS)
+    guess, hidden = (read_word(request[f], pairing.ruleset.tiles, f) for f in ("guess", "answer"))
+    if len(guess) != len(hidden):
+        detail = f"The guess has {len(guess)} letters, and the answer {len(hidden)}."
+        raise TilerackError("wrong_length", detail, "guess")
+    return new_answer(pairing, []) | {
+        "guess": pairing.ruleset.tiles.alphabet.text(guess),
+        "feedback": feedback_on(guess, hidden),
+        "valid": is_word(pairing, guess),
+    }
+
+
+def guesses(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    pairing = catalog.pairing_for(request, budget)
+    hiding, alphabet = _answer_list(catalog, request, pairing), pairing.ruleset.tiles.alphabet
+    made = read_guesses(request.get("guess", ()), alphabet)
+    length = request.get("length", len(made[0].word) if made else _USUAL_LENGTH)
+    if made and len(made[0].word) != length:
+        detail = f"The guesses have {len(made[0].word)} letters, and length is {length}."
+        raise TilerackError("invalid_guess", detail, "guess")
+    is_answer = select(Conditions(length, length), request, hiding.lexicon)
+    is_allowed = Conditions(length, length)
+    for guess in made:
+        is_answer.add_guess(guess)
+        if request["hard"]:
+            is_allowed.add_hints(guess)
+    answers = words_of_one_length(hiding, is_answer, budget)
+    allowed = words_of_one_length(pairing, is_allowed, budget)
+    try:
+        best = best_guesses(allowed, answers, request["offset"] + request["limit"], budget)
+    except TilerackError as error:
+        if error.code != "over_budget":
+            raise
+        detail = (
+            f"Weighing {len(allowed):,} guesses against {len(answers):,} answers is over the work"
+            " budget. Keep to fewer answers with min_rating or answers, or use a smaller wordlist."
+        )
+        raise TilerackError("over_budget", detail) from None
+    listed = [each._asdict() | {"word": alphabet.text(each.word)} for each in best]
+    return new_answer(pairing, []) | {
+        "remaining": len(answers),
+        "guesses": listed[request["offset"] :],
+    }
+
+
+def _answer_list(catalog: Catalog, request: Request, pairing: Pairing) -> Pairing:
+    if "answers" not in request:
+        return pairing
+    try:
+        return pair(pairing.ruleset, catalog.wordlist(request["answers"]).lexicon())
+    except TilerackError as error:
+        raise TilerackError(error.code, error.detail, "answers") from None

@@ -1,0 +1,74 @@
+"""Puzzles made of loose letters: a grid to trace words in, and a wheel with its crossword."""
+
+from orjson import Fragment
+
+from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog
+from tilerack.engine.budget import Budget
+from tilerack.engine.pairing import Pairing
+from tilerack.engine.puzzles.tracing import trace_words
+from tilerack.engine.puzzles.wheel import FEWEST_WORDS, LENGTHS, Placed, Wheel, grid_of, shuffled
+from tilerack.engine.words.conditions import Conditions
+from tilerack.errors import TilerackError, Warnings, quote, warning
+from tilerack.game.board import read_cells
+from tilerack.game.chance import Chance
+from tilerack.game.rack import read_named_letters, warn_of_separate_tiles
+from tilerack.queries import Answer, Request, new_answer
+from tilerack.queries.selection import select
+
+_USUAL_LENGTH = 6
+_STEPS_PER_CELL = 100
+
+
+def trace(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    warnings: Warnings = []
+    pairing = catalog.pairing_for(request, budget)
+    grid = read_cells(request["grid"], pairing.ruleset.tiles, "grid")
+    budget.spend(_STEPS_PER_CELL * len(grid) * len(grid[0]))
+    filled = [at for at, column in enumerate(zip(*grid, strict=True)) if any(column)]
+    if filled and filled[-1] - filled[0] >= len(filled):
+        detail = "An empty column splits the grid. A space between letters is an empty cell."
+        warnings.append(warning("disconnected", detail))
+    page = range(request["offset"], request["offset"] + request["limit"])
+    words, total, score = trace_words(pairing, grid, request["min"], page, budget)
+    found = {"total": total, "score": score, "words": Fragment(words)}
+    return new_answer(pairing, warnings) | found
+
+
+def wheel(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    warnings: Warnings = []
+    pairing = catalog.pairing_for(request, budget)
+    if "seed" not in request and "letters" not in request:
+        raise TilerackError("invalid_request", "Give a seed, or the letters, or both.", "seed")
+    if familiar := catalog.wordlist(request.get("wordlist", DEFAULT_WORDLIST)).familiar:
+        request = {"min_rating": familiar} | request
+    chance, tile_set = Chance("wheel", str(request.get("seed", ""))), pairing.ruleset.tiles
+    maker = Wheel(pairing, select(Conditions(), request, pairing.lexicon), chance, budget)
+    level = _level(maker, pairing, request, warnings)
+    in_order = sorted(level, key=lambda placed: placed[1:])
+    return new_answer(pairing, warnings) | {
+        "letters": tile_set.write(shuffled(level, chance)),
+        "grid": grid_of(level).write(tile_set),
+        "words": [p._asdict() | {"word": tile_set.alphabet.text(p.word)} for p in in_order],
+        "bonus": list(map(tile_set.alphabet.text, maker.bonus(level))),
+    }
+
+
+def _level(maker: Wheel, pairing: Pairing, request: Request, warnings: Warnings) -> list[Placed]:
+    if "letters" in request:
+        text, field = request["letters"], "letters"
+        tiles = read_named_letters(text, pairing.ruleset.tiles, field)
+        warn_of_separate_tiles(text, pairing.ruleset.tiles, field, warnings)
+        if len(tiles) not in LENGTHS or request.get("length", len(tiles)) != len(tiles):
+            wanted = request.get("length", f"{LENGTHS[0]} to {LENGTHS[-1]}")
+            detail = f"The wheel takes {wanted} letters, and {quote(text)} has {len(tiles)}."
+            raise TilerackError("wrong_length", detail, field)
+        level, cause = maker.level_of(tiles), f"{quote(text)} makes no"
+    else:
+        length, field = request.get("length", _USUAL_LENGTH), "length"
+        level, cause = maker.level_of_length(length), f"No {length} letters make a"
+    if not level:
+        detail = f"{cause} crossword of {FEWEST_WORDS} words, with one that uses every letter."
+        if "min_rating" in request:
+            detail += f" A lower min_rating than {request['min_rating']} allows more words."
+        raise TilerackError("no_wheel", detail, field)
+    return level

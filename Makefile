@@ -23,7 +23,7 @@ test-lowest: $(VENV)/built $(VENV)/with-uv  ## The same, with the lowest declare
 lint: $(VENV)/built $(VENV)/with-lint  ## Check style, types and imports.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(KERNELS)
+	@PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(KERNELS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile

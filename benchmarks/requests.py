@@ -15,6 +15,7 @@ from tilerack import Tilerack
 TURNS = 5  # In a round. Short turns share out the machine's slow spells evenly.
 FLOOR = "An empty Flask route"
 SINGLY = "`POST /solve`, best"
+SEVENS = "/words?min=7&max=7&sort=-combinations&limit=100&with=hooks"
 BATCHED = "`POST /solve/batch`, best of 100 positions"
 
 
@@ -37,6 +38,11 @@ def workloads():
         "`POST /solve`, 1,000 moves": posts("/solve", rich, limit=1000),
         "`POST /game`, the last play of a game": posts("/game", map(last_turn, games)),
         "`POST /review` of a game, by equity": posts("/review", ({"game": g} for g in games[:10])),
+        "`GET /words`, all sevens by `-combinations`, 100 with hooks": [(SEVENS,)] * 20,
+        "`POST /grid/trace`, 4 by 4": posts("/grid/trace", ({"grid": g} for g in shaken(tilerack))),
+        "`GET /wheel`, 4 to 9 letters": [
+            (f"/wheel?seed={seed}&length={4 + seed % 6}",) for seed in range(60)
+        ],
         "`POST /grid/scan`, a full grid": posts(
             "/grid/scan", ({"grid": grid} for grid in full_grids(tilerack))
         ),
@@ -49,6 +55,15 @@ def workloads():
 def last_turn(game):
     *turns, last = game["turns"]
     return {"game": game | {"turns": turns}, "action": {"play": last["notation"]}}
+
+
+def shaken(tilerack):
+    """Sixteen letters from a full bag, which has about the mix of a Boggle set's dice."""
+    tiles = tilerack.ruleset("classic")["tiles"]
+    bag = [tile["letter"] for tile in tiles for _ in range(tile["count"])]
+    for seed in range(200):
+        letters = "".join(random.Random(seed).sample(bag, 16))
+        yield [letters[start : start + 4] for start in range(0, 16, 4)]
 
 
 def full_grids(tilerack):

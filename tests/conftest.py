@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests import small_list
 from tests.client import Client
 from tilerack import Tilerack
 
@@ -25,3 +26,8 @@ def api(environment):
 def tilerack(environment):
     """Quicker than `api`, for tests that ask thousands of times."""
     return Tilerack()
+
+
+@pytest.fixture(scope="session")
+def small(environment, tmp_path_factory):
+    return small_list.serve(tmp_path_factory)

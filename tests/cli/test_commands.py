@@ -36,6 +36,13 @@ def run(capsys):
         ),
         ("words -at", "/words?pattern=-at"),
         ("words eeexys --min 3 ....", "/words?letters=eeexys&min=3&pattern=...."),
+        (
+            "words retains --min-rating 65 --inflected false --with hooks --sort random --seed 1",
+            "/words?letters=retains&min_rating=65&inflected=false&with=hooks&sort=random&seed=1",
+        ),
+        ("guesses speed:..y.y --hard", "/guesses?guess=speed:..y.y&hard=true"),
+        ("wheel --seed 3 --length 5", "/wheel?seed=3&length=5"),
+        ("wheel garden", "/wheel?letters=garden"),
         ("word care", "/words/care"),
         ("anagrams dirty room --max-words 2", "/anagrams?letters=dirtyroom&max_words=2"),
     ],
@@ -47,6 +54,9 @@ def test_json_is_the_http_answer(run, api, argv, query):
 def test_answers_for_people(run):
     assert run("words", "eeexys", 4).out == " 4  EXES EYES SEXY\n 5  YEXES\n4 words\n"
     assert run("words", "quiz??", "--limit", 1).out.splitlines()[-1].startswith("1 of ")
+    assert "base: CAT\n" in run("word", "cats").out
+    assert run("guesses", "speed:..y.y").out.endswith("\n213 answers left\n")
+    assert "GARDEN" in run("wheel", "garden").out
     assert run("word", "zax").out.startswith("ZAX is in english, 19 points\n")
     assert run("anagrams", "dormitory").out == "DORMITORY\n1 anagram\n"
 

@@ -8,47 +8,12 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from tests.client import codes, only
-from tests.random_games import split
+from tests.small_list import LETTERS, RULESET, VALUES, feedback, random_word, written
 from tilerack import Tilerack
 from tilerack.bundled import WORDLISTS
 
-VALUES = {"A": 1, "B": 3, "C": 2, "CH": 5, "E": 1, "H": 4, "Ñ": 8}
-LETTERS = list(VALUES)
-RULESET = {"tiles": [{"letter": x, "count": 5, "value": value} for x, value in VALUES.items()]}
 CONDITIONS = ["letters", "pattern", "repeat", "include", "exclude", "guess", "min", "max"]
-
-
-def random_word(chance, length):
-    return split("".join(chance.choices(LETTERS, k=length)), LETTERS)
-
-
-@pytest.fixture(scope="module")
-def rated(tmp_path_factory):
-    """A served list of random words, most of them with a rating."""
-    chance = random.Random(0)
-    words = {random_word(chance, chance.randint(1, 7)) for _ in range(2500)}
-    ratings = {word: chance.choice([None, -2, 0, 1.5, 7, 50]) for word in sorted(words)}
-    lists, rulesets = tmp_path_factory.mktemp("lists"), tmp_path_factory.mktemp("rulesets")
-    (rulesets / "small.json").write_text(str(RULESET).replace("'", '"'))
-    (lists / "rated.toml").write_text('ruleset = "small"')
-    lines = (f"{''.join(w)};{'' if r is None else r}\n" for w, r in ratings.items())
-    (lists / "rated.txt").write_text("".join(lines))
-    return Tilerack(wordlists=lists, rulesets=rulesets), ratings
-
-
-def written(tiles):
-    return "".join(f"[{tile}]" if tile != "?" else tile for tile in tiles)
-
-
-def feedback(guess, secret):
-    """As the game itself works it out."""
-    marks = ["g" if a == b else "." for a, b in zip(guess, secret, strict=True)]
-    spare = Counter(b for a, b in zip(guess, secret, strict=True) if a != b)
-    for at, letter in enumerate(guess):
-        if marks[at] == "." and spare[letter]:
-            marks[at] = "y"
-            spare[letter] -= 1
-    return "".join(marks)
+CONDITIONS += ["min_rating", "max_rating", "inflected", "distinct"]
 
 
 def random_pattern(chance):
@@ -64,8 +29,25 @@ def random_pattern(chance):
     )
 
 
-def random_query(chance, names, words):
+def random_selection(chance, names, known):
     request, tests = {}, []
+    if "min_rating" in names:
+        request["min_rating"] = lowest = chance.choice([-5, 0, 1, 1.5])
+        tests.append(lambda w: known[w].rating is not None and known[w].rating >= lowest)
+    if "max_rating" in names:
+        request["max_rating"] = highest = chance.choice([1.5, 7, 49])
+        tests.append(lambda w: known[w].rating is not None and known[w].rating <= highest)
+    if "inflected" in names:
+        request["inflected"] = False
+        tests.append(lambda w: not known[w].base)
+    if "distinct" in names:
+        request["distinct"] = distinct = chance.randint(1, 5)
+        tests.append(lambda w: len(set(w)) == distinct)
+    return request, tests
+
+
+def random_query(chance, names, words):
+    request, tests = random_selection(chance, names, words)
     supply = None
     if "letters" in names or "repeat" in names:
         tiles = chance.choices([*LETTERS, "?"], k=chance.randint(2, 4 if "repeat" in names else 9))
@@ -111,13 +93,12 @@ def describe(word, supply, rating):
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 5])
-def test_conditions_equal_a_brute_force_filter(rated, size):
-    tilerack, ratings = rated
-    words = sorted(ratings, key=lambda word: [*map(LETTERS.index, word)])
+def test_conditions_equal_a_brute_force_filter(small, size):
+    tilerack, words = small
     chance, matched = random.Random(size), 0
-    for names in list(combinations(CONDITIONS, size)) * (8 // size):
+    for names in chance.sample(list(combinations(CONDITIONS, size)) * 8, 90):
         request, matching, supply = random_query(chance, names, words)
-        expected = [describe(word, supply, ratings[word]) for word in matching]
+        expected = [describe(word, supply, words[word].rating) for word in matching]
         sign, field = chance.choice([1, -1]), chance.choice(["length", "alpha", "score", "rating"])
         if field == "alpha":
             expected = expected[::sign]
@@ -125,7 +106,7 @@ def test_conditions_equal_a_brute_force_filter(rated, size):
             expected.sort(key=lambda word: (field not in word, sign * word.get(field, 0)))
         limit, offset = chance.choice([(10_000, 0), (3, 0), (20, 7)])
         request |= {"sort": "-" * (sign < 0) + field, "limit": limit, "offset": offset}
-        answer = tilerack.words(wordlist="rated", **request)
+        answer = tilerack.words(wordlist="small", **request)
         assert answer["total"] == len(expected), request
         assert answer["words"] == expected[offset : offset + limit], request
         matched += len(expected)

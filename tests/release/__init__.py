@@ -60,10 +60,10 @@ def as_released(now, then):
 
 
 def _less_added_text(now, then):
-    # The bundled lists have gained ratings: a line, or a last column.
+    # The bundled lists have gained ratings and definitions: some lines, or a last column.
     if isinstance(then.get("printed"), str):
-        added = "rating:" not in then["printed"]
-        lines = [n for n in now["printed"].split("\n") if not (added and n.startswith("rating:"))]
+        added = tuple(n for n in ("rating:", "definition:", "base:") if n not in then["printed"])
+        lines = [line for line in now["printed"].split("\n") if not line.startswith(added)]
         old = then["printed"].split("\n")
         if len(lines) == len(old):
             pairs = zip(lines, old, strict=True)
@@ -75,7 +75,9 @@ def _less_added_text(now, then):
         is_mended = re.fullmatch(r"( (lex|ld|bdn|bb|etl|mcnz) \S+;)*", added)
         return now | {"warnings": warnings, "cgp": then["cgp"] if is_mended else now["cgp"]}
     if then.get("has_ratings") is False and then["name"] in ("english", "common", "family"):
-        return now | {"has_ratings": False}
+        return now | {"has_ratings": False, "has_definitions": False}
+    if "words" in then and "warnings" in now:  # Some patterns now warn, and match as before.
+        return now | {"warnings": [w for w in now["warnings"] if w["code"] != "not_a_regex"]}
     return now
 
 

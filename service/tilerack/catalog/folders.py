@@ -8,7 +8,7 @@ from tilerack.errors import quote
 from tilerack.game.ruleset import CUSTOM
 from tilerack.text import bad_file
 
-_UNREMARKABLE = (".md", ".sh", ".bin", ".lock")
+_UNREMARKABLE = (".md", ".sh", ".py", ".bin", ".lock")
 
 log = logging.getLogger(__name__)
 

@@ -49,7 +49,6 @@ class Alphabet:
         # Compounds that no single tiles can spell: NY, where there is no Y.
         self.inseparable = tuple(c for c in self.compounds if not set(c) <= self.numbers.keys())
         self._compound = _any_of(self.compounds)
-        self._bracketed = re.compile(rf"\[({self._compound.pattern})]")
         self._characters = frozenset("".join(self.letters))
         self._both_cases = self._characters.union(*map(self.lower, self._characters))
         self._folds = _Folds(self)
@@ -82,17 +81,19 @@ class Alphabet:
         return not self._both_cases.issuperset(text)
 
     def spell(self, text: str, field: str | None = None) -> bytes:
-        """Split a word into letters by longest match."""
+        """Split a word into letters by longest match. Brackets overrule it, as in DA[N][G]OS."""
         folded = self.fold(text)
-        if self.compounds and self._compound.search(folded):
-            folded = self._bracketed.sub(r"\1", folded) if "[" in folded else folded
-        elif _NO_LETTER not in (codes := folded.translate(self._codes)):
+        if self.compounds and "[" in folded:
+            pieces = _any_of(self.letters, around=r"\[({})]").split(folded)
+            return b"".join(self.split(piece, self.compounds, text, field) for piece in pieces)
+        has_compound = self.compounds and self._compound.search(folded)
+        if not has_compound and _NO_LETTER not in (codes := folded.translate(self._codes)):
             return codes.encode("ascii")
         return self.split(folded, self.compounds, text, field)
 
     def split(self, folded: str, compounds: tuple[str, ...], text: str, field: str | None) -> bytes:
         """Split folded text into the given compounds, longest first, and single characters."""
-        letters = _any_of(compounds, ".").findall(folded)
+        letters = _any_of(compounds, around="{}|." if compounds else ".").findall(folded)
         try:
             return bytes(map(self.numbers.__getitem__, letters))
         except KeyError as error:
@@ -128,8 +129,8 @@ class Alphabet:
 
 
 @lru_cache(256)
-def _any_of(compounds: tuple[str, ...], *more: str) -> re.Pattern[str]:
-    return re.compile("|".join([*map(re.escape, compounds), *more]), re.S)
+def _any_of(letters: tuple[str, ...], around: str = "{}") -> re.Pattern[str]:
+    return re.compile(around.format("|".join(map(re.escape, letters))), re.S)
 
 
 class _Folds(dict[int, str]):

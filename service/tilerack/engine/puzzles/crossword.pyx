@@ -40,16 +40,17 @@ def lay_out(list words not None, list worths not None, int wanted, u64 seed, bud
     cdef Setter setter = Setter(words, worths, seed)
     cdef Layout best
     cdef Place place
-    cdef int attempt
+    cdef int attempt, at
     best.worth = -WORD_WORTH
     for attempt in range(ATTEMPTS):
         setter.attempt(wanted)
         if attempt == 0 or setter.layout.worth > best.worth:
             best = setter.layout
     budget.spend(setter.tries)
-    cdef Box box = best.places[best.count - 1].box
+    cdef const Box* box = &best.places[best.count - 1].box
     laid = []
-    for place in best.places[: best.count]:
+    for at in range(best.count):
+        place = best.places[at]
         row, col = place.start // STRIDE - box.top, place.start % STRIDE - box.left
         laid.append((place.word, row, col, place.step == STRIDE))
     return laid
@@ -80,7 +81,7 @@ cdef class Setter:
     cdef void attempt(self, int wanted) noexcept:
         cdef int middle = STRIDE // 2, corner = middle * STRIDE + middle, word
         cdef int step = STRIDE if self.roll(2) else 1
-        cdef Place best = Place(0, corner, step, 0, Box(middle, middle, middle, middle))
+        cdef Place best
         cdef int moods[MOST_WORDS]  # What this attempt thinks of each word.
         cdef u64 placed = 0
         for word in range(self.word_count):
@@ -88,6 +89,8 @@ cdef class Setter:
         memset(self.tiles, 0, sizeof(self.tiles))
         memset(self.ways, 0, sizeof(self.ways))
         self.layout.count = self.layout.worth = 0
+        best.word, best.start, best.step = 0, corner, step
+        best.box = Box(middle, middle, middle, middle)
         _widen(&best.box, corner, step, self.words[0].size)
         while best.word >= 0:
             self.place(&best)
@@ -144,7 +147,7 @@ cdef class Setter:
         _widen(&box, start, step, word.size)
         gain -= _cost(&box)
         if gain > best.gain and max(box.bottom - box.top, box.right - box.left) < MOST_SIDE:
-            best[0] = Place(index, start, step, gain, box)
+            best.word, best.start, best.step, best.gain, best.box = index, start, step, gain, box
 
 
 cdef inline void _widen(Box* box, int start, int step, int size) noexcept:

@@ -13,7 +13,7 @@ from tilerack.game.constants cimport LETTER, MAX_WORD
 cdef enum:
     PLACES_A_BYTE = 5  # With three marks each, five places make a number below 243.
     BYTE_CODES = 243
-    MANY_ANSWERS = 200  # From here it pays to look at every code, and not only those that occur.
+    LANES = 2  # Counts are kept apart, so that a run of one feedback does not wait on itself.
     UNIT = 1 << 24  # Sums are of whole numbers, so that equal splits tie in whatever order.
 
 cdef struct Group:
@@ -27,7 +27,7 @@ def weigh_guesses(bytes guesses not None, bytes answers not None, int length, bu
         raise ValueError("no answers")
     cdef Splitter splitter = Splitter(answers, length)
     cdef i64 count = len(guesses) // length, at, n = splitter.count
-    cdef i64 steps = 20 + n * (2 if splitter.is_direct else 4 + length // 2) // 16
+    cdef i64 steps = 20 + (n * (length + 10 * (not splitter.kinds)) + 3 * splitter.kinds) // 48
     if steps * count > budget.steps:  # Refuse it before the work, and not after.
         budget.spend(steps * count)
     weighed = []
@@ -44,11 +44,12 @@ cdef class Splitter:
     cdef i64 count, weight  # The second is the last split's sum of size * log2(size).
     cdef int length, table_bits
     cdef u32 largest
-    cdef bint is_direct
+    cdef i64 kinds  # Of feedback, if there are so many answers that it pays to look at every kind.
     cdef u8* places
     cdef u8* copies
     cdef u8* unmarked  # By letter, the copies in each answer that the guess has not yet claimed.
     cdef u8* codes
+    cdef u32* sizes  # By feedback and lane.
     cdef u64* feedbacks
     cdef i64* weights  # By size.
     cdef Group* table
@@ -59,7 +60,8 @@ cdef class Splitter:
         cdef int place
         cdef u8 tile
         self.memory, self.count, self.length = [], n, length
-        self.is_direct = length <= PLACES_A_BYTE and n >= MANY_ANSWERS
+        self.kinds = kinds if (kinds := 3 ** <object> length) <= 2 * n else 0
+        self.sizes = <u32*> self.zeros((LANES * self.kinds + 1) * sizeof(u32))
         self.table_bits = highest_bit(n) + 3
         self.places, self.codes = <u8*> self.zeros(length * n), <u8*> self.zeros(n)
         self.copies = <u8*> self.zeros(LETTER_SLOTS * n)
@@ -92,32 +94,30 @@ cdef class Splitter:
             _claim_right_places(self.unmarked + tile * n, self.places + place * n, tile, n)
         for place in range(self.length):
             tile = guess[place] & LETTER
-            if place % PLACES_A_BYTE == 0:
+            if place == 0 or (self.length - place) % PLACES_A_BYTE == 0:
                 memset(self.codes, 0, n)
             _mark(self.codes, self.unmarked + tile * n, self.places + place * n, tile, n)
-            if not self.is_direct and ((place + 1) % PLACES_A_BYTE == 0 or place + 1 == self.length):
+            if (self.length - place) % PLACES_A_BYTE == 1:
                 _append(self.feedbacks, self.codes, n, place >= PLACES_A_BYTE)
         self.weight = self.largest = 0
-        if self.is_direct:
-            self.count_codes()
+        if self.kinds:
+            self.count_in_place()
         else:
-            self.count_feedbacks()
+            self.count_by_hash()
 
-    cdef void count_codes(self) noexcept:
-        cdef u32 sizes[4][BYTE_CODES]  # Four, so that a run of one code does not wait on itself.
-        cdef const u8* codes = self.codes
+    cdef void count_in_place(self) noexcept:
+        cdef u32* sizes = self.sizes
+        cdef const u64* feedbacks = self.feedbacks
         cdef i64 at, n = self.count
-        cdef int lane
-        memset(sizes, 0, sizeof(sizes))
-        for at in range(0, n - n % 4, 4):
-            for lane in range(4):
-                sizes[lane][codes[at + lane]] += 1
-        for at in range(n - n % 4, n):
-            sizes[0][codes[at]] += 1
-        for at in range(BYTE_CODES):
-            self.add_group(sizes[0][at] + sizes[1][at] + sizes[2][at] + sizes[3][at])
+        memset(sizes, 0, LANES * self.kinds * sizeof(u32))
+        for at in range(n // LANES):
+            sizes[LANES * feedbacks[LANES * at]] += 1
+            sizes[LANES * feedbacks[LANES * at + 1] + 1] += 1
+        sizes[LANES * feedbacks[n - 1]] += n % LANES
+        for at in range(self.kinds):
+            self.add_group(sizes[LANES * at] + sizes[LANES * at + 1])
 
-    cdef void count_feedbacks(self) noexcept:
+    cdef void count_by_hash(self) noexcept:
         cdef Group* table = self.table
         cdef i64 at, groups = 0
         cdef u64 feedback, slot
@@ -156,7 +156,10 @@ cdef void _mark(u8* codes, u8* unmarked, const u8* column, u8 tile, i64 n) noexc
 
 cdef void _append(u64* feedbacks, const u8* codes, i64 n, bint has_earlier) noexcept:
     """Past 40 places the number wraps round, and is then a 64-bit hash."""
-    cdef u64 scale = BYTE_CODES if has_earlier else 0
     cdef i64 at
-    for at in range(n):
-        feedbacks[at] = feedbacks[at] * scale + codes[at]
+    if has_earlier:
+        for at in range(n):
+            feedbacks[at] = feedbacks[at] * BYTE_CODES + codes[at]
+    else:
+        for at in range(n):
+            feedbacks[at] = codes[at]

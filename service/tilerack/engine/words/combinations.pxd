@@ -7,4 +7,5 @@ cdef class Combinations:
     cdef int blanks
 
     cdef double count(self, const u8* copies, u64 letters, Steps* steps) noexcept
+    cdef double count_with_two_blanks(self, const u8* copies, u64 letters) noexcept
     cdef double of_word(self, const u8* word, int length, Steps* steps) noexcept

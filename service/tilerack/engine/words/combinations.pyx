@@ -26,6 +26,8 @@ cdef class Combinations:
         cdef double short_by[LETTER_SLOTS]
         cdef double total
         cdef int most = 0, before, letter, missing, here
+        if self.blanks <= 2:
+            return self.count_with_two_blanks(copies, letters)
         short_by[0] = 1
         while letters:
             letter = lowest_bit(letters)
@@ -41,6 +43,20 @@ cdef class Combinations:
         for missing in range(most + 1):
             total += short_by[missing] * self.ways[0][missing]
         return total
+
+    cdef double count_with_two_blanks(self, const u8* copies, u64 letters) noexcept:
+        """The same sums in three variables, which halves the time of a sort."""
+        cdef double none = 1, one = 0, two = 0, all_drawn, but_one, but_two
+        cdef int letter
+        while letters:
+            letter = lowest_bit(letters)
+            letters &= letters - 1
+            all_drawn = self.ways[letter][copies[letter]]
+            but_one = self.ways[letter][copies[letter] - 1]
+            but_two = self.ways[letter][copies[letter] - 2] if copies[letter] > 1 else 0
+            two = two * all_drawn + one * but_one + none * but_two
+            none, one = none * all_drawn, one * all_drawn + none * but_one
+        return none + one * self.ways[0][1] + two * self.ways[0][2]
 
     cdef double of_word(self, const u8* word, int length, Steps* steps) noexcept:
         cdef u8 copies[LETTER_SLOTS]

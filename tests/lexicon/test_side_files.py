@@ -1,0 +1,54 @@
+"""Ratings and definitions that a list's `.toml` attaches."""
+
+import pytest
+
+from tilerack import Tilerack, TilerackError
+
+
+def serve(folder, options, **files):
+    (folder / "mine.txt").write_text("cat\ncats\ndog\nemu\n")
+    (folder / "mine.toml").write_text(options)
+    for name, content in files.items():
+        (folder / name.replace("_", ".")).write_text(content)
+    return Tilerack(wordlists=folder)
+
+
+def known(tilerack, field):
+    found = tilerack.words(wordlist="mine", min=1, sort="alpha", with_="definition")["words"]
+    return {word["word"]: word.get(field) for word in found}
+
+
+@pytest.mark.parametrize(
+    "content", ["cat,9\ndog,4\nyak,1\n", "Word;Frequency\nYak;1\nCAT;9\nDog;4", "dog 4\ncat 9\n"]
+)
+def test_ratings_add_no_word_and_no_list(tmp_path, content):
+    tilerack = serve(tmp_path, 'ratings = "counts.csv"', counts_csv=content)
+    assert known(tilerack, "rating") == {"CAT": 9, "CATS": None, "DOG": 4, "EMU": None}
+    assert "counts" not in [each["name"] for each in tilerack.wordlists()["wordlists"]]
+
+
+def test_a_changed_side_file_is_read_again(tmp_path):
+    for rating in 1, 2:
+        tilerack = serve(tmp_path, 'ratings = "r.csv"\nunrated = 0', r_csv=f"cat,{rating}")
+        assert known(tilerack, "rating") == {"CAT": rating, "CATS": 0, "DOG": 0, "EMU": 0}
+
+
+def test_an_inflection_takes_the_definition_of_its_base(tmp_path):
+    table = "word\tbase\tdefinition\ncat\t\ta pet\ncats\tcat\t\ndog\t\tto follow\n"
+    tilerack = serve(tmp_path, 'definitions = "d.tsv"', d_tsv=table)
+    meanings = {"CAT": "a pet", "CATS": "a pet", "DOG": "to follow", "EMU": None}
+    assert known(tilerack, "definition") == meanings
+    assert tilerack.words(wordlist="mine", inflected=False)["total"] == 3
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ('ratings = "other.txt"', "rates none"),
+        ('definitions = "other.txt"', "defines none"),
+        ('ratings = "missing.csv"', "missing.csv: cannot be read"),
+    ],
+)
+def test_a_side_file_that_adds_nothing_is_refused(tmp_path, option, cause):
+    with pytest.raises(TilerackError, match=cause):
+        serve(tmp_path, option, other_txt="cat\ndog\n").words(wordlist="mine", min=1)

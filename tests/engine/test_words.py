@@ -113,6 +113,21 @@ def test_conditions_equal_a_brute_force_filter(small, size):
     assert matched > 20
 
 
+@pytest.mark.parametrize("length", range(1, 9))
+def test_all_the_words_of_one_length_equal_a_brute_force_filter(small, length):
+    tilerack, words = small
+    chance = random.Random(length)
+    for size in range(5):
+        request, tests = random_selection(chance, chance.sample(CONDITIONS[-4:], size), words)
+        matching = [w for w in words if len(w) == length and all(test(w) for test in tests)]
+        request |= {"min": length, "max": length, "limit": 10_000, "wordlist": "small"}
+        expected = [describe(word, None, words[word].rating) for word in matching]
+        assert tilerack.words(**request)["words"] == expected, request
+        without_b = {"tiles": [tile for tile in RULESET["tiles"] if tile["letter"] != "B"]}
+        playable = [word for word in expected if "B" not in word["word"]]
+        assert tilerack.words(**request, ruleset=without_b)["words"] == playable, request
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_anagrams_equal_a_brute_force_search(tilerack, seed):
     chance = random.Random(seed)

@@ -76,7 +76,8 @@ def relay(
 
 
 cdef inline u8 _tile_at(const Grid* grid, int row, int col) noexcept:
-    return grid.squares[row * grid.cols + col] if 0 <= row < grid.rows and 0 <= col < grid.cols else 0
+    cdef bint is_on_it = 0 <= row < grid.rows and 0 <= col < grid.cols
+    return grid.squares[row * grid.cols + col] if is_on_it else 0
 
 
 cdef inline int _times(u8 mark, u8 twice, u8 thrice, u8 four_times) noexcept:

@@ -15,6 +15,7 @@ from tilerack.lexicon.graph_builder import build_graph
 from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList
 
 _CHECKSUM_BYTES = 1 << 20
+_SHELVES = range(1, 10)  # The lengths that puzzles and study lists ask for.
 
 
 def compile_words(
@@ -29,6 +30,7 @@ def compile_words(
         **_texts("definition", word_list.definitions, words),
         **_texts("base", word_list.bases, words),
         **_ratings(word_list, words),
+        **_shelves(words),
     }
     text = b"\0" + _join(words) + b"\0"
     del words
@@ -60,6 +62,20 @@ def _checksum(text: bytes, alphabet: Alphabet) -> str:
     for at in range(1, len(text), _CHECKSUM_BYTES):
         digest.update(text[at : at + _CHECKSUM_BYTES].decode("ascii").translate(lower).encode())
     return digest.hexdigest()
+
+
+def _shelves(words: list[bytes]) -> Built:
+    """The words of each short length end to end, and their numbers."""
+    shelves = {length: (bytearray(), array("I")) for length in _SHELVES}
+    for number, word in enumerate(words):
+        if shelf := shelves.get(len(word)):
+            shelf[0].extend(word)
+            shelf[1].append(number)
+    sections: dict[str, bytes | bytearray] = {}
+    for length, (spellings, numbers) in shelves.items():
+        if numbers:
+            sections |= {f"shelf_{length}": spellings, f"shelf_{length}_numbers": numbers.tobytes()}
+    return sections
 
 
 def _texts(kind: str, by_word: dict[bytes, str], words: list[bytes]) -> Built:

@@ -47,3 +47,8 @@ class Conditions:
         for at, (tile, mark) in enumerate(zip(*guess, strict=True)):
             if mark == RIGHT_PLACE:
                 self.places[at] &= 1 << tile
+
+    def take_any_letters(self) -> bool:
+        """Whether a word may have any letters, in any places."""
+        is_free = self.letters is None and not self.pattern.places and bool(self.pattern.runs)
+        return is_free and not (self.at_least or self.at_most or self.places)

@@ -30,7 +30,7 @@ class Pattern(NamedTuple):
                 "@ is a vowel, and the ruleset has no vowels. List them in its vowels field."
             )
         places: list[int] = []
-        runs, signs = 0, set()
+        runs, signs = 0, set[str]()
         for piece in split_brackets(text, _FIELD):
             if piece.startswith("["):
                 places.append(_read_set(piece, tile_set))

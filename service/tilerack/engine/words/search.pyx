@@ -56,7 +56,11 @@ def find_words(
     _set_letters(query, &path, conditions.letters, conditions.repeat, &pairing.setup)
     _set_counts(query, &path, conditions.at_least, conditions.at_most, &pairing.setup)
     _set_pattern(query, conditions.pattern, conditions.places, pairing)
-    _walk(query, pairing.graph.forward_root, 0, 0, &path)
+    shelf, sections = f"shelf_{highest_bit(query.lengths | 1)}", pairing.lexicon.sections
+    if count_bits(query.lengths) == 1 and shelf in sections and conditions.take_any_letters():
+        _read_shelf(query, sections[shelf], sections[f"{shelf}_numbers"], path.allowed)
+    else:
+        _walk(query, pairing.graph.forward_root, 0, 0, &path)
     _trim(query)
     budget.spend(0)
     return words
@@ -169,6 +173,31 @@ cdef int _set_pattern(Query* query, pattern, list places, Pairing pairing) excep
     return 0
 
 
+cdef int _read_shelf(Query* query, spellings, numbers, u64 playable) except -1:
+    """With no letters to prune by, reading every word of the length beats the walk."""
+    cdef const u8* word = <const u8*> address(spellings)
+    cdef const u32* number = <const u32*> address(numbers)
+    cdef int length = highest_bit(query.lengths), at
+    cdef i64 count = len(spellings) // length, row
+    cdef Path path
+    for row in range(count):
+        query.steps.left -= 1
+        if not may_go_on(query.steps):
+            break
+        if not _is_known_well_enough(query, number[row]):
+            continue
+        path.letters = path.score = 0
+        for at in range(length):
+            query.word[at] = word[row * length + at]
+            query.used[query.word[at]] += 1
+            path.letters |= bit(query.word[at])
+            path.score += query.values[query.word[at]]
+        if not path.letters & ~playable and _is_of_the_kind(query, number[row], path.letters):
+            _match(query, number[row], length, &path)
+        memset(query.used, 0, sizeof(query.used))
+    return 0
+
+
 cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path* path) noexcept:
     """Try each letter from `node`, below which the first word has `first_number`."""
     cdef u64 mask = mask_at(query.cells, node), options = mask & path.allowed & query.places[depth]
@@ -229,6 +258,10 @@ cdef inline bint _is_worth_walking(
 cdef inline bint _is_of_the_kind(const Query* query, u32 number, u64 letters) noexcept:
     if query.distinct and count_bits(letters) != query.distinct:
         return False
+    return _is_known_well_enough(query, number)
+
+
+cdef inline bint _is_known_well_enough(const Query* query, u32 number) noexcept:
     if query.bases and query.bases[number]:
         return False
     return not query.lowest_rank or (

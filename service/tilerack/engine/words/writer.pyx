@@ -146,7 +146,7 @@ cdef char* _put_alphagram(char* out, const u8* word, int length, const Setup* se
         copies[setup.tile_of[word[at]]] += 1
     out = put(out, b',"alphagram":"')
     for tile in range(1, LETTER_SLOTS):
-        for at in range(copies[tile]):
+        for _ in range(copies[tile]):
             out = put_name(out, &setup.spellings[tile])
     return put(out, b'"')
 

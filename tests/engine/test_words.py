@@ -251,7 +251,9 @@ def test_impossible_conditions_name_the_cause(api, fields, field, cause):
 
 
 def test_one_word(api):
-    assert api.get("/words/Care", wordlist="common") == {
+    found = api.get("/words/Care", wordlist="common")
+    assert found.pop("definition").startswith("feel concern")
+    assert found == {
         **{"wordlist": "common", "ruleset": "classic", "warnings": []},
         **{"word": "CARE", "valid": True, "length": 4, "score": 6, "anagrams": ["ACRE", "RACE"]},
         **{"front_hooks": ["S"], "back_hooks": ["D", "S", "T"], "rating": 90},

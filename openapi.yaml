@@ -550,7 +550,7 @@ paths:
           required: true
           description: Any text, such as a room code.
           example: ROOM42
-          schema: {type: string, minLength: 1, maxLength: 200}
+          schema: {$ref: "#/components/schemas/SeedText"}
         - name: count
           in: query
           description: How many blocks to deal.
@@ -796,6 +796,10 @@ components:
       type: string
       enum: [blank, tile]
       description: What lower case means on the board and in a play. Without it, a blank, unless all is lower case and there are too many.
+    UpperCase:
+      type: string
+      enum: [blank, tile]
+      description: With `blank`, upper case marks a blank on the board and in a play, and lower case is a tile. Answers are written the usual way.
     WithTotal: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
     Bag: {type: integer, minimum: 0, maximum: 100000, description: The number of tiles in the bag. By default it is worked out for two players.}
     Effort: {type: integer, minimum: 1, maximum: 100000000, default: 200, description: "The most work to do, in units of about 1 ms of CPU. The work budget must allow it."}
@@ -1049,6 +1053,7 @@ components:
         rack: {$ref: "#/components/schemas/RackOrNone"}
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
+        upper_case: {$ref: "#/components/schemas/UpperCase"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         limit: {$ref: "#/components/schemas/ShortLimit"}
@@ -1067,6 +1072,7 @@ components:
         rack: {$ref: "#/components/schemas/RackOrNone"}
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
+        upper_case: {$ref: "#/components/schemas/UpperCase"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         bag: {$ref: "#/components/schemas/Bag"}
@@ -1102,6 +1108,7 @@ components:
         rack: {$ref: "#/components/schemas/RackOrNone"}
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
+        upper_case: {$ref: "#/components/schemas/UpperCase"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         play: {$ref: "#/components/schemas/Play"}
@@ -1121,6 +1128,7 @@ components:
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         action: {$ref: "#/components/schemas/Action"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
+        upper_case: {$ref: "#/components/schemas/UpperCase"}
         with_gcg: {$ref: "#/components/schemas/WithGcg"}
     ReviewRequest:
       type: object
@@ -1140,21 +1148,24 @@ components:
         rack: {$ref: "#/components/schemas/RackOrNone"}
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
+        upper_case: {$ref: "#/components/schemas/UpperCase"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
     DrawRequest:
       type: object
       additionalProperties: false
-      required: [seed, racks]
+      required: [seed]
       properties:
         seed: {$ref: "#/components/schemas/Seed"}
         racks: {type: array, minItems: 1, maxItems: 8, items: {$ref: "#/components/schemas/Rack"}, description: "What each player holds. They override any in `cgp`."}
+        rack: {$ref: "#/components/schemas/RackOrNone", description: "The one rack to fill, in place of `racks`, so that an `after` can be sent here."}
         set_aside:
           $ref: "#/components/schemas/Rack"
           description: Tiles being exchanged. They are not drawn now, and count as in the bag afterwards.
         board: {$ref: "#/components/schemas/Board"}
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
+        upper_case: {$ref: "#/components/schemas/UpperCase"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
     GridScanRequest:
@@ -1222,9 +1233,9 @@ components:
       allOf:
         - enum: [
             invalid_json, invalid_request, unauthorized, not_found, method_not_allowed,
-            request_timeout, too_large, url_too_long, headers_too_large,
+            request_timeout, too_large, url_too_long, headers_too_large, unsupported_encoding,
             over_budget, answer_too_large,
-            unknown_wordlist, unknown_ruleset, invalid_ruleset, invalid_wordlist, wordlist_mismatch,
+            unknown_wordlist, unknown_ruleset, invalid_ruleset, needs_ruleset, invalid_wordlist, wordlist_mismatch,
             unknown_letter, not_one_tile, unpaired_bracket, wrong_length,
             wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
             invalid_cgp, unsupported_operation, invalid_play,
@@ -1754,12 +1765,13 @@ components:
         notes: {$ref: "#/components/schemas/Strings"}
     WordlistSummary:
       type: object
-      required: [name, description, language, ruleset, words, checksum, has_definitions, has_bases, has_ratings, report]
+      required: [name, description, language, ruleset, rulesets, words, checksum, has_definitions, has_bases, has_ratings, report]
       properties:
         name: {type: string}
         description: {type: string}
         language: {type: string}
-        ruleset: {type: string, description: The default for this list.}
+        ruleset: {type: string, description: "The default for this list, or `custom` if it has only an alphabet."}
+        rulesets: {$ref: "#/components/schemas/Strings", description: The served rulesets that it can be played under.}
         words: {type: integer}
         checksum: {type: string, description: "SHA-256 of the words in lower case, sorted, one a line."}
         has_definitions: {type: boolean}

@@ -220,6 +220,8 @@ class Methods(ABC):
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
+            upper_case: With `blank`, upper case marks a blank on the board and in a play, and
+                lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             wordlist: The name of a served list (the default is `english`), or the words
                 themselves.
             ruleset: A name (the default is the classic game in the list's language), or changes
@@ -257,6 +259,8 @@ class Methods(ABC):
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
+            upper_case: With `blank`, upper case marks a blank on the board and in a play, and
+                lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             wordlist: The name of a served list (the default is `english`), or the words
                 themselves.
             ruleset: A name (the default is the classic game in the list's language), or changes
@@ -292,6 +296,8 @@ class Methods(ABC):
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
+            upper_case: With `blank`, upper case marks a blank on the board and in a play, and
+                lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             wordlist: The name of a served list (the default is `english`), or the words
                 themselves.
             ruleset: A name (the default is the classic game in the list's language), or changes
@@ -330,6 +336,8 @@ class Methods(ABC):
             action: Just one of these, for the player on turn.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
+            upper_case: With `blank`, upper case marks a blank on the board and in a play, and
+                lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             with_gcg: Also give the game as GCG. The default is False.
 
         Returns:
@@ -371,6 +379,8 @@ class Methods(ABC):
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
+            upper_case: With `blank`, upper case marks a blank on the board and in a play, and
+                lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             wordlist: The name of a served list (the default is `english`), or the words
                 themselves.
             ruleset: A name (the default is the classic game in the list's language), or changes
@@ -390,7 +400,8 @@ class Methods(ABC):
 
         Args:
             seed (required): Any text or whole number.
-            racks (required): What each player holds. They override any in `cgp`.
+            racks: What each player holds. They override any in `cgp`.
+            rack: The one rack to fill, in place of `racks`, so that an `after` can be sent here.
             set_aside: Tiles being exchanged. They are not drawn now, and count as in the bag
                 afterwards.
             board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
@@ -399,6 +410,8 @@ class Methods(ABC):
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
+            upper_case: With `blank`, upper case marks a blank on the board and in a play, and
+                lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             wordlist: The name of a served list (the default is `english`), or the words
                 themselves.
             ruleset: A name (the default is the classic game in the list's language), or changes

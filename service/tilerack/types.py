@@ -188,6 +188,11 @@ LowerCase: TypeAlias = Literal["blank", "tile"]
 lower case and there are too many.
 """
 
+UpperCase: TypeAlias = Literal["blank", "tile"]
+"""With `blank`, upper case marks a blank on the board and in a play, and lower case is a
+tile. Answers are written the usual way.
+"""
+
 Direction: TypeAlias = Literal["across", "down"]
 
 
@@ -210,6 +215,7 @@ class SolveRequest(TypedDict):
     rack: NotRequired[RackOrNone | None]
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
     limit: NotRequired[int | None]
@@ -256,6 +262,7 @@ class AnalyzeRequest(TypedDict):
     rack: NotRequired[RackOrNone | None]
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
     bag: NotRequired[int | None]
@@ -274,6 +281,7 @@ class CheckRequest(TypedDict):
     rack: NotRequired[RackOrNone | None]
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
     play: Play
@@ -359,6 +367,7 @@ class GameRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice | None]
     action: NotRequired[Action | None]
     lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
     with_gcg: NotRequired[bool | None]
 
 
@@ -375,17 +384,20 @@ class BoardRequest(TypedDict):
     rack: NotRequired[RackOrNone | None]
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
 
 
 class DrawRequest(TypedDict):
     seed: Seed
-    racks: Sequence[Rack]
+    racks: NotRequired[Sequence[Rack] | None]
+    rack: NotRequired[RackOrNone | None]
     set_aside: NotRequired[Rack | None]
     board: NotRequired[Board | None]
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
 
@@ -405,7 +417,7 @@ class GridScanRequest(TypedDict):
 
 
 class GridBlocksRequest(TypedDict):
-    seed: str
+    seed: str | int
     count: NotRequired[int | None]
     offset: NotRequired[int | None]
     wordlist: NotRequired[str | None]
@@ -987,7 +999,9 @@ class WordlistSummary(TypedDict):
     description: str
     language: str
     ruleset: str
-    """The default for this list."""
+    """The default for this list, or `custom` if it has only an alphabet."""
+    rulesets: list[str]
+    """The served rulesets that it can be played under."""
     words: int
     checksum: str
     """SHA-256 of the words in lower case, sorted, one a line."""
@@ -1028,11 +1042,13 @@ ErrorCode: TypeAlias = Literal[
     "too_large",
     "url_too_long",
     "headers_too_large",
+    "unsupported_encoding",
     "over_budget",
     "answer_too_large",
     "unknown_wordlist",
     "unknown_ruleset",
     "invalid_ruleset",
+    "needs_ruleset",
     "invalid_wordlist",
     "wordlist_mismatch",
     "unknown_letter",

@@ -1,6 +1,7 @@
 """Word lists as people really keep them."""
 
 import gzip
+import json
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.client import Client
 from tilerack import Tilerack, TilerackError, text
 from tilerack.lexicon.reading import word_list
 
+MAC_WORDS = ["café", "école", "über", "schön", "canción", "niño", "cœur", "can’t"]
 WORDS = ["AA", "CAFE", "CAT", "DOG", "WORD"]
 CLEAN = "aa\ncafé\ncat\ndog\nword\n"
 PET = "a pet, or a whip; [n -S]"
@@ -49,7 +51,13 @@ SAME_WORDS = {
     "no last newline": CLEAN.strip(),
     "gzip": gzip.compress(CLEAN.encode()),
     "tournament title": "Collins Scrabble Words (2019). 279,496 words.\n\n" + CLEAN.upper(),
-    "one-word title": "Vocabulary\n\n" + CLEAN,
+    "two-word title": "My vocabulary\n\n" + CLEAN,
+    "a first word that looks unlike the rest": "Word\n\naa\ncafe\ncat\ndog\n",
+    "a first rating that looks unlike the rest": "Word;1\n\naa;2\ncafe;3\ncat;4\ndog;5\n",
+    "a number and a slash at the top": "2\nand/or\n" + CLEAN,
+    "counts first": "".join(f"  {900 - n} {word}\n" for n, word in enumerate(WORDS)),
+    "numbered lines": "".join(f"{n}. {word}\n" for n, word in enumerate(WORDS, 1)),
+    "json": json.dumps(CLEAN.split(), indent=1),
     "title above definitions": "Collins Scrabble Words with definitions.\r\n\r\n" + DEFINED,
     "capital title above definitions": "OFFICIAL WORD LIST\n\n" + DEFINED,
     "an empty line after the first definition": DEFINED.replace("\n", "\n\n", 1),
@@ -104,6 +112,10 @@ def test_one_column_from_a_spreadsheet_loses_its_header(tmp_path):
         ("aa\n" * 9 + "cat a small pet\n", "definitions", "a small pet", None),
         ("AA;2,5\nCAT;0,25\n", "rated", None, 0.25),
         ("the 500\ncat 30\n", "rated", None, 30),
+        ("900 CAT\n450 QAT\n", "rated", None, 900),
+        ("900\tCAT\n450\tQAT\n", "rated", None, 900),
+        ("1,cat\n2,dog\n3,emu\n", "words", None, None),
+        ("1 cat\n2 dog\n3 emu\n", "words", None, None),
         ('"cat"\n"dog"\n', "words", None, None),
         ("AA;25;lava\nCAT;50;a pet; a whip\n", "rated", "a pet; a whip", 50),
         ("word,definition,rating\n" + TABLE, "table", PET, 50),
@@ -126,7 +138,7 @@ def test_the_report_accounts_for_every_line(tmp_path):
         **{"digit": 1, "unknown_letter": 1, "too_long": 1},
     }
     assert report["folded_by_reason"][0]["examples"] == [{"line": 6, "text": "café"}]
-    assert "language is probably missing" in report["notes"][0]
+    assert "alphabet = " in report["notes"][0]
     assert 'capitalised = "skip"' in report["notes"][1]
 
 
@@ -151,9 +163,9 @@ def test_options_with_no_list_of_their_name_are_pointed_out(tmp_path, caplog):
     assert "Mine.toml: nothing beside it has the name 'Mine'" in caplog.text
 
 
-def test_a_title_is_told_by_its_place_in_the_alphabet_but_a_first_group_is_kept(tmp_path):
-    words = [f"A{letter}" for letter in "BCDEFGHIJKLMNOPQRSTUVW"]
-    assert words_of(serve(tmp_path, "ENABLE\n\n" + "\n".join(words))) == words
+def test_one_plain_word_is_never_a_title_and_a_first_group_is_kept(tmp_path):
+    fruit = ["APPLE", "BANANA", "CHERRY", "ZEBRA"]
+    assert words_of(serve(tmp_path, "Zebra\n\napple\nbanana\ncherry")) == fruit
     assert words_of(serve(tmp_path, "heart attack\nstroke\n\nasthma\nflu")) == [
         "ASTHMA",
         "FLU",
@@ -215,7 +227,7 @@ def test_short_or_messy_text_is_read_in_its_own_encoding(tmp_path, content, enco
         ("3\ncat/S\ndog/SM\nthe\n", None, "line 1: this is a Hunspell"),
         ("", None, "no words"),
         ("# nothing\n", None, "no words"),
-        ("кот\nпёс\n", None, "line 1.*language is probably missing"),
+        ("кот\nпёс\n", None, 'line 1.*alphabet = "копстё"'),
         ("cat\ndog\nbi\0rd\n" + CLEAN * 9, None, "line 3: there is a zero byte"),
         ("café\nnaïve\nsoufflé\n".encode() + b"caf\xe9\n", None, "line 1: it is not UTF-8"),
         (b"cat\n" * 5000 + "café\n".encode() + b"caf\xe9\n", None, "line 5001: it is not UTF-8"),
@@ -225,7 +237,9 @@ def test_short_or_messy_text_is_read_in_its_own_encoding(tmp_path, content, enco
         ("żółć\n".encode("cp1250"), 'language = "pl"', "give its encoding"),
         (gzip.compress(CLEAN.encode())[:-9], None, "gzip data is damaged"),
         (b"PK\x03\x04....", None, "spreadsheet"),
-        ('["cat",\n"dog"]', None, "JSON"),
+        ('["cat",\n"dog"', None, "line 2: this is not JSON"),
+        ('["cat", 7]', None, "entry 2"),
+        *[(word.encode("mac-roman"), None, "give its encoding") for word in MAC_WORDS],
         ("cat, dog, bird, fish", None, "several words on a line"),
         ("cat dog bird fish", None, "several words on a line"),
         ("AA AB AD\nAE AG AH\n", None, "several words on a line"),
@@ -240,7 +254,7 @@ def test_short_or_messy_text_is_read_in_its_own_encoding(tmp_path, content, enco
         ('word,meaning\ncat,"a pet\ndog,a friend\n', None, "line 2: a quote"),
         (CLEAN, "language = fr", "not TOML.*line 1"),
         (CLEAN, 'langauge = "fr"', "Did you mean 'language'"),
-        (CLEAN, 'language = "xx"', "no classic tiles"),
+        (CLEAN, 'language = "xx"', "no ruleset has the language.*alphabet"),
         (CLEAN, 'ruleset = "xx"', "unknown"),
         (CLEAN, "capitalised = true", "text in quotes"),
         (CLEAN, 'encoding = "rot13"', "not a text encoding"),

@@ -16,6 +16,7 @@ from pathlib import Path
 from tilerack import Tilerack, TilerackError
 from tilerack.cli import main
 
+WORDING = ("detail", "notes")
 KEPT_HEADERS = ("Content-Type", "Cache-Control", "X-Content-Type-Options")
 
 
@@ -36,15 +37,23 @@ def ask(case, server, tilerack):
         case "call":
             return without_wording(_call(tilerack, *given))
         case "command":
-            return _command(**given)
+            return without_wording(_command(**given))
         case "files":
             return without_wording(_open_files(**given))
 
 
+def was_wrong(case):
+    """A list's first word was dropped as a title, if an empty line came after it."""
+    files = case["given"]["files"].values() if case["kind"] == "files" else ()
+    return any(base64.b64decode(content).startswith(b"Vocabulary\n\n") for content in files)
+
+
 def without_wording(value):
-    """A `detail` is for people, and may be put better."""
+    """A `detail` and a report's `notes` are for people, and may be put better."""
+    if isinstance(value, str):
+        return re.sub("(?m)^  note: .*\n", "", value)
     if isinstance(value, dict):
-        return {key: without_wording(item) for key, item in value.items() if key != "detail"}
+        return {key: without_wording(item) for key, item in value.items() if key not in WORDING}
     return list(map(without_wording, value)) if isinstance(value, list) else value
 
 

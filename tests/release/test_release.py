@@ -21,10 +21,12 @@ def server(environment):
 def test_the_answers_stand(path, kind, server, tilerack, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     cases = [case for case in release.load(path) if case["kind"] == kind]
+    cases = [case for case in cases if not release.was_wrong(case)]
     assert len(cases) > 30
     for case in cases:
         now = release.ask(case, server, tilerack)
-        assert release.as_released(now, case["answer"]) == case["answer"], case["given"]
+        then = release.without_wording(case["answer"])
+        assert release.as_released(now, then) == then, case["given"]
 
 
 def test_only_added_fields_are_let_pass():

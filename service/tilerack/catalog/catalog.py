@@ -1,18 +1,18 @@
 """All that is loaded, and how a request's `wordlist` and `ruleset` are found in it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import orjson
 
 from tilerack import bundled
-from tilerack.catalog.fit import pair
-from tilerack.catalog.folders import named_files
+from tilerack.catalog.fit import pair, playable
 from tilerack.catalog.leaves import Leaves
+from tilerack.catalog.list_files import find_lists
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
-from tilerack.catalog.served_list import LIST_SUFFIXES, ServedList
+from tilerack.catalog.served_list import ServedList
 from tilerack.engine.budget import Budget, pace
 from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, quote, suggest
@@ -42,20 +42,9 @@ class Catalog:
         self.rulesets = read_rulesets(bundled.RULESETS, {}, check_ruleset)
         if settings.rulesets:
             self.rulesets = read_rulesets(settings.rulesets, self.rulesets, check_ruleset)
-        paths: dict[str, Path] = {}
-        for folder in filter(None, [bundled.WORDLISTS, settings.wordlists]):
-            paths |= named_files(folder, LIST_SUFFIXES, companions=[".toml"])
-        self.wordlists = {
-            name: ServedList(name, path, self.rulesets, settings.cache)
-            for name, path in sorted(paths.items())
-        }
-        attached = {p for each in self.wordlists.values() for p in each.options.side_files.values()}
-        self.wordlists = {  # A file that only adds to another list is not a list itself.
-            name: served
-            for name, served in self.wordlists.items()
-            if served.path not in attached or served.options.path.exists()
-        }
-        self.leaves = Leaves(settings, list(self.wordlists), self.rulesets)
+        folders = filter(None, [bundled.WORDLISTS, settings.wordlists])
+        self.wordlists = find_lists(folders, self.rulesets, settings.cache)
+        self.leaves = Leaves(settings, self.wordlists, self.rulesets)
         self._named_pairs: dict[tuple[str, str | None], Pairing] = {}
         self._inline_ruleset = lru_cache(_KEPT_RULESETS)(self._read_inline_ruleset)
         self._inline_pair = lru_cache(_KEPT_RULESETS)(pair)
@@ -75,16 +64,27 @@ class Catalog:
         return self.rulesets[name]
 
     def ruleset(self, wordlist: Choice, ruleset: Choice | None, budget: Budget) -> Ruleset:
-        is_served = isinstance(wordlist, str)
-        default = (
-            self.wordlist(str(wordlist)).ruleset if is_served else self.rulesets[DEFAULT_RULESET]
-        )
-        if ruleset is None:
-            return default
+        own = self._own_ruleset(wordlist)
+        if ruleset is None or ruleset == own.name:
+            return own
         if isinstance(ruleset, str):
             return self.named_ruleset(ruleset)
+        if not ruleset.keys() & {"extends", "tiles"}:
+            playable(own)
         budget.spend(_RULESET_STEPS)
-        return self._inline_ruleset(orjson.dumps({"extends": default.name, **ruleset}))
+        extended = self.default_game(wordlist).name
+        return self._inline_ruleset(orjson.dumps({"extends": extended, **ruleset}))
+
+    def default_game(self, wordlist: Choice) -> Ruleset:
+        """What a ruleset extends if it does not say."""
+        own = self._own_ruleset(wordlist)
+        # A copy, so that a CGP names even the classic game for a list that has none of its own.
+        return own if own.is_playable else replace(self.rulesets[DEFAULT_RULESET])
+
+    def _own_ruleset(self, wordlist: Choice) -> Ruleset:
+        if isinstance(wordlist, str):
+            return self.wordlist(wordlist).ruleset
+        return self.rulesets[DEFAULT_RULESET]
 
     def pairing(self, wordlist: Choice, ruleset: Choice | None, budget: Budget) -> Pairing:
         if not isinstance(wordlist, str):

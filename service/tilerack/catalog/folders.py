@@ -20,14 +20,22 @@ def name_of(path: Path, suffixes: Sequence[str]) -> str | None:
     return path.name[: -len(ending)] if ending else None
 
 
-def named_files(
-    folder: Path, suffixes: Sequence[str], companions: Sequence[str] = ()
-) -> dict[str, Path]:
+def files_in(folder: Path) -> list[Path]:
     try:
         # Names that start so are an editor's, an archiver's or Kubernetes's own.
-        paths = sorted(p for p in folder.iterdir() if p.name[0] not in ".~" and not p.is_dir())
+        return sorted(p for p in folder.iterdir() if p.name[0] not in ".~" and not p.is_dir())
     except OSError as error:
         raise bad_file(folder, f"cannot be read ({error.strerror}).") from None
+
+
+def named_files(
+    folder: Path,
+    suffixes: Sequence[str],
+    companions: Sequence[str] = (),
+    others: Sequence[str] = (),
+) -> dict[str, Path]:
+    """Files with the `others` suffixes are left to the caller."""
+    paths, known = files_in(folder), [*suffixes, *others]
     files: dict[str, Path] = {}
     for path in paths:
         name = name_of(path, suffixes)
@@ -41,6 +49,6 @@ def named_files(
         if owner := name_of(path, companions):
             if owner not in files:
                 log.warning("Ignoring %s: nothing beside it has the name %s", path, quote(owner))
-        elif not name_of(path, suffixes) and path.suffix not in _UNREMARKABLE:
-            log.warning("Ignoring %s: only %s files are read here", path, ", ".join(suffixes))
+        elif not name_of(path, known) and path.suffix.lower() not in _UNREMARKABLE:
+            log.warning("Ignoring %s: only %s files are read here", path, ", ".join(known))
     return files

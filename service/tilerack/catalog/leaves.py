@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from tilerack import bundled
-from tilerack.catalog.folders import name_of, named_files
+from tilerack.catalog.folders import files_in, name_of, named_files
+from tilerack.catalog.served_list import ServedList
 from tilerack.engine.leaves.files import load_values
 from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.simulation.chances import SUFFIX, Chances, read_chances
@@ -32,6 +33,7 @@ class LeaveFile:
     def __post_init__(self) -> None:
         """Not `cached_property`, whose lock a fork could leave held for good."""
         name = f"{self.wordlist}.{self.ruleset.name}"
+        self.is_bundled = self.path.parent == bundled.LEAVES
         self.sections = cache(lambda: load_values(name, self.path, self.ruleset.tiles, self.cache))
         self.chances = cache(lambda: read_chances(self.chances_path) if self.chances_path else None)
 
@@ -40,19 +42,25 @@ class Leaves:
     """Files are named WORDLIST.RULESET.csv. An operator's replaces a bundled one of its name."""
 
     def __init__(
-        self, settings: Settings, wordlists: list[str], rulesets: Mapping[str, Ruleset]
+        self,
+        settings: Settings,
+        wordlists: Mapping[str, ServedList],
+        rulesets: Mapping[str, Ruleset],
     ) -> None:
-        pairs = {f"{w}.{r}": (w, rulesets[r]) for w in wordlists for r in rulesets}
+        self._wordlists = wordlists
+        # The lists that the bundled values were trained on are mostly not served.
+        names = [path.name.partition(".")[0] for path in files_in(bundled.LEAVES)]
+        pairs = {f"{w}.{r}": (w, rulesets[r]) for w in {*wordlists, *names} for r in rulesets}
         self._files: dict[str, LeaveFile] = {}
         for folder in filter(None, [bundled.LEAVES, settings.leaves]):
-            beside = {name_of(path, [SUFFIX]): path for path in sorted(folder.glob("*"))}
+            beside = {name_of(path, [SUFFIX]): path for path in files_in(folder)}
             for name, path in named_files(folder, [".csv"], companions=[SUFFIX]).items():
                 if name not in pairs:
                     detail = "name it WORDLIST.RULESET.csv, for a served list and ruleset."
                     raise bad_file(path, detail)
                 self._files[name] = LeaveFile(*pairs[name], path, settings.cache, beside.get(name))
             if folder is bundled.LEAVES:
-                self._bundled = list(self._files.values())
+                self._english = [f for f in self._files.values() if f.ruleset.language == "en"]
         self._nearest = lru_cache(_KEPT_CHOICES)(self._find_nearest)
 
     def load_all(self) -> list[tuple[Sections, Chances | None]]:
@@ -88,7 +96,7 @@ class Leaves:
         assert nearest
         file = nearest[0]
         if not file.chances_path:
-            lender = min(self._bundled, key=lambda f: abs(_bingo(f.ruleset) - _bingo(ruleset)))
+            lender = min(self._english, key=lambda f: abs(_bingo(f.ruleset) - _bingo(ruleset)))
             detail = (
                 f"The leave values for '{file.wordlist}' under '{file.ruleset.name}' have no"
                 f" {SUFFIX} file, so the chance of winning is that for '{lender.wordlist}' under"
@@ -108,7 +116,14 @@ class Leaves:
         letters = ruleset.tiles.alphabet.letters
         if not (files := self._with_the_letters_of(ruleset)):
             return None
-        file = min(files, key=lambda f: (_distance(f.ruleset, ruleset), f.wordlist != wordlist))
+        # French and Dutch have English's letters, but a tile's worth depends on the words.
+        is_english = wordlist in self._wordlists and self._wordlists[wordlist].is_ours
+        language = "en" if is_english else ruleset.language
+        apt = [f for f in files if f.ruleset.language == language or not f.is_bundled]
+        file = min(
+            apt or files,
+            key=lambda f: (_distance(f.ruleset, ruleset), f.wordlist != wordlist, f.is_bundled),
+        )
         numbers = file.ruleset.tiles.alphabet.numbers
         own_tiles = bytes([0, *map(numbers.__getitem__, letters)]).ljust(BLANK) + bytes([BLANK])
         return file, LeaveTable(

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import orjson
 
 from tilerack import bundled
-from tilerack.catalog.folders import named_files
+from tilerack.catalog.folders import name_of, named_files
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.ruleset import Ruleset
 from tilerack.text import bad_file, decode, read_bytes
@@ -54,7 +54,7 @@ def _read_document(path: Path, check_schema: SchemaCheck) -> dict[str, Any]:
     # Every command reads the bundled ones, and should not wait to be told that they are UTF-8.
     text = data.decode() if path.parent == bundled.RULESETS else decode(data, path)[0]
     try:
-        as_json = orjson.dumps(tomllib.loads(text)) if ".toml" in path.suffixes else text
+        as_json = orjson.dumps(tomllib.loads(text)) if name_of(path, [".toml"]) else text
         document: dict[str, Any] = orjson.loads(as_json)
         check_schema(document)
     except (ValueError, TypeError, RecursionError, TilerackError) as error:

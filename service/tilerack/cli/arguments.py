@@ -112,6 +112,7 @@ def _add_position(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--lower-case", choices=["blank", "tile"], help="what it means on the board"
     )
+    parser.add_argument("--upper-case", choices=["blank", "tile"], help="the same, default tile")
     parser.add_argument("--bag", type=int, metavar="N", help="how many tiles are in the bag")
 
 

@@ -44,7 +44,10 @@ def _cells(lines: list[str], path: Path) -> list[list[str]]:
     kept = set(rows)
     in_place = [line if line in kept else "" for line in lines]  # An error gives the right line.
     table = read_rows(in_place, separator, path, keep_empty=True)
-    return [cells for _, cells in table if len(cells) > 1]
+    cells = [row for _, row in table if len(row) > 1]
+    # Where empty squares are written out, a row with nothing in it is no row of the board.
+    is_written_out = any(cell.strip() in (".", "-", "_") for row in cells for cell in row)
+    return [row for row in cells if any(map(str.strip, row)) or not is_written_out]
 
 
 def _without_asides(lines: list[str]) -> list[str]:

@@ -12,8 +12,8 @@ from unicodedata import normalize
 
 import orjson
 
-from tilerack.catalog.folders import name_of
-from tilerack.catalog.served_list import LIST_SUFFIXES, ServedList
+from tilerack.catalog.fit import playable
+from tilerack.catalog.list_files import open_list
 from tilerack.cli import printing
 from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
@@ -96,12 +96,8 @@ def review(arguments: Namespace, settings: Settings) -> None:
 
 def compile_lists(arguments: Namespace, settings: Settings) -> None:
     catalog = open_catalog(settings)
-    given = [
-        ServedList(
-            name_of(path, LIST_SUFFIXES) or path.stem, path, catalog.rulesets, settings.cache
-        )
-        for path in arguments.files
-    ]
+    served_with = catalog.wordlists, catalog.rulesets, settings.cache
+    given = [open_list(path, *served_with) for path in arguments.files]
     reports = []
     for served in given or catalog.wordlists.values():
         with progress_bar(served.name) as progress:
@@ -118,7 +114,7 @@ def compile_lists(arguments: Namespace, settings: Settings) -> None:
 def train(arguments: Namespace, settings: Settings) -> None:
     catalog, games, seed = open_catalog(settings), arguments.games, arguments.seed
     pairing = catalog.pairing(arguments.wordlist, arguments.ruleset, catalog.new_budget())
-    wordlist, ruleset = pairing.lexicon.name, pairing.ruleset
+    wordlist, ruleset = pairing.lexicon.name, playable(pairing.ruleset)
     if settings.leaves is None or not os.access(settings.leaves, os.W_OK):
         raise _usage("Name a writable folder for the result with --leaves DIR.")
     path = settings.leaves / f"{wordlist}.{ruleset.name}.csv.gz"

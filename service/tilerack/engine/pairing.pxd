@@ -43,6 +43,7 @@ cdef struct Setup:
     u32 gaddag  # As an edge.
     const Anagrams* anagrams
     u64 playable  # The letters that have a tile.
+    u64 compounds  # The tiles of several letters.
     u8 letter_of[TILE_SLOTS]  # By tile.
     i32 tile_values[TILE_SLOTS]
     u8 tile_of[LETTER_SLOTS]  # By letter.

@@ -66,6 +66,7 @@ cdef int _set_tiles(Setup* setup, tile_set, list_alphabet) except -1:
         if not (0 < tile < LETTER_SLOTS and 0 <= letter < LETTER_SLOTS):
             raise ValueError("too many letters")
         set_name(&setup.names[tile], name)
+        setup.compounds |= bit(tile) if len(name) > 1 else 0
         setup.tile_values[tile] = tile_set.values[tile]
         if letter:
             setup.letter_of[tile] = setup.letter_of[tile | BLANK] = letter

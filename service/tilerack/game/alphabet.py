@@ -38,9 +38,8 @@ class Alphabet:
 
     def __init__(self, letters: Sequence[str]) -> None:
         letters = [normalize("NFC", letter) for letter in letters]
-        # Turkish pairs I with ı and İ with i, and a tile for either half gives it away.
-        self._dotted = any("İ" in letter or "ı" in letter for letter in letters)
-        self.letters = tuple("".join(map(self._upper, letter)) for letter in letters)
+        self._dotted = _is_dotted(letters)
+        self.letters = tuple("".join(_upper(c, self._dotted) for c in letter) for letter in letters)
         _check(self.letters)
         self.numbers = {letter: number for number, letter in enumerate(self.letters, 1)}
         self.compounds = tuple(
@@ -54,6 +53,13 @@ class Alphabet:
         self._folds = _Folds(self)
         self._codes = _Codes((ord(c), chr(n)) for c, n in self.numbers.items() if len(c) == 1)
         self._names = ("", *self.letters)
+
+    @classmethod
+    def of_any_case(cls, letters: Sequence[str]) -> "Alphabet":
+        """A letter may come more than once, as Greek's σ and ς do."""
+        is_dotted = _is_dotted(letters)
+        upper = ("".join(_upper(c, is_dotted) for c in normalize("NFC", x)) for x in letters)
+        return cls(list(dict.fromkeys(upper)))
 
     def __len__(self) -> int:
         return len(self.letters)
@@ -91,6 +97,12 @@ class Alphabet:
             return codes.encode("ascii")
         return self.split(folded, self.compounds, text, field)
 
+    def bracket_digraphs(self, text: str) -> str:
+        """One character that spells a compound, as ǆ does DŽ, is that tile even on a rack."""
+        if text.isascii() or not self.compounds:
+            return text
+        return "".join(f"[{c}]" if self.fold(c) in self.compounds else c for c in text)
+
     def split(self, folded: str, compounds: tuple[str, ...], text: str, field: str | None) -> bytes:
         """Split folded text into the given compounds, longest first, and single characters."""
         letters = _any_of(compounds, around="{}|." if compounds else ".").findall(folded)
@@ -104,14 +116,8 @@ class Alphabet:
         singles = "".join(name if len(name) == 1 else " " for name in self.names(word))
         return any(compound in singles for compound in self.compounds)
 
-    def _upper(self, character: str) -> str:
-        if self._dotted and character == "i":
-            return "İ"
-        upper = "ẞ" if character == "ß" else character.upper()
-        return upper if len(upper) == 1 else character
-
     def fold_character(self, character: str) -> str:
-        upper = self._upper(character)
+        upper = _upper(character, self._dotted)
         if upper in self._characters:
             return upper
         if combining(character):
@@ -121,11 +127,25 @@ class Alphabet:
         parts = normalize("NFKD", character)
         if parts == character or not character.isalpha():
             return upper
-        if combining(parts[-1]):  # One accent at a time: Ấ may have a tile Â.
+        if (spelt_out := normalize("NFKC", character)) != character:  # ǆ is d and ž.
+            parts = spelt_out
+        elif combining(parts[-1]):  # One accent at a time: Ấ may have a tile Â.
             parts = normalize("NFC", parts[:-1])
         if self._dotted:  # An accent takes the place of the dot, so Î is İ, as î is i.
             parts = parts.replace("I", "i")
         return "".join(map(self.fold_character, parts))
+
+
+def _is_dotted(letters: Sequence[str]) -> bool:
+    """Turkish pairs I with ı and İ with i, and a tile for either half gives it away."""
+    return any("İ" in letter or "ı" in letter for letter in letters)
+
+
+def _upper(character: str, is_dotted: bool) -> str:
+    if is_dotted and character == "i":
+        return "İ"
+    upper = "ẞ" if character == "ß" else character.upper()
+    return upper if len(upper) == 1 else character
 
 
 @lru_cache(256)

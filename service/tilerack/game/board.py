@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from tilerack.errors import TilerackError, plural
+from tilerack.game.bare_tiles import only_reading
 from tilerack.game.constants import MAX_SIDE
 from tilerack.game.ruleset import BLOCKED
 from tilerack.game.tiles import EMPTY, EMPTY_MARKS, UNREADABLE, TileSet, split_brackets
@@ -99,7 +100,7 @@ def read_board(
 
     read: list[bytes] = []
     for at, row in enumerate(rows[:MAX_SIDE]):
-        read.append(_read_row(row, at, tile_set, field))
+        read.append(_read_row(_fitted(row, at, size, tile_set, field), at, tile_set, field))
         width = size[1] if size else len(read[0])
         if len(read[at]) != width:
             wanted = f"the ruleset's board is {_by(size)}" if size else f"row 0 has {width}"
@@ -175,6 +176,21 @@ def _read_ordinary(rows: Sequence[Row], tile_set: TileSet, width: int) -> bytes 
     except (TypeError, UnicodeEncodeError):
         return None
     return squares if UNREADABLE not in squares and set(map(len, rows)) == {width} else None
+
+
+def _fitted(row: Row, at: int, size: tuple[int, int] | None, tile_set: TileSet, field: str) -> Row:
+    """A row that is too long may end in spare commas, or have tiles of several letters bare."""
+    if not size or len(row) <= size[1]:
+        return row
+    if not isinstance(row, str):
+        is_spare = all(cell is not None and not cell.strip() for cell in row[size[1] :])
+        return row[: size[1]] if is_spare else row
+    if not tile_set.alphabet.compounds:
+        return row
+    try:
+        return only_reading(list(_split_row(row.rstrip("\r\n"), field)), size[1], tile_set) or row
+    except TilerackError as error:
+        raise TilerackError(error.code, f"Row {at} of the {field}: {error.detail}", field) from None
 
 
 def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:

@@ -1,8 +1,13 @@
-"""What lower case means: a blank, unless someone has typed everything that way."""
+"""What case means. Lower case is a blank, unless someone has typed everything that way."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.tiles import EMPTY, LOWER, TileSet
+
+INVERTED = "inverted"  # Upper case is a blank, and lower case a tile.
 
 _MEANINGS = {
     "blank": bytes(tile & LETTER | BLANK if tile & LOWER else tile for tile in range(256)),
@@ -10,6 +15,17 @@ _MEANINGS = {
 }
 _NOT_LOWER = bytes(range(LOWER))
 _NOT_PLAIN = bytes([EMPTY, *range(BLANK, 256)])
+
+
+def stated_meaning(request: Mapping[str, Any]) -> str | None:
+    """`blank`, `tile` or `INVERTED`, if the caller says."""
+    meaning: str | None = request.get("lower_case")
+    if request.get("upper_case") != "blank":
+        return meaning
+    if meaning == "blank":
+        detail = "lower_case and upper_case cannot both be 'blank'."
+        raise TilerackError("invalid_request", detail, "upper_case")
+    return INVERTED
 
 
 def lower_case_meaning(written: bytes, tile_set: TileSet, field: str, warnings: Warnings) -> str:
@@ -29,8 +45,8 @@ def lower_case_meaning(written: bytes, tile_set: TileSet, field: str, warnings: 
     if too_many:
         detail = (
             f"Lower case marks a blank, and the {field} has {plural(lower, 'such tile')} where the"
-            f" set has {plural(tile_set.blanks, 'blank')}. Write ordinary tiles in upper case,"
-            " or set lower_case to 'tile'."
+            f" set has {plural(tile_set.blanks, 'blank')}. If upper case marks the blanks, set"
+            " upper_case to 'blank'. If nothing does, set lower_case to 'tile'."
         )
         raise TilerackError("too_many_blanks", detail, field)
     return "blank"
@@ -43,6 +59,9 @@ def has_upper(written: bytes, tile_set: TileSet) -> bool:
     return False
 
 
-def settle(written: bytes, meaning: str) -> bytes:
+def settle(written: bytes, meaning: str, tile_set: TileSet) -> bytes:
     """Turn tiles as written into tiles."""
+    if meaning == INVERTED:
+        upper = {n for letter, n in tile_set.alphabet.numbers.items() if letter.isupper()}
+        return bytes(tile | BLANK if tile in upper else tile & ~LOWER for tile in written)
     return written.translate(_MEANINGS[meaning])

@@ -1,6 +1,6 @@
 """Loose tiles: a rack, the letters of a word search, or a falling block."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from tilerack.errors import TilerackError, Warnings, plural, quote, warning
@@ -54,7 +54,7 @@ def warn_of_separate_tiles(text: str, tile_set: TileSet, field: str, warnings: W
     alphabet = tile_set.alphabet
     if not alphabet.compounds:
         return
-    bare = alphabet.fold(" ".join(p for p in split_brackets(text, field) if p[0] != "["))
+    bare = alphabet.fold(" ".join(p for p in _pieces(text, tile_set, field) if p[0] != "["))
     for compound in alphabet.compounds:
         if compound in bare and compound not in alphabet.inseparable:
             detail = (
@@ -80,8 +80,15 @@ def read_tiles(written: WrittenTiles, tile_set: TileSet, field: str) -> bytes:
         bytes([_read_one(piece, tile_set, field)])
         if piece.startswith("[")
         else _read_bare(piece, tile_set, field)
-        for piece in split_brackets(written, field)
+        for piece in _pieces(written, tile_set, field)
     )
+
+
+def _pieces(text: str, tile_set: TileSet, field: str) -> Iterator[str]:
+    """Bracketed tiles, and the bare runs between them."""
+    for piece in split_brackets(text, field):
+        marked = piece if piece[0] == "[" else tile_set.alphabet.bracket_digraphs(piece)
+        yield from split_brackets(marked, field)
 
 
 def _read_ordinary(text: str, tile_set: TileSet) -> bytes | None:

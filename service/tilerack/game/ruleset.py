@@ -46,6 +46,7 @@ class Ruleset:
     tiles: TileSet
     exchange_min: int
     ending: Ending
+    is_playable: bool = True  # Not if it only holds the alphabet of a word list.
 
     @classmethod
     def from_document(

@@ -17,6 +17,7 @@ _STATUSES = {
     "request_timeout": HTTPStatus.REQUEST_TIMEOUT,
     "too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "url_too_long": HTTPStatus.REQUEST_URI_TOO_LONG,
+    "unsupported_encoding": HTTPStatus.UNSUPPORTED_MEDIA_TYPE,
     "headers_too_large": HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE,
     "internal_error": HTTPStatus.INTERNAL_SERVER_ERROR,
     "overloaded": HTTPStatus.SERVICE_UNAVAILABLE,

@@ -15,6 +15,7 @@ from tilerack.engine.trees.question import STEPS_PER_EFFORT, Prospect, Question
 from tilerack.engine.trees.sight import Sight
 from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, warning
+from tilerack.game.case import stated_meaning
 from tilerack.game.chance import Chance
 from tilerack.game.move import PASS, Move
 from tilerack.game.referee import IllegalPlayError, InvalidWordsError, check_words, leave_after
@@ -71,7 +72,7 @@ def _read_play(
     """The move, and whether its words are all words."""
     field, alphabet = f"plays[{at}]", sight.ruleset.tiles.alphabet
     try:
-        turn = sight.game().judge(read_turn_at(position, written, request.get("lower_case")))
+        turn = sight.game().judge(read_turn_at(position, written, stated_meaning(request)))
         if isinstance(turn, Move):
             check_words(turn, partial(is_word, pairing), alphabet)
     except InvalidWordsError as illegal:

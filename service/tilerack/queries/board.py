@@ -7,7 +7,7 @@ from tilerack.engine.words.hooks import hooks, is_word
 from tilerack.game.bag import unseen
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import BLANK
-from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp, write_cgp
+from tilerack.game.formats.cgp import LIST_OPERATIONS, RULE_OPERATIONS, Cgp, write_cgp
 from tilerack.game.move import letters_of
 from tilerack.game.referee import touches
 from tilerack.game.ruleset import Ruleset
@@ -43,7 +43,7 @@ def _tail(catalog: Catalog, position: Position, request: Request, budget: Budget
     choices = position.wordlist_choice, position.ruleset_choice
     operations, is_whole = operations_naming(catalog, *choices, budget)
     warn_of_loss(is_whole or not request.keys() & {"wordlist", "ruleset"}, position.warnings)
-    replaced = {"lex"} if "wordlist" in request else set()
+    replaced = set(LIST_OPERATIONS if "wordlist" in request else ())
     if "ruleset" in request and (is_whole or names_a_ruleset(request["ruleset"])):
         replaced |= RULE_OPERATIONS
     cgp = position.cgp or Cgp([], ["", ""], [0, 0], 0, {}, "")

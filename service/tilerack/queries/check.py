@@ -8,6 +8,7 @@ from tilerack.engine.moves.search import rate
 from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError
 from tilerack.game.bag import bag_size
+from tilerack.game.case import stated_meaning
 from tilerack.game.formats.play import Claim
 from tilerack.game.game import Turn
 from tilerack.game.move import Exchange, Move
@@ -31,7 +32,7 @@ def check(catalog: Catalog, position: Position, request: Request, budget: Budget
     tiles, rack, warnings = position.ruleset.tiles, position.rack, position.warnings
     if "rank_by" in request and rack is None:
         raise TilerackError("no_rack", "A move is ranked among those of a rack. Pass rack.", "rack")
-    written = read_turn_at(position, request["play"], request.get("lower_case"))
+    written = read_turn_at(position, request["play"], stated_meaning(request))
     answer = new_answer(pairing, warnings)
     try:
         turn = _judge(written, position, request)

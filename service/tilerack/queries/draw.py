@@ -4,7 +4,7 @@ from collections import Counter
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
-from tilerack.errors import Warnings, plural, warning
+from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.game import bag
 from tilerack.game.oddities import check_supply
 from tilerack.game.rack import read_rack, read_tiles
@@ -14,9 +14,13 @@ from tilerack.queries.position import read_uncounted_position
 
 
 def draw(catalog: Catalog, request: Request, budget: Budget) -> Answer:
+    if ("rack" in request) == ("racks" in request):
+        raise TilerackError("invalid_request", "Give racks, or else one rack.", "racks")
     position = read_uncounted_position(catalog, request, budget)
     ruleset, board, warnings = position.ruleset, position.board, position.warnings
-    racks = [read_rack(rack, ruleset, f"racks[{at}]") for at, rack in enumerate(request["racks"])]
+    written = enumerate(request.get("racks", ()))
+    racks = [read_rack(rack, ruleset, f"racks[{at}]") for at, rack in written]
+    racks = racks or [position.rack or b""]
     set_aside = read_rack(request.get("set_aside", ""), ruleset, "set_aside")
     in_hands = b"".join(racks) + set_aside
     in_sight = board.tiles + in_hands

@@ -14,6 +14,7 @@ from tilerack.engine.trees.question import Question
 from tilerack.engine.trees.sight import Sight
 from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, Warnings, warning
+from tilerack.game.case import stated_meaning
 from tilerack.game.formats.cgp import write_cgp, write_operations
 from tilerack.game.game import Game, Turn
 from tilerack.game.move import Move
@@ -35,7 +36,7 @@ def game(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     table, before = _Table(catalog, replay, budget, warnings), replay.state
     if "action" in request:
         try:
-            table.act(request["action"], request.get("lower_case"))
+            table.act(request["action"], stated_meaning(request))
         except IllegalPlayError as illegal:
             verdict, replay.state = describe_refusal(illegal), before
     if replay.state is not before and list(before.racks) != table.racks_at_first:

@@ -1,6 +1,7 @@
 """From the operations of a CGP, or the pragmas of a record, to a list and a ruleset, and back."""
 
 from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog, Choice
+from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
 from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp
@@ -27,7 +28,9 @@ def choices_of(
     given = request.get("ruleset")
     if names_a_ruleset(given) or not cgp.operations.keys() & RULE_OPERATIONS:
         return wordlist, given
-    asked = cgp.ruleset(catalog.ruleset(wordlist, None, budget), catalog.rulesets, field)
+    if "ld" not in cgp.operations and "tiles" not in (given or ()):
+        playable(catalog.ruleset(wordlist, None, budget))
+    asked = cgp.ruleset(catalog.default_game(wordlist), catalog.rulesets, field)
     if given is None:
         return wordlist, asked
     return wordlist, ({"extends": asked} if isinstance(asked, str) else asked) | given
@@ -42,11 +45,11 @@ def operations_naming(
 ) -> tuple[dict[str, str], bool]:
     """Those that differ from the defaults, and whether they say all."""
     is_served = isinstance(wordlist, str)
-    default = catalog.ruleset(wordlist if is_served else DEFAULT_WORDLIST, None, budget)
+    default = catalog.default_game(wordlist if is_served else DEFAULT_WORDLIST)
     base = choice if choice is None or isinstance(choice, str) else choice.get("extends")
     operations, is_whole = operations_for(
         catalog.ruleset(wordlist, choice, budget),
-        catalog.ruleset(wordlist, base, budget),
+        catalog.named_ruleset(base) if base else catalog.default_game(wordlist),
         default,
         catalog.rulesets,
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog, Choice
+from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings
 from tilerack.game import case
@@ -75,26 +76,29 @@ def read_uncounted_position(catalog: Catalog, request: Request, budget: Budget) 
         if rack_text is None:
             rack_text, rack_field = cgp.racks[0] or None, "cgp"
 
-    ruleset = catalog.ruleset(wordlist, choice, budget)
-    meaning = request.get("lower_case")
+    ruleset = playable(catalog.ruleset(wordlist, choice, budget))
+    meaning = case.stated_meaning(request)
     if written is None:
         board = Board.empty(ruleset.rows, ruleset.cols)
     else:
         size = ruleset.rows, ruleset.cols
-        _pay_for_reading(written, size, budget)
+        _pay_for_reading(written, ruleset, budget)
         rows, cols, squares = read_board(written, ruleset.tiles, size, board_field)
         meaning = meaning or case.lower_case_meaning(squares, ruleset.tiles, board_field, warnings)
-        board = Board(rows, cols, case.settle(squares, meaning))
+        board = Board(rows, cols, case.settle(squares, meaning, ruleset.tiles))
         check_board(board, ruleset, board_field, warnings)
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
     return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp, warnings)
 
 
-def _pay_for_reading(written: WrittenBoard, size: tuple[int, int], budget: Budget) -> None:
+def _pay_for_reading(written: WrittenBoard, ruleset: Ruleset, budget: Budget) -> None:
     """Rows of plain ASCII are read all at once, and any other form a square at a time."""
     try:
         text = "".join(written)  # type: ignore[arg-type]
     except TypeError:
         text = "["
+    squares = ruleset.rows * ruleset.cols
     if "[" in text or not text.isascii():
-        budget.spend(_STEPS_PER_SQUARE * size[0] * size[1])
+        budget.spend(_STEPS_PER_SQUARE * squares)
+    if ruleset.tiles.alphabet.compounds:
+        budget.spend(_STEPS_PER_SQUARE * ruleset.cols * max(len(text) - squares, 0))

@@ -9,6 +9,7 @@ from typing import Any, cast
 import orjson
 
 from tilerack.catalog.catalog import DEFAULT_WORDLIST, Catalog, Choice
+from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.formats.cgp import Cgp
@@ -45,9 +46,9 @@ def open_game(catalog: Catalog, request: Request, budget: Budget, warnings: Warn
 def start(catalog: Catalog, saved: SavedGame, budget: Budget) -> Replay:
     """Before the first turn. The ruleset is spelt out, so that no default can change the game."""
     choice: Any = saved.get("ruleset")
-    ruleset = catalog.ruleset(cast("Choice", saved["wordlist"]), choice, budget)
+    ruleset = playable(catalog.ruleset(cast("Choice", saved["wordlist"]), choice, budget))
     if not isinstance(choice, str) and "extends" not in (choice or {}):
-        default = catalog.ruleset(cast("Choice", saved["wordlist"]), None, budget).name
+        default = catalog.default_game(cast("Choice", saved["wordlist"])).name
         choice = default if choice is None else {"extends": default, **choice}
         saved["ruleset"] = choice
     budget.spend(_STEPS_PER_TILE * ruleset.tiles.total)

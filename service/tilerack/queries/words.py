@@ -3,6 +3,7 @@
 from orjson import Fragment
 
 from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.engine.words.anagrams import anagrams_of, find_anagrams
 from tilerack.engine.words.conditions import Conditions
@@ -42,6 +43,9 @@ def words(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     sort, offset = request["sort"], request["offset"]
     if sort.endswith("rating"):
         need_ratings(pairing.lexicon, "sort")
+    extras = _read_extras(request)
+    if sort.endswith("combinations") or "combinations" in extras:
+        playable(pairing.ruleset)
     if sort == "random" and "seed" not in request:
         detail = "A random order needs a seed, so that its pages fit together."
         raise TilerackError("invalid_request", detail, "seed")
@@ -49,7 +53,7 @@ def words(catalog: Catalog, request: Request, budget: Budget) -> Answer:
     found = find_words(pairing, conditions, sort, offset + request["limit"], budget, seed)
     answer = new_answer(pairing, warnings)
     answer["total"] = found.total
-    answer["words"] = Fragment(write_words(found, offset, _read_extras(request), budget))
+    answer["words"] = Fragment(write_words(found, offset, extras, budget))
     return answer
 
 

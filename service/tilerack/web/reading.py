@@ -15,6 +15,7 @@ from tilerack.operations.contract import Schema
 
 MAX_BODY_BYTES = 2**20
 
+_COMPRESSIONS = re.compile("gzip|deflate|br|zstd|compress")
 _BOOLEANS = {"true": True, "false": False, "1": True, "0": False}
 _NUMBER = re.compile(r"-?([0-9]{1,30}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
 
@@ -62,6 +63,9 @@ def read_body() -> Any:
     try:
         return orjson.loads(body)
     except orjson.JSONDecodeError as error:
+        if (coding := request.content_encoding) and _COMPRESSIONS.search(coding.lower()):
+            detail = f"The body has Content-Encoding {quote(coding)}. Send it uncompressed."
+            raise TilerackError("unsupported_encoding", detail) from None
         cause = (
             f"{error.msg}, at line {error.lineno} column {error.colno}" if body else "it is empty"
         )

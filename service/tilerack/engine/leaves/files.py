@@ -7,7 +7,8 @@ worth of a leave, which is the form that other engines exchange.
 import csv
 import gzip
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 
 import orjson
@@ -18,11 +19,11 @@ from tilerack.game.constants import MAX_RACK
 from tilerack.game.rack import read_tiles
 from tilerack.game.tiles import TileSet
 from tilerack.lexicon import cache
-from tilerack.tables import find_separator, first_line, read_number, read_rows
+from tilerack.tables import Row, find_separator, first_line, is_number, read_number, read_rows
 from tilerack.text import bad_file, decode, read_bytes
 
 _PARTS_HEADER = ["part", "value"]
-_WHOLE_HEADINGS = ("leave", "leaves", "rack")
+_HEADINGS = ("leave", "leaves", "rack", "part")
 _LARGEST_VALUE = 1_000_000
 
 
@@ -58,18 +59,19 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, float]]:
-    lines = text.split("\n")
-    separator = find_separator(lines, lambda mark: mark in first_line(lines).strip()) or ","
+    rows = _rows(text.split("\n"), path)
+    first = next(rows, (0, [""]))
+    labels = [cell.strip().lower() for cell in first[1]]
+    heading = next((label for label in labels[:2] if label in _HEADINGS), None)
+    is_header = bool(heading) and not any(map(is_number, labels[:2]))
+    has_parts, is_swapped = is_header and heading == "part", is_header and heading != labels[0]
     values: dict[bytes, float] = {}
-    has_parts = False
-    for at, (line, cells) in enumerate(read_rows(lines, separator, path)):
+    for line, cells in rows if is_header or not first[0] else chain([first], rows):
         leave, written, *more = (cell.strip() for cell in [*cells, ""])
+        leave, written = (written, leave) if is_swapped else (leave, written)
         value = read_number(written)
-        if at == 0 and value is None and leave.lower() in (*_WHOLE_HEADINGS, "part"):
-            has_parts = leave.lower() == "part"
-            continue
         if value is None or abs(value) > _LARGEST_VALUE or any(more):
-            detail = f"{quote(separator.join(cells))} is not a leave and a value, such as ?AB,1.5"
+            detail = f"{quote(','.join(cells))} is not a leave and a value, such as ?AB,1.5"
             raise bad_file(path, detail, line)
         try:
             tiles = bytes(sorted(read_tiles(leave, tile_set, "leave")))
@@ -82,3 +84,14 @@ def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, f
     if not (values or has_parts):
         raise bad_file(path, "there are no leave values in it.")
     return has_parts, values
+
+
+def _rows(lines: list[str], path: Path) -> Iterator[Row]:
+    first = first_line(lines).strip()
+    separator = find_separator(lines, lambda mark: mark in first)
+    leave, *rest = first.split() or [""]
+    # In `Q -7,5` the comma is the number's own.
+    is_decimal = separator == "," and "," not in leave and len(rest) == 1 and is_number(rest[0])
+    if not separator or (is_decimal and not rest[0].startswith(",")):
+        separator, lines = "\t", ["\t".join(line.rsplit(None, 1)) for line in lines]
+    return read_rows(lines, separator, path)

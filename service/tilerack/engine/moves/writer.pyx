@@ -1,8 +1,10 @@
 """Writes moves as JSON, in the shape of `Move` in openapi.yaml."""
 
-from tilerack.bits cimport bit, count_bits, i64, u8, u32
+from libc.string cimport memcmp
+
+from tilerack.bits cimport bit, count_bits, i64, lowest_bit, u8, u32, u64
 from tilerack.engine.json_text cimport (
-    NAME_BYTES, JsonList, close_list, put, put_name, put_number, put_square
+    NAME_BYTES, JsonList, Name, close_list, put, put_name, put_number, put_square
 )
 from tilerack.engine.leaves.worth cimport SCALE
 from tilerack.engine.moves.move cimport Laid, Move, Place, is_play, last_tile, place_of, rank_of
@@ -87,6 +89,8 @@ cdef char* _put_word(char* out, const Play* play, const Setup* setup) noexcept:
 
 
 cdef char* _put_notation(char* out, const Play* play, const Setup* setup) noexcept:
+    cdef bint needs_brackets = setup.compounds and _splits_a_compound(play, setup)
+    cdef const Name* spelling
     cdef int square
     if play.line.is_down:
         out = put_number(_put_column(out, play.col), play.row + 1)
@@ -96,10 +100,35 @@ cdef char* _put_notation(char* out, const Play* play, const Setup* setup) noexce
     for square in range(play.first, play.last + 1):
         if play.line.filled >> (square - 1) & 3 == 2:
             out = put(out, b"(")
-        out = put_name(out, &setup.spellings[play.tiles[square]])
+        spelling = &setup.spellings[play.tiles[square]]
+        if needs_brackets and spelling.text[0] != c'[':
+            out = put(put_name(put(out, b"["), spelling), b"]")
+        else:
+            out = put_name(out, spelling)
         if play.line.filled >> square & 3 == 1:
             out = put(out, b")")
     return out
+
+
+cdef bint _splits_a_compound(const Play* play, const Setup* setup) noexcept:
+    """Whether single tiles, such as N and G, would be read back as one."""
+    cdef char singles[LINE_SLOTS * NAME_BYTES]
+    cdef char* end = singles
+    cdef char* start
+    cdef const Name* name
+    cdef u64 compounds = setup.compounds
+    cdef int square, tile
+    for square in range(play.first, play.last + 1):
+        tile = play.tiles[square] & LETTER
+        end = put(end, b" ") if compounds & bit(tile) else put_name(end, &setup.names[tile])
+    while compounds:
+        name, start = &setup.names[lowest_bit(compounds)], singles
+        compounds &= compounds - 1
+        while start + name.size <= end:
+            if not memcmp(start, name.text, name.size):
+                return True
+            start += 1
+    return False
 
 
 cdef inline char* _put_column(char* out, int col) noexcept:

@@ -16,7 +16,8 @@ from tilerack.game.tiles import TileSet
 
 RULE_OPERATIONS = frozenset(["bb", "bdn", "etl", "ld", "mcnz", "var"])
 _BOOKKEEPING = frozenset(["cr", "gid", "id", "lm", "oru", "ti", "tmr", "to"])
-_KNOWN = RULE_OPERATIONS | _BOOKKEEPING | {"lex"}
+LIST_OPERATIONS = ("l1", "lex", "l2")  # The mover's own list comes first.
+_KNOWN = RULE_OPERATIONS | _BOOKKEEPING | {*LIST_OPERATIONS}
 
 # What other programs call our rulesets.
 _BOARDS = {"crosswordgame": "classic", "supercrosswordgame": "super"}
@@ -53,7 +54,7 @@ class Cgp(NamedTuple):
         board, *rest = fields
         racks = rest.pop(0) if rest and _is_racks(rest) else "/"
         counts = [rest.pop(0) for _ in range(2) if rest and _SCORES.fullmatch(rest[0])]
-        written = " ".join(rest)
+        written = ";".join(map(_without_dashes, " ".join(rest).split(";")))
         operations = _read_operations(written, warnings) if rest else {}
         scores, scoreless = (
             [int(number) for number in count.split("/")]
@@ -81,6 +82,9 @@ class Cgp(NamedTuple):
             base = default if variant.name == "classic" else variant
         board = named("bdn", _BOARDS, known) if "bdn" in self.operations else base
         tiles = named("ld", TILE_SETS, known) if "ld" in self.operations else None
+        if tiles and "bdn" not in self.operations and len(self.rows) != board.rows:
+            # Macondo and liwords leave the board to be told by its size.
+            board = next((r for r in (tiles, known["super"]) if r.rows == len(self.rows)), board)
         if tiles is None:  # A board brings its own tiles, unless they are for another language.
             tiles = board if board.language == base.language else base
 
@@ -139,7 +143,14 @@ def _bad(detail: str) -> TilerackError:
 
 def _is_racks(fields: list[str]) -> bool:
     """Whether the fields after the board start with racks, and not with something later."""
-    return not _SCORES.fullmatch(fields[0]) and not (fields[0] in _KNOWN and len(fields) > 1)
+    is_operation = fields[0].removeprefix("-") in _KNOWN and len(fields) > 1
+    return not (_SCORES.fullmatch(fields[0]) or is_operation)
+
+
+def _without_dashes(text: str) -> str:
+    """MAGPIE writes operations as flags: `-lex NWL20 -ld english`."""
+    flags = re.split(r"(?:^|\s)-(?=[a-zA-Z])", text)
+    return text if flags[0].strip() else "".join(f"{flag};" for flag in flags[1:])
 
 
 def _read_rows(board: str) -> list[str]:
@@ -164,7 +175,7 @@ def _read_operations(text: str, warnings: Warnings) -> dict[str, str]:
     for operation in filter(str.strip, text.split(";")):
         code, *operands = operation.split()
         code, value = code.lower(), " ".join(operands)
-        if not (code in _KNOWN or (code.isascii() and code.isalpha() and ";" in text)):
+        if not (code in _KNOWN or (re.fullmatch("[a-z]+[12]?", code) and ";" in text)):
             raise _bad(
                 f"{quote(operation.strip())} is not an operation. A CGP reads:"
                 " rows racks scores scoreless-turns, then operations such as 'lex english;'."
@@ -181,4 +192,9 @@ def _read_operations(text: str, warnings: Warnings) -> dict[str, str]:
             warnings.append(warning("unreadable_operation", detail))
         elif code not in _BOOKKEEPING and operations.setdefault(code, value) != value:
             raise _bad(f"The CGP gives '{code}' twice, with different values.")
+    if lists := [operations.pop(code) for code in LIST_OPERATIONS if code in operations]:
+        operations["lex"] = lists[0]
+    if len(set(lists)) > 1:
+        detail = "The CGP gives each player a word list, and only the mover's is looked at."
+        warnings.append(warning("unreadable_operation", detail))
     return operations

@@ -41,7 +41,7 @@ def read_play(
     if isinstance(written, str):
         claims = _from_notation(written, tile_set)
     elif "tiles" in written:
-        claims = [_from_tile(tile, tile_set) for tile in written["tiles"]]
+        claims = [_from_tile(tile, tile_set, lower_case) for tile in written["tiles"]]
     else:
         start = int(written["row"]), int(written["col"])
         claims = _from_word(written["word"], start, Direction(written["direction"]), tile_set)
@@ -52,7 +52,7 @@ def read_play(
             lower_case = "tile"
         else:
             lower_case = case.lower_case_meaning(evidence, tile_set, _FIELD, warnings)
-    tiles = case.settle(bytes(claim.tile for claim in claims), lower_case)
+    tiles = case.settle(bytes(claim.tile for claim in claims), lower_case, tile_set)
     return [claim._replace(tile=tile) for claim, tile in zip(claims, tiles, strict=True)]
 
 
@@ -93,12 +93,13 @@ def _from_notation(text: str, tile_set: TileSet) -> list[Claim]:
     return _from_word(parts[1], *coordinate, tile_set)
 
 
-def _from_tile(written: Mapping[str, Any], tile_set: TileSet) -> Claim:
+def _from_tile(written: Mapping[str, Any], tile_set: TileSet, lower_case: str | None) -> Claim:
     tile = tile_set.read(written["letter"], _FIELD)
     if "blank" in written:
         if tile & BLANK and not written["blank"]:
             raise _bad(f"{quote(written['letter'])} is always a blank, but blank is false.")
-        tile = tile & LETTER | (BLANK if written["blank"] else 0)
+        plain = LOWER if lower_case == case.INVERTED else 0
+        tile = tile & LETTER | (BLANK if written["blank"] else plain)
     return Claim((int(written["row"]), int(written["col"])), tile, is_new=True)
 
 

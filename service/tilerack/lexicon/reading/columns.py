@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tilerack.errors import quote
-from tilerack.tables import Row, is_number
+from tilerack.tables import Row, is_number, read_number
 from tilerack.text import bad_file
 
 # For each role, the likeliest first.
@@ -34,6 +34,12 @@ def share(rows: list[Row], col: int, test: Callable[[str], bool]) -> float:
     """Of the filled cells in a column, those that pass. -1 if none is filled."""
     filled = [text for _, cells in rows if (text := cell(cells, col))]
     return sum(map(test, filled)) / len(filled) if filled else -1
+
+
+def counts_up(numbers: Sequence[str]) -> bool:
+    """Whether they only number the rows, from 0 or 1."""
+    values = list(map(read_number, numbers))
+    return len(values) > 1 and values in ([*range(len(values))], [*range(1, len(values) + 1)])
 
 
 def named_columns(cells: Sequence[str]) -> dict[str, int]:
@@ -124,4 +130,6 @@ def find_columns(header: Row | None, rows: list[Row], path: Path) -> Columns:
     # Under a header, text is a definition only if it is called one.
     definition = None if header else next((col for col in texts if col != word), None)
     rating = next((col for col, part in numeric.items() if part >= 0.5 and col > word), None)
+    if not header and rating is None and word == 1 and numeric[0] == 1:
+        rating = None if counts_up([cell(cells, 0) for _, cells in rows[:_HEADER_WITHIN]]) else 0
     return Columns(word, named.get("definition", definition), named.get("rating", rating), base)

@@ -1,16 +1,18 @@
 """`NAME.toml`, which says how to read the word list beside it."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from tilerack.errors import quote, suggest
 from tilerack.text import bad_file, decode, read_bytes
 
-_KEYS = ["language", "ruleset", "capitalised", "shape", "encoding", "description"]
-_KEYS += ["ratings", "unrated", "definitions"]
 _LARGEST_RATING = 1e15
-_CHOICES = {"capitalised": ("keep", "skip"), "shape": ("words", "definitions")}
+_CHOICES = {
+    "capitalised": ("keep", "skip"),
+    "shape": ("words", "definitions"),
+    "phrases": ("skip", "join"),
+}
 
 
 @dataclass(frozen=True)
@@ -18,13 +20,22 @@ class ListOptions:
     path: Path
     language: str | None = None
     ruleset: str | None = None
+    alphabet: str | list[str] | None = None
+    vowels: str | list[str] | None = None
     capitalised: str | None = None
+    phrases: str | None = None
     shape: str | None = None
     encoding: str | None = None
     description: str = ""
+    base: str | None = None  # A served list, which this one adds to.
+    remove: list[str] | None = None
     ratings: str | None = None  # A file, from the folder of this one.
     definitions: str | None = None  # Likewise.
     unrated: float | None = None  # The rating of a word that has none.
+
+    @property
+    def names_its_letters(self) -> bool:
+        return any(given is not None for given in (self.language, self.ruleset, self.alphabet))
 
     @property
     def side_files(self) -> dict[str, Path]:
@@ -40,20 +51,27 @@ class ListOptions:
             given = tomllib.loads(decode(read_bytes(path), path)[0])
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise bad_file(path, f"this is not TOML: {error}.") from None
+        keys = [field.name for field in fields(cls)][1:]
         for key, value in given.items():
-            if key not in _KEYS:
-                raise bad_file(path, f"{quote(key)} is not an option. {suggest(key, _KEYS)}")
-            if key == "unrated":
-                if type(value) not in (int, float) or not abs(value) < _LARGEST_RATING:
-                    raise bad_file(path, f"unrated must be a number, not {quote(value)}.")
-            elif not isinstance(value, str):
-                raise bad_file(path, f"{key} must be text in quotes, not {quote(value)}.")
-            if value not in _CHOICES.get(key, [value]):
-                choices = " or ".join(map(repr, _CHOICES[key]))
-                raise bad_file(path, f"{key} is {choices}, not {quote(value)}.")
+            if key not in keys:
+                raise bad_file(path, f"{quote(key)} is not an option. {suggest(key, keys)}")
+            if wanted := _wanted_instead(key, value):
+                raise bad_file(path, f"{key} must be {wanted}, not {quote(value)}.")
         options = cls(path, **given)
         try:
             "a".encode(options.encoding or "utf-8")
         except (LookupError, ValueError):
             raise bad_file(path, f"{quote(options.encoding)} is not a text encoding.") from None
         return options
+
+
+def _wanted_instead(key: str, value: object) -> str | None:
+    is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
+    if key == "unrated":
+        is_number = isinstance(value, int | float) and abs(value) < _LARGEST_RATING
+        return None if is_number and not isinstance(value, bool) else "a number"
+    if key == "remove":
+        return None if is_list else 'a list of words, such as ["cat", "dog"]'
+    if not (isinstance(value, str) or (is_list and key in ("alphabet", "vowels"))):
+        return "text in quotes"
+    return None if value in _CHOICES.get(key, [value]) else " or ".join(map(repr, _CHOICES[key]))

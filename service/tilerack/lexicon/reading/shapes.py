@@ -3,25 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
-from typing import TypeAlias
 
-from tilerack.lexicon.reading.columns import named_columns
+from tilerack.lexicon.reading.columns import counts_up, named_columns
+from tilerack.lexicon.reading.json_lists import json_entries, read_json
+from tilerack.lexicon.reading.lines import content, mark_of, without_comment
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.table import Entry, Skip, read_table
+from tilerack.lexicon.reading.titles import TITLE_LINES, title_lines
 from tilerack.tables import find_separator, is_number, read_number
 from tilerack.text import bad_file
 
-Line: TypeAlias = tuple[int, str]
-
 _SAMPLE_LINES = 2000
-_TITLE_LINES = 5
 _SPREADSHEETS = (".csv", ".tsv")
-_FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\s,;|]*) *([\t,;|]|(?<= ))')
 _OPENERS = '[(=:"-–—'
 _ARTICLES = ("a", "an", "the", "to")
-_COMMENT = re.compile(r"\s+#.*")
+_JSON_START = re.compile(r'\s*[\[{][\s\[]*("|{|[0-9]+\s*,|$)')
+_WITH_FLAGS = re.compile(r"[^\s/,;]+/[^\s/]+(\s|$)")
 
 
 @dataclass(frozen=True)
@@ -32,113 +31,97 @@ class Shape:
 
 
 def read_shape(text: str, path: Path, options: ListOptions, skip: Skip) -> Shape:
+    suffixes, has_phrases = [s.lower() for s in path.suffixes], options.phrases == "join"
+    if ".json" in suffixes[-2:] or (_JSON_START.match(text) and not options.shape):
+        return _of_json(json_entries(read_json(text, path), path))
     lines = text.split("\n")
-    _refuse_other_formats(lines, path)
-    for number in _title(lines):
+    if not any(content(lines)):
+        return Shape("words", iter(()))
+    if not options.shape:
+        _refuse_other_formats(lines, path, options)
+    for number in title_lines(lines, has_phrases=has_phrases):
         skip("title", number, lines[number - 1].strip())
         lines[number - 1] = ""
     stride = len(lines) // _SAMPLE_LINES + 1
-    head = [line for _, line in islice(_content(lines), _TITLE_LINES + 1)]
+    head = [line for _, line in islice(content(lines), TITLE_LINES + 1)]
     spread = [lines[at + at // stride % stride] for at in range(0, len(lines) - stride + 1, stride)]
-    sample = [line for _, line in _content(spread)] or head
+    sample = [line for _, line in content(spread)] or head
 
-    if not options.shape and (separator := _separator(head, sample, path)):
+    if not options.shape and (separator := _separator(head, sample, path, has_phrases)):
         return Shape(*read_table(lines, separator, path, skip))
-    name = options.shape or _spaced_shape(sample, path)
-    if name == "words":
-        return Shape(name, _words(lines))
-    if name != "unclear":
-        return Shape(name, _with_definitions(lines))
-    doubt = (
-        "Each line was read as a word and then its definition. If they are phrases, put"
-        f' shape = "words" in {options.path.name}.'
-    )
-    return Shape("definitions", _with_definitions(lines), [doubt])
+    match options.shape or _spaced_shape(sample, path, has_phrases):
+        case "words":
+            return Shape("words", _words(lines))
+        case "number first":
+            is_rated = not counts_up([line.split()[0] for line in head])
+            return Shape("rated" if is_rated else "words", _after_numbers(lines, is_rated))
+        case "rated" if has_phrases:
+            return Shape("rated", _before_numbers(lines))
+        case "unclear":
+            doubt = (
+                "Each line was read as a word and then its definition. If they are phrases, put"
+                f' phrases = "join" in {options.path.name}, or to skip them, shape = "words".'
+            )
+            return Shape("definitions", _with_definitions(lines), [doubt])
+        case name:
+            return Shape(name, _with_definitions(lines))
 
 
-def _content(lines: list[str]) -> Iterator[Line]:
-    for number, padded in enumerate(lines, 1):
-        if (line := padded.strip()) and line[0] != "#":
-            yield number, line
+def _of_json(entries: list[Entry]) -> Shape:
+    is_rated = any(rating is not None for *_, rating, _ in entries)
+    is_defined = any(definition for _, _, definition, *_ in entries)
+    return Shape("rated" if is_rated else "definitions" if is_defined else "words", iter(entries))
 
 
 def _words(lines: list[str]) -> Iterator[Entry]:
-    for number, line in _content(lines):
-        yield number, _COMMENT.sub("", line) if "#" in line else line, None, None, None
+    for number, line in content(lines):
+        yield number, without_comment(line), None, None, None
 
 
 def _with_definitions(lines: list[str]) -> Iterator[Entry]:
-    for number, line in _content(lines):
+    for number, line in content(lines):
         word, *rest = line.split(None, 1)
         note = rest[0] if rest and rest[0][0] != "#" else ""
         rating = read_number(note)
         yield number, word.removesuffix(":"), note if rating is None else None, rating, None
 
 
-def _refuse_other_formats(lines: list[str], path: Path) -> None:
-    head = list(islice(_content(lines), _SAMPLE_LINES))
-    if not head:
-        raise bad_file(path, "there are no words in it.")
-    number, first = head[0]
-    flagged = sum(bool(re.match(r"[^\s/,;]+/[^\s/]+(\s|$)", line)) for _, line in head)
-    has_count = re.match(r"[0-9]+(\s+#.*)?$", first)
-    if (has_count and (flagged or ".dic" in path.suffixes)) or 2 * flagged > len(head):
+def _after_numbers(lines: list[str], is_rated: bool) -> Iterator[Entry]:
+    for number, line, *_ in _words(lines):
+        first, *rest = line.split(None, 1)
+        word = rest[0] if rest and is_number(first) else line
+        yield number, word, None, read_number(first) if is_rated else None, None
+
+
+def _before_numbers(lines: list[str]) -> Iterator[Entry]:
+    for number, line, *_ in _words(lines):
+        *rest, last = line.rsplit(None, 1)
+        yield number, rest[0] if rest and is_number(last) else line, None, read_number(last), None
+
+
+def _refuse_other_formats(lines: list[str], path: Path, options: ListOptions) -> None:
+    (number, first), *_ = head = list(islice(content(lines), _SAMPLE_LINES))
+    flagged = sum(bool(_WITH_FLAGS.match(line)) for _, line in head)
+    count = re.fullmatch("[0-9]{1,9}", without_comment(first))
+    # Hunspell's first line is the number of stems.
+    is_counted = count and flagged and int(count[0]) == sum(1 for _ in content(lines)) - 1
+    is_named_so = count and ".dic" in map(str.lower, path.suffixes)
+    if is_counted or is_named_so or 2 * flagged > len(head):
         detail = (
             "this is a Hunspell dictionary, which holds only stems: CAT is there, and CATS is not."
-            " Expand it first, with Hunspell's unmunch or 'aspell expand'."
+            " Expand it first, with Hunspell's unmunch or 'aspell expand'. If it is a plain list,"
+            f' put shape = "words" in {options.path.name}.'
         )
         raise bad_file(path, detail, number)
     if re.match(r'[\[{]\s*("|{|$)|<[!?a-z]', first):
-        raise bad_file(path, "this is JSON or markup. Write one word a line.", number)
+        raise bad_file(
+            path, "this is markup, or JSON with comments. Write one word a line.", number
+        )
 
 
-def _title(lines: list[str]) -> list[int]:
-    """The numbers of any lines that stand above the list, with an empty line between."""
-    head = list(islice(_content(lines), _TITLE_LINES + 20))
-    gaps = [
-        at
-        for at in range(1, len(head))
-        if any(not line.strip(" \t,;") for line in lines[head[at - 1][0] : head[at][0] - 1])
-    ]
-    if not gaps or gaps[0] > _TITLE_LINES:
-        return []
-    (_, first), *more = above = head[: gaps[0]]
-    is_prose = all(not line.isalpha() for _, line in more)
-    is_title = is_prose and _is_title(first, [line for _, line in head[gaps[0] :]])
-    return [number for number, _ in above] if is_title else []
-
-
-def _is_title(line: str, below: list[str]) -> bool:
-    """A title looks unlike the entries below it. An entry before a stray empty line does not."""
-    if _mark(line).strip(" ") and named_columns(re.split("[\t,;|]", line)):
-        return False
-    word, *others = (re.split(r"[\s,;|]", text.strip('"'))[0] for text in (line, *below))
-    cases = set(map(_case, others))
-    ascents = sum(one.lower() <= other.lower() for one, other in pairwise(others))
-    is_out_of_order = ascents >= 0.75 * (len(others) - 1) and word.lower() > others[0].lower()
-    signs = [
-        _mark(line) == " ",
-        _mark(line) not in map(_mark, below),
-        len(cases) == 1 and _case(word) not in cases,
-        is_out_of_order,
-        is_out_of_order and ascents > 15,
-    ]
-    return sum(signs) >= 2
-
-
-def _case(word: str) -> str:
-    return "upper" if word.isupper() else "lower" if word.islower() else "mixed"
-
-
-def _mark(line: str) -> str:
-    """What follows a line's first word: a separator, a space, or nothing."""
-    match = _FIRST_SEPARATOR.match(_COMMENT.sub("", line) if "\t" not in line else line)
-    return (match[1] or " ") if match else ""
-
-
-def _separator(head: list[str], sample: list[str], path: Path) -> str | None:
-    marks = [_mark(line) for line in sample]
-    tabbed = sum("\t" in _COMMENT.sub("", line) for line in sample)
+def _separator(head: list[str], sample: list[str], path: Path, has_phrases: bool) -> str | None:
+    marks = [mark_of(line, has_phrases=has_phrases) for line in sample]
+    tabbed = sum("\t" in without_comment(line) for line in sample)
 
     def separates(separator: str) -> bool:
         if separator == "\t" and 2 * tabbed > len(sample):
@@ -159,11 +142,11 @@ def _separator(head: list[str], sample: list[str], path: Path) -> str | None:
     return "," if is_quoted or (is_spreadsheet and " " not in marks) else None
 
 
-def _spaced_shape(sample: list[str], path: Path) -> str:
+def _spaced_shape(sample: list[str], path: Path, has_phrases: bool) -> str:
     """`CAT a small animal` has a definition, and `heart attack` is a phrase. Some are unclear."""
-    entries = [_COMMENT.sub("", line).split() for line in sample]
+    entries = [without_comment(line).split() for line in sample]
     spaced = [words for words in entries if len(words) > 1]
-    numbered = sum(len(words) == 2 and is_number(words[1]) for words in spaced)
+    numbered = sum((len(words) == 2 or has_phrases) and is_number(words[-1]) for words in spaced)
     set_apart = sum(
         first.endswith(":")
         or rest[0][0] in _OPENERS
@@ -179,10 +162,18 @@ def _spaced_shape(sample: list[str], path: Path) -> str:
     is_common = 2 * len(spaced) > len(entries)
     if 2 * numbered > len(entries):
         return "rated"
+    if 2 * sum(is_number(words[0]) for words in spaced) > len(entries):
+        return "number first"
+    if has_phrases:
+        return "words"
     if 2 * set_apart > len(spaced) >= 0.02 * len(entries):
         return "definitions"
     if not is_common or sum(map(len, spaced)) < 3 * len(spaced):
         return "words"
     if len(entries) == 1 or all(w == sorted(w) and "".join(w).isalpha() for w in spaced):
-        raise bad_file(path, "there are several words on a line. Put each on a line of its own.")
+        detail = (
+            "there are several words on a line. Put each on a line of its own, or if they are"
+            ' phrases, put phrases = "join" in the .toml beside it.'
+        )
+        raise bad_file(path, detail)
     return "unclear"

@@ -1,9 +1,10 @@
-"""All the files that make up one word list: its own, and those that its `.toml` attaches."""
+"""All the files that make up one word list: its own, its base's, and those that it attaches."""
 
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from tilerack.errors import plural, quote
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.word_list import Progress, WordList, read_word_list
@@ -15,20 +16,30 @@ _LONGEST_CHAIN = 4  # Of bases, as from ENDINGS to ENDING to END. A file's may g
 class Source:
     """The files are read once, so the words are those of the key that they are cached under."""
 
-    def __init__(self, path: Path, alphabet: Alphabet, options: ListOptions) -> None:
-        self.path, self.alphabet, self._options = path, alphabet, options
-        self._data = {file: read_bytes(file) for file in [path, *options.side_files.values()]}
+    def __init__(
+        self, path: Path | None, alphabet: Alphabet, options: ListOptions, base: "Source | None"
+    ) -> None:
+        self.path, self.alphabet = path or options.path, alphabet
+        self._options, self._base = options, base
+        self._data = {file: read_bytes(file) for file in options.side_files.values()}
+        self._data[self.path] = read_bytes(path) if path else b""
 
     def parts(self) -> list[bytes]:
         """All that the words depend on."""
         reading = replace(self._options, path=Path(self._options.path.name), description="")
         about = repr([self.path.name, self.alphabet.letters, reading])
-        return [*self._data.values(), about.encode()]
+        return [*self._data.values(), about.encode(), *(self._base.parts() if self._base else ())]
 
     def read(self, progress: Progress) -> WordList:
         """A side file adds no word, but overrules what the list says of those that it has."""
         options = self._options
         words = read_word_list(self._data[self.path], self.path, self.alphabet, options, progress)
+        if self._base:
+            self._add_base(words, self._base.read(lambda *_: None))
+        if options.remove:
+            self._remove(words, options.remove)
+        if not words.words:
+            raise bad_file(options.path, "remove leaves no words.")
         if path := options.side_files.get("ratings"):
             self._add_ratings(words, path)
         if options.unrated is not None:
@@ -39,8 +50,27 @@ class Source:
         words.bases = {word: base for word, base in words.bases.items() if word in words.words}
         return words
 
+    def _add_base(self, words: WordList, base: WordList) -> None:
+        words.words |= base.words
+        words.definitions = base.definitions | words.definitions
+        words.ratings = base.ratings | words.ratings
+        words.bases = base.bases | words.bases
+        note = f"The base {quote(self._options.base)} gave {plural(len(base.words), 'word')}."
+        words.report["notes"].append(note)
+
+    def _remove(self, words: WordList, removed: list[str]) -> None:
+        try:
+            spelled = {self.alphabet.spell(text.strip()): text for text in removed}
+        except UnknownLetterError as error:
+            raise bad_file(self._options.path, f"in remove: {error.detail}") from None
+        absent = [quote(text) for word, text in spelled.items() if word not in words.words]
+        note = f"Removed {plural(len(spelled) - len(absent), 'word')}."
+        note += f" These were not there to remove: {', '.join(absent[:10])}." if absent else ""
+        words.report["notes"].append(note)
+        words.words -= spelled.keys()
+
     def _side_file(self, path: Path) -> WordList:
-        reading = ListOptions(path)
+        reading = ListOptions(path, phrases=self._options.phrases)
         return read_word_list(self._data[path], path, self.alphabet, reading, lambda *_: None)
 
     def _add_ratings(self, words: WordList, path: Path) -> None:

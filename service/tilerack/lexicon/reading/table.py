@@ -73,6 +73,8 @@ def _entries(
             raise bad_file(path, detail, number)
         written = cell(cells, rating)
         value = read_number(written)
+        if rating == 0 and not width:  # It might be an id, so it is not held to be a number.
+            written = ""
         if written and value is None:
             detail = f"the rating {quote(written)} is not a plain number, such as 50 or 1.5."
             raise bad_file(path, detail, number)

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 from unicodedata import normalize
 
-from tilerack.errors import plural, quote
+from tilerack.errors import quote
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.game.constants import MAX_WORD
+from tilerack.lexicon.reading.advice import Signs
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.shapes import read_shape
 from tilerack.text import bad_file, decode
@@ -21,12 +23,12 @@ READING_SHARE = 0.55  # Roughly, of the time that a compile takes.
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 60
-_FOREIGN_SHARE = (
-    0.02  # English lists have a tenth of this; German, French and Spanish ten times it.
-)
 _PUNCTUATION = {"'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
+_BETWEEN_WORDS = re.compile(r"""[\s\-‐‑–—'’"“”.,!?:_]+""")
 # What Windows-1252 makes of the accents in damaged UTF-8 (cafÃ©) and in Mac Roman (cafŽ, m‰t).
-_GARBLED = re.compile("ï»¿|Ã[\xa0-\xbf]|[a-z][ŽŠŒŸ]|[A-Za-z][ŽŠŒŸ‡ˆ‰‹˜][a-z]|[A-Z]ƒ")
+_GARBLED = re.compile("ï»¿|Ã[\xa0-\xbf]|[a-z][ŽŠŒŸ]|[A-Za-z][ŽŠŒŸ‡ˆ‰‹˜][a-z]|[A-Z]ƒ|[a-z][ÕÏ][a-z]")
+_MAC_ACCENT = re.compile("[ŽŸ][a-z]|[a-z]š|[a-z][–—]n\\b|[a-z]–[aeo]s?\\b")  # é, ü, ö, ó and ñ.
+_WINDOWS_ACCENT = re.compile("[À-ÿ]")
 
 
 @dataclass
@@ -74,19 +76,24 @@ def read_word_list(
     if line_count > MAX_LINES + 1:
         raise bad_file(path, f"it has {line_count:,} lines, and the limit is {MAX_LINES:,}.")
 
-    result, skipped, folded = WordList(), LinesByReason(), LinesByReason()
-    words, capitalised = result.words, 0
+    result, skipped, folded, signs = WordList(), LinesByReason(), LinesByReason(), Signs()
+    words = result.words
+    spell = partial(_spell_phrase, alphabet) if options.phrases == "join" else alphabet.spell
     shape = read_shape(normalize("NFC", text), path, options, skipped.add)
     del text
     for line, written, definition, rating, base in shape.entries:
         if not line % 50_000:
-            progress("reading", READING_SHARE * line / line_count)
-        is_capitalised = not written.islower() and written[:1].isupper() and not written.isupper()
+            progress("reading", READING_SHARE * min(line / line_count, 1))
+        is_capitalised = not written.islower() and written[:1].istitle() and not written.isupper()
         try:
-            word = alphabet.spell(written)
+            word = spell(written)
         except UnknownLetterError as error:
-            skipped.add(_why_unspelled(error.letter), line, written)
+            skipped.add(reason := _why_unspelled(error.letter), line, written)
+            if reason == "unknown_letter":
+                signs.add_foreign(written)
             continue
+        if is_folded := not written.isascii() and alphabet.folds(_BETWEEN_WORDS.sub("", written)):
+            signs.add_foreign(written)
         if not 0 < len(word) <= MAX_WORD:
             skipped.add("too_long" if word else "no_word", line, written)
         elif is_capitalised and options.capitalised == "skip":
@@ -96,16 +103,17 @@ def read_word_list(
                 skipped.add("duplicate", line, written)
             else:
                 words.add(word)
-                capitalised += is_capitalised
-                if not written.isascii() and alphabet.folds(written):
+                signs.capitalised += is_capitalised
+                if is_folded:
                     folded.add("accents", line, written)
             if definition or rating is not None:
                 result.annotate(word, definition, rating)
             if base and (folded_base := alphabet.fold(base)) != alphabet.fold(written):
                 result.bases.setdefault(word, folded_base)
 
-    notes = [*shape.notes, *_notes(len(words), capitalised, skipped, folded, options)]
-    if not words:
+    signs.phrases = skipped.count("several_words", "hyphen")
+    notes = [*shape.notes, *signs.advice(len(words), alphabet, options)]
+    if not words and (skipped.reasons or options.base is None):
         raise _no_words(skipped, notes, path)
     result.report = {
         "shape": shape.name,
@@ -118,6 +126,11 @@ def read_word_list(
         "notes": notes,
     }
     return result
+
+
+def _spell_phrase(alphabet: Alphabet, written: str) -> bytes:
+    """Word by word, so that EL LAGO has no LL."""
+    return b"".join(map(alphabet.spell, _BETWEEN_WORDS.split(written)))
 
 
 def _why_unspelled(character: str) -> str:
@@ -134,8 +147,10 @@ def _check_encoding(
     """A list is not served in Windows-1252 if that would give wrong words."""
     if encoding != "windows-1252" or options.encoding:
         return
-    advice = f"Save it as UTF-8, or give its encoding in {options.path.name}."
-    if garbled := _GARBLED.search(text):
+    or_else = "" if options.path == path else f", or give its encoding in {options.path.name}"
+    advice = f"Save it as UTF-8{or_else}."
+    only_mac = None if _WINDOWS_ACCENT.search(text) else _MAC_ACCENT.search(text)
+    if garbled := _GARBLED.search(text) or only_mac:
         detail = f"it is not UTF-8, and Windows-1252 gives {quote(garbled[0])}. {advice}"
         raise bad_file(path, detail, text.count("\n", 0, garbled.start()) + 1)
     try:
@@ -143,24 +158,6 @@ def _check_encoding(
     except UnicodeEncodeError:
         detail = f"it is not UTF-8, and Windows-1252 cannot spell its language. {advice}"
         raise bad_file(path, detail) from None
-
-
-def _notes(
-    kept: int, capitalised: int, skipped: LinesByReason, folded: LinesByReason, options: ListOptions
-) -> list[str]:
-    notes = []
-    foreign = folded.count() + skipped.count("unknown_letter")
-    if not (options.language or options.ruleset) and foreign > _FOREIGN_SHARE * kept:
-        notes.append(
-            f"Letters that English lacks are in {plural(foreign, 'word')}, so language is probably"
-            f' missing. Put a line such as language = "fr" in {options.path.name}.'
-        )
-    if 0 < capitalised < kept and options.capitalised is None:
-        notes.append(
-            f"Kept {plural(capitalised, 'capitalised word')}, which may be names."
-            f' To leave them out, put capitalised = "skip" in {options.path.name}.'
-        )
-    return notes
 
 
 def _no_words(skipped: LinesByReason, notes: list[str], path: Path) -> Exception:

@@ -1,0 +1,42 @@
+"""Word lists in JSON: an array of words, rows or objects, or an object keyed by word."""
+
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from tilerack.errors import quote
+from tilerack.lexicon.reading.columns import named_columns
+from tilerack.lexicon.reading.table import Entry
+from tilerack.text import bad_file
+
+
+def read_json(text: str, path: Path) -> Any:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise bad_file(path, f"this is not JSON: {error.msg}.", error.lineno) from None
+
+
+def json_entries(document: Any, path: Path) -> list[Entry]:
+    """An entry's place in the file stands for its line."""
+    if isinstance(document, dict) and isinstance(document.get("words"), list):
+        document = document["words"]
+    items = [*map(list, document.items())] if isinstance(document, dict) else document
+    if not isinstance(items, list):
+        raise bad_file(path, 'this JSON is not a list of words, such as ["cat", "dog"].')
+    return [_entry(place, item, path) for place, item in enumerate(items, 1)]
+
+
+def _entry(place: int, item: Any, path: Path) -> Entry:
+    values = item if isinstance(item, list) else [item]
+    if isinstance(item, dict) and "word" in (named := named_columns(keys := list(item))):
+        values = [item[keys[col]] for col in named.values()]
+    texts = [value for value in values if isinstance(value, str)]
+    numbers = [value for value in values if type(value) in (int, float)]
+    marks = sum(value is None or value is True for value in values)
+    if len(texts) not in (1, 2) or len(numbers) > 1 or len(texts + numbers) + marks < len(values):
+        detail = f"entry {place}, {quote(item)}, is not a word with a rating or a definition."
+        raise bad_file(path, detail)
+    word, definition, *_ = (*map(str.strip, texts), None)
+    return place, word or "", definition, numbers[0] if numbers else None, None

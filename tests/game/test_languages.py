@@ -1,0 +1,49 @@
+"""Every bundled ruleset can be played well, and the manual's recipe serves Debian's lists."""
+
+import random
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.client import codes, only
+from tilerack import Tilerack, bundled
+
+MANUAL = (Path(__file__).parents[2] / "docs/wordlists.md").read_text()
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in bundled.RULESETS.iterdir()))
+def test_every_ruleset_has_values_for_its_own_language(tilerack, name):
+    ruleset = tilerack.ruleset(name)
+    letters = [tile["letter"] for tile in ruleset["tiles"] if tile["count"]]
+    rack = random.Random(name).sample(letters, 6)
+    game = {"ruleset": name, "wordlist": only("ae"), "rack": [*rack, "?"]}
+    solved = tilerack.solve(**game, rank_by="equity", limit=1)
+    assert "?" in solved["moves"][0]["leave"]
+    lender = re.findall(r"under '(.*?)'", solved["warnings"][-1]["detail"])[-1]
+    assert tilerack.ruleset(lender)["language"] == ruleset["language"]
+    analysis = tilerack.analyze(**game, effort=1)
+    assert "borrowed_chances" not in codes(analysis)
+
+
+def test_an_english_list_keeps_english_values_under_french_tiles(tilerack):
+    solved = tilerack.solve(rack="QUIZ", ruleset="classic-fr", rank_by="equity")
+    assert "those for 'english'" in solved["warnings"][0]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("name", "language"), [("french", "fr"), ("ngerman", "de"), ("spanish", "es")]
+)
+def test_a_bot_plays_a_whole_game_by_the_recipe(tmp_path, name, language):
+    if not Path("/usr/share/dict", name).exists():
+        pytest.skip(f"Debian's w{name} is not installed")
+    (recipe,) = re.findall(r"```sh\n(mkdir.*?)```", MANUAL, re.S)
+    recipe = recipe.replace("french", name).replace('"fr"', f'"{language}"')
+    subprocess.run(recipe, shell=True, cwd=tmp_path, check=True)
+    tilerack = Tilerack(wordlists=tmp_path / "lists")
+    state = tilerack.game(players=["A", "B"], seed=1, wordlist=name)
+    while not state["over"]:
+        state = tilerack.game(game=state["game"], action={"bot": 8 + state["to_move"]})
+    assert (state["ruleset"], state["bag"]) == (f"classic-{language}", 0)
+    assert min(state["scores"]) > 200

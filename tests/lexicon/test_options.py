@@ -31,6 +31,7 @@ def test_an_option_beats_the_guess_that_a_list_is_hunspell(tmp_path):
         (["cat", "dog"], "rating", [None, None]),
         ({"words": ["cat", "dog"]}, "rating", [None, None]),
         ({"cat": True, "dog": True}, "rating", [None, None]),
+        ({"cat": "1", "dog": "2.5"}, "rating", [1, 2.5]),
         ({"cat": 1, "dog": 2}, "rating", [1, 2]),
         ([["cat", -2.5], ["dog", 0]], "rating", [-2.5, 0]),
         ({"cat": "a pet", "dog": "to follow"}, "definition", ["a pet", "to follow"]),
@@ -45,7 +46,16 @@ def test_json_lists(tmp_path, name, document, field, expected):
 
 
 @pytest.mark.parametrize(
-    "content", ['{"extends": "wwf"}', '{"blanks": 3}', '{"a": {"b": 1}}', "[]", "{", "7"]
+    "content",
+    [
+        '{"extends": "wwf"}',
+        '{"blanks": 3}',
+        '{"a": {"b": 1}}',
+        "[]",
+        "{",
+        "7",
+        '{"cat": 1, "dog": "n/a"}',
+    ],
 )
 def test_other_json_is_passed_over(tmp_path, caplog, content):
     (tmp_path / "house.json").write_text(content)
@@ -65,6 +75,7 @@ def test_json_gives_way_to_a_list_of_its_name(tmp_path):
     [
         ("ice cream;50\nyo-yo;40\n", [50, 40]),
         ("My best entries\n\nIce Cream!;50\nYo–yo;40\nR2-D2;30\n", [50, 40]),
+        ("My report;\n;\nice cream;50\nyo-yo;40\n", [50, 40]),
         ("ice cream 50\nyo-yo 40\n", [50, 40]),
         ("50 ice cream\n40 yo-yo\n", [50, 40]),
         ("ice cream\n\nyo-yo\n", [None, None]),

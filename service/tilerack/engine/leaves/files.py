@@ -65,12 +65,13 @@ def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, f
     heading = next((label for label in labels[:2] if label in _HEADINGS), None)
     is_header = bool(heading) and not any(map(is_number, labels[:2]))
     has_parts, is_swapped = is_header and heading == "part", is_header and heading != labels[0]
+    extra_columns = sum(map(bool, labels[2:])) if is_header else 0
     values: dict[bytes, float] = {}
     for line, cells in rows if is_header or not first[0] else chain([first], rows):
         leave, written, *more = (cell.strip() for cell in [*cells, ""])
         leave, written = (written, leave) if is_swapped else (leave, written)
         value = read_number(written)
-        if value is None or abs(value) > _LARGEST_VALUE or any(more):
+        if value is None or abs(value) > _LARGEST_VALUE or any(more[extra_columns:]):
             detail = f"{quote(','.join(cells))} is not a leave and a value, such as ?AB,1.5"
             raise bad_file(path, detail, line)
         try:

@@ -122,7 +122,8 @@ cdef bint _splits_a_compound(const Play* play, const Setup* setup) noexcept:
         tile = play.tiles[square] & LETTER
         end = put(end, b" ") if compounds & bit(tile) else put_name(end, &setup.names[tile])
     while compounds:
-        name, start = &setup.names[lowest_bit(compounds)], singles
+        name = &setup.names[lowest_bit(compounds)]
+        start = singles
         compounds &= compounds - 1
         while start + name.size <= end:
             if not memcmp(start, name.text, name.size):

@@ -8,6 +8,7 @@ import orjson
 from tilerack.errors import quote
 from tilerack.lexicon.reading.columns import named_columns
 from tilerack.lexicon.reading.table import Entry
+from tilerack.tables import read_number
 from tilerack.text import bad_file
 
 
@@ -25,13 +26,24 @@ def json_entries(document: Any, path: Path) -> list[Entry]:
     items = [*map(list, document.items())] if isinstance(document, dict) else document
     if not isinstance(items, list):
         raise bad_file(path, 'this JSON is not a list of words, such as ["cat", "dog"].')
-    return [_entry(place, item, path) for place, item in enumerate(items, 1)]
+    entries = [_entry(place, item, path) for place, item in enumerate(items, 1)]
+    is_rated = any(rating is not None for *_, rating, _ in entries)
+    if is_rated and not any(meaning and rating is not None for _, _, meaning, rating, _ in entries):
+        for place, _, text, *_ in (entry for entry in entries if entry[2]):
+            raise bad_file(path, f"entry {place} has {quote(text)} where the others have a rating.")
+    return entries
+
+
+def _as_number(value: Any) -> Any:
+    number = read_number(value) if isinstance(value, str) else None
+    return value if number is None else number
 
 
 def _entry(place: int, item: Any, path: Path) -> Entry:
     values = item if isinstance(item, list) else [item]
     if isinstance(item, dict) and "word" in (named := named_columns(keys := list(item))):
         values = [item[keys[col]] for col in named.values()]
+    values = [_as_number(value) if at else value for at, value in enumerate(values)]
     texts = [value for value in values if isinstance(value, str)]
     numbers = [value for value in values if type(value) in (int, float)]
     marks = sum(value is None or value is True for value in values)

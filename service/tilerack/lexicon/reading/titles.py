@@ -24,7 +24,11 @@ def title_lines(lines: list[str], *, has_phrases: bool) -> list[int]:
     above = above[1:] if _is_plain_word(above[0][1]) else above
     if not above or any(line.isalpha() for _, line in above):
         return []
-    is_title = _is_title(above[0][1], below, lambda line: mark_of(line, has_phrases=has_phrases))
+
+    def mark(line: str) -> str:
+        return mark_of(line.rstrip("\t,;"), has_phrases=has_phrases)
+
+    is_title = _is_title(above[0][1], below, mark)
     return [number for number, _ in above] if is_title else []
 
 

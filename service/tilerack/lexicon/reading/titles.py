@@ -12,7 +12,8 @@ TITLE_LINES = 5
 
 def title_lines(lines: list[str], *, has_phrases: bool) -> list[int]:
     """Their numbers. One plain word is never a title."""
-    head = list(islice(content(lines), TITLE_LINES + 20))
+    filled = (each for each in content(lines) if each[1].strip(" \t,;"))
+    head = list(islice(filled, TITLE_LINES + 20))
     gaps = [
         at
         for at in range(1, len(head))

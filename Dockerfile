@@ -30,8 +30,9 @@ ENV PATH=/opt/tilerack/bin:$PATH \
     TILERACK_RULESETS=/data/rulesets \
     TILERACK_LEAVES=/data/leaves
 USER 10001:10001
-EXPOSE 8000
+EXPOSE 8000 8001
+# With the command `rooms`, the default port is 8001.
 HEALTHCHECK --interval=15s --timeout=10s --start-period=120s \
-    CMD ["python", "-S", "-c", "import os, http.client as h; e = os.environ.get; c = h.HTTPConnection('127.0.0.1', int(e('TILERACK_PORT') or e('PORT') or 8000), timeout=8); c.request('GET', e('SCRIPT_NAME', '') + '/healthz'); assert c.getresponse().status == 200"]
+    CMD ["python", "-S", "-c", "import os, http.client as h; e = os.environ.get; c = h.HTTPConnection('127.0.0.1', int(e('TILERACK_PORT') or e('PORT') or 8000 + ('\\0rooms\\0' in open('/proc/1/cmdline').read())), timeout=8); c.request('GET', e('SCRIPT_NAME', '') + '/healthz'); assert c.getresponse().status == 200"]
 ENTRYPOINT ["tilerack"]
 CMD ["serve"]

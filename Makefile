@@ -4,10 +4,13 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find service -name '*.pyx' -o -name '*.pxd')
 C_COMPILER := $(firstword $(CC))
 
-.PHONY: serve test test-browser test-lowest lint types wheel bench sanitize conformance soak overload replicas image pins clean
+.PHONY: serve rooms test test-browser test-lowest lint types wheel bench sanitize conformance soak overload crowd replicas image pins clean
 
 serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 	$(BIN)/tilerack serve $(ARGS)
+
+rooms: $(VENV)/built  ## Run live rooms on 127.0.0.1:8001.
+	$(BIN)/tilerack rooms $(ARGS)
 
 test: $(VENV)/built $(VENV)/with-test  ## Run the tests.
 	$(BIN)/pytest $(ARGS)
@@ -47,7 +50,7 @@ FUZZ ?= --rounds 200000
 sanitize: $(VENV)/built $(VENV)/with-test  ## Run the tests and the fuzzer under ASan and UBSan. Needs gcc.
 	SANITIZE=1 $(BIN)/python setup.py --quiet build --build-base build/sanitized --build-lib build/sanitized/lib
 	$(SANITIZED) $(BIN)/python -c 'import tilerack; assert "sanitized" in tilerack.__file__'
-	$(SANITIZED) $(BIN)/pytest --capture=sys --ignore tests/web/test_page.py $(ARGS)
+	$(SANITIZED) $(BIN)/pytest --capture=sys --ignore tests/pages $(ARGS)
 	$(SANITIZED) $(BIN)/python -m tests.fuzz $(FUZZ)
 
 conformance: $(VENV)/built  ## Hold a real server to openapi.yaml, with outside tools. Needs npm.
@@ -61,6 +64,9 @@ soak: $(VENV)/built  ## Send 200,000 good and bad requests over 64 connections, 
 
 overload: $(VENV)/built  ## Send one worker four times what it can do, on loopback.
 	$(BIN)/python -m benchmarks.overload $(ARGS)
+
+crowd: $(VENV)/built  ## Hold 1,000 players in 125 rooms, on loopback.
+	$(BIN)/python -m benchmarks.crowd $(ARGS)
 
 replicas: $(VENV)/built  ## Stop and start one of two replicas under load. Needs nginx.
 	$(BIN)/python -m benchmarks.replicas
@@ -90,7 +96,7 @@ $(VENV)/with-%: pyproject.toml | $(VENV)/made
 	$(BIN)/python -m pip install --quiet --group $*
 	@touch $@
 
-$(VENV)/built: $(VENV)/with-build setup.py $(KERNELS)
+$(VENV)/built: $(VENV)/with-build pyproject.toml setup.py $(KERNELS)
 	@echo "Compiling the kernels..."
 	$(BIN)/python -m pip install --quiet --no-build-isolation --editable .
 	@touch $@

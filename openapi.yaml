@@ -1715,13 +1715,16 @@ components:
         - $ref: "#/components/schemas/Answer"
         - $ref: "#/components/schemas/GridWords"
         - type: object
-          required: [row, grid, game_over]
+          required: [row, grid, game_over, entry]
           properties:
             row: {type: integer, description: Where the block's first letter landed.}
             grid: {$ref: "#/components/schemas/Strings"}
             game_over:
               type: boolean
               description: Whether `next_block`, or else one letter, no longer fits. After a drop it must fit from the top, and after a `row` anywhere.
+            entry:
+              type: [integer, "null"]
+              description: The column where `next_block`, or else one letter, comes in across at the middle of the top. Null if it cannot, which puts a player out in a room.
     Drop:
       allOf:
         - $ref: "#/components/schemas/GridWords"

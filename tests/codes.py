@@ -7,6 +7,7 @@ PACKAGE = Path(__file__).parents[1] / "service" / "tilerack"
 # What comes just before a code of each kind.
 _LEADS = {
     "ErrorCode": r"\bTilerackError\(|\(TilerackError\):(?s:.*?)super\(\).__init__\(",
+    "RoomCode": r"\bRoomError\((?!TilerackError)",
     "WarningCode": r"(?<![.\w])(?<!def )warning\(",
     "ReasonCode": (
         r"\bIllegalPlayError\((?!Exception)|\breason\"?(?: =|:) \{\"code\":"

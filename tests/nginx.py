@@ -1,5 +1,6 @@
-"""A real nginx with deploy/nginx.conf, on loopback."""
+"""A real nginx with a configuration from deploy/, on loopback."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -18,11 +19,12 @@ def free_port():
 
 
 @contextmanager
-def nginx(one, two):
+def nginx(one, two, name="nginx.conf"):
     """Yields its port."""
     port = free_port()
-    site = Path("deploy/nginx.conf").read_text().replace("listen 8080", f"listen {HOST}:{port}")
-    site = site.replace("one:8000", f"{HOST}:{one}").replace("two:8000", f"{HOST}:{two}")
+    site = re.sub(r"listen \d+", f"listen {HOST}:{port}", Path("deploy", name).read_text())
+    site = re.sub("one:8000|rooms-0:8001", f"{HOST}:{one}", site)
+    site = re.sub("two:8000|rooms-1:8001", f"{HOST}:{two}", site)
     scratch = " ".join(
         f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )

@@ -107,6 +107,11 @@ def test_the_source_the_contract_and_the_manual_have_the_same_codes(kind, page, 
     assert sorted(documented) == in_source, page
 
 
+def test_the_rooms_and_their_page_have_the_same_codes():
+    documented = [code for row in table_rows("rooms.md", "Code | Cause") for code in quoted(row[0])]
+    assert sorted(documented) == sorted(codes_in_source()["RoomCode"])
+
+
 def test_every_error_has_the_status_that_is_shown():
     for shown, codes, _ in table_rows("errors.md", "Status | Code"):
         statuses = [str(problem(TilerackError(code, ""))["status"]) for code in quoted(codes)]

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tilerack import Tilerack, TilerackError
-from tilerack.cpus import usable_cpus
+from tilerack.machine import usable_cpus
 from tilerack.settings import Settings
 
 

@@ -9,6 +9,8 @@ from typing import Any
 
 from tilerack.errors import TilerackError, quote
 
+ROOMS_PORT = 8001
+
 
 def variable(name: str) -> str:
     return f"TILERACK_{name.upper()}"
@@ -87,7 +89,10 @@ class Settings:
     workers: int | None = field(
         default=None,
         metadata=_about(
-            _number(1, 1024), "N", "worker processes; one for each usable CPU if unset"
+            _number(1, 1024),
+            "N",
+            "worker processes; one for each usable CPU if unset",
+            only="serve",
         ),
     )
     wordlists: Path | None = field(
@@ -112,6 +117,12 @@ class Settings:
     client_timeout: int = field(
         default=5, metadata=_about(_number(1, 3600), "SECONDS", "how long to wait for a client")
     )
+    drain_seconds: int = field(
+        default=300,
+        metadata=_about(
+            _number(0, 86_400), "SECONDS", "how long games may go on after SIGTERM", only="rooms"
+        ),
+    )
     cors_origins: frozenset[str] = field(
         default=frozenset(),
         metadata=_about(_origins, "ORIGINS", "origins whose pages may call, with commas between"),
@@ -130,9 +141,10 @@ class Settings:
         *,
         serving: bool = False,
         given_as: Callable[[str], str] = flag,
+        default_port: int = 8000,
     ) -> "Settings":
         """What is `given` wins over the environment. Only a server reads a server's settings."""
-        values: dict[str, Any] = {}
+        values: dict[str, Any] = {"port": default_port}
         for setting in fields(cls):
             about = setting.metadata
             names = [variable(setting.name), *([about["also"]] if "also" in about else [])]
@@ -144,6 +156,6 @@ class Settings:
                     values[setting.name] = about["read"](str(sources[source]).strip())
                 except ValueError as error:
                     raise TilerackError("invalid_setting", f"{source} {error}.") from None
-        if values.get("metrics_port") == values.get("port", cls.port):
+        if values.get("metrics_port") == values["port"]:
             raise TilerackError("invalid_setting", "The port for metrics must be another port.")
         return cls(**values)

@@ -949,6 +949,10 @@ class GridPlaceAnswer(Answer, GridWords):
     """Whether `next_block`, or else one letter, no longer fits. After a drop it must fit
     from the top, and after a `row` anywhere.
     """
+    entry: int | None
+    """The column where `next_block`, or else one letter, comes in across at the middle of
+    the top. Null if it cannot, which puts a player out in a room.
+    """
 
 
 class DropPlacement(TypedDict):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from tilerack.cli.arguments import parse
 from tilerack.errors import TilerackError
-from tilerack.settings import Settings
+from tilerack.settings import ROOMS_PORT, Settings
 
 _INTERRUPTED = 130
 
@@ -20,7 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     logging.basicConfig(format="tilerack: %(message)s")
     try:
-        settings = Settings.load(vars(arguments), serving=arguments.command == "serve")
+        is_server = arguments.command in ("serve", "rooms")
+        port = ROOMS_PORT if arguments.command == "rooms" else Settings.port
+        settings = Settings.load(vars(arguments), serving=is_server, default_port=port)
         arguments.run(arguments, settings)
         sys.stdout.flush()
     except TilerackError as error:

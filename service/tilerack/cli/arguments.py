@@ -11,10 +11,10 @@ from typing import Any
 from tilerack.catalog.catalog import DEFAULT_WORDLIST
 from tilerack.cli import commands
 from tilerack.cli.play import play
-from tilerack.cli.serve import serve
+from tilerack.cli.serve import rooms, serve
 from tilerack.cli.word_flags import add_anagrams, add_guesses, add_wheel, add_words
 from tilerack.engine.leaves.training import DEFAULT_GAMES
-from tilerack.settings import Settings, flag, variable
+from tilerack.settings import ROOMS_PORT, Settings, flag, variable
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -22,6 +22,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser.add_argument("--version", action="version", version=f"tilerack {version('tilerack')}")
     subcommands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     _command(subcommands, "serve", serve, "run the HTTP service")
+    _command(subcommands, "rooms", rooms, "run live rooms of the falling-block game")
     add_words(_query(subcommands, "words", commands.words, "find words by letters and pattern"))
     _query(subcommands, "word", commands.word, "look up one word", paged=False).add_argument("word")
     add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
@@ -65,10 +66,10 @@ def _command(
     group = parser.add_argument_group("settings")
     for setting in fields(Settings):
         about = setting.metadata
-        if about.get("engine") or (name == "serve" and not about.get("secret")):
-            default = (
-                f", default {setting.default}" if isinstance(setting.default, str | int) else ""
-            )
+        is_served = name in ("serve", "rooms") and about.get("only", name) == name
+        if about.get("engine") or (is_served and not about.get("secret")):
+            usual = ROOMS_PORT if (name, setting.name) == ("rooms", "port") else setting.default
+            default = f", default {usual}" if isinstance(usual, str | int) else ""
             help_text = f"{about['help']} ({variable(setting.name)}{default})"
             group.add_argument(flag(setting.name), metavar=about["value"], help=help_text)
     return parser

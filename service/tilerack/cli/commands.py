@@ -18,7 +18,6 @@ from tilerack.cli import printing
 from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
 from tilerack.cli.record_file import read_record_file
-from tilerack.cpus import usable_cpus
 from tilerack.engine.budget import ENDLESS, Budget
 from tilerack.engine.leaves import training
 from tilerack.engine.leaves.files import write_parts, write_whole
@@ -26,6 +25,7 @@ from tilerack.engine.simulation import chances
 from tilerack.engine.simulation.learning import learn_chances
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.notation import read_coordinate
+from tilerack.machine import usable_cpus
 from tilerack.operations import contract
 from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.queries import Answer, Request

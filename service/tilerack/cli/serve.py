@@ -1,4 +1,4 @@
-"""`tilerack serve`, the one command that needs the web."""
+"""`tilerack serve` and `tilerack rooms`, the two commands that need the web."""
 
 from argparse import Namespace
 
@@ -7,5 +7,11 @@ from tilerack.settings import Settings
 
 def serve(arguments: Namespace, settings: Settings) -> None:
     from tilerack.web import server  # Flask and gunicorn would slow every other command.
+
+    server.serve(settings)
+
+
+def rooms(arguments: Namespace, settings: Settings) -> None:
+    from tilerack.rooms import server
 
     server.serve(settings)

@@ -53,6 +53,12 @@ def drops(grid: Board, length: int) -> Iterator[Placement]:
             yield from _if_inside(depths, length, col, Direction.DOWN)
 
 
+def entry(grid: Board, length: int) -> int | None:
+    """The column where a block comes in across, at the middle of the top, if it can."""
+    col = (grid.cols - length) // 2
+    return col if col >= 0 and not any(grid.row(0)[col : col + length]) else None
+
+
 def has_room(grid: Board, length: int) -> bool:
     """For a block that may be put anywhere."""
     lines = [*map(grid.row, range(grid.rows)), *map(grid.column, range(grid.cols))]

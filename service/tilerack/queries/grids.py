@@ -52,6 +52,7 @@ def place(catalog: Catalog, request: Request, budget: Budget) -> Answer:
         "score": score,
         "grid": after.write(tile_set),
         "game_over": not fits,
+        "entry": grids.entry(after, next_length),
     }
 
 

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection
-from hashlib import sha256
-from hmac import compare_digest
 
 from flask import Flask, Response, request
 from flask_cors import CORS
 
 from tilerack.errors import TilerackError
+from tilerack.keys import CHALLENGE, HOW_TO_SEND, Keys
 from tilerack.web.failures import problem_response
 from tilerack.web.interruptions import IS_KEYLESS
 
@@ -17,18 +16,13 @@ _EXPOSED = ["ETag", "Retry-After", "X-Request-ID"]
 
 def require_key(view: Callable[..., Response], keys: Collection[str]) -> Callable[..., Response]:
     """A browser sends no key with a preflight, but Flask answers those without calling the view."""
-    # Digests are all one length, so the time taken does not even tell how long a key is.
-    digests = [sha256(key.encode()).digest() for key in keys]
+    known = Keys(keys)
 
     def guarded(**in_path: str) -> Response:
-        scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
-        offered = sha256(token.strip().encode()).digest()
-        matches = sum(compare_digest(offered, digest) for digest in digests)
-        if (matches and scheme.lower() == "bearer") or request.environ.get(IS_KEYLESS):
+        environ = request.environ
+        if known.admit(environ.get("HTTP_AUTHORIZATION", "")) or environ.get(IS_KEYLESS):
             return view(**in_path)
-        detail = "This server needs a valid API key, sent as 'Authorization: Bearer KEY'."
-        challenge = [("WWW-Authenticate", 'Bearer realm="tilerack"')]
-        return problem_response(TilerackError("unauthorized", detail), challenge)
+        return problem_response(TilerackError("unauthorized", HOW_TO_SEND), [CHALLENGE])
 
     return guarded
 

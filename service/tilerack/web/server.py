@@ -3,7 +3,6 @@
 import gc
 import logging
 import os
-import resource
 import shutil
 import signal
 import sys
@@ -17,11 +16,11 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from tilerack.cpus import usable_cpus
 from tilerack.errors import TilerackError
+from tilerack.logs import log_as_json
+from tilerack.machine import allow_open_files, usable_cpus
 from tilerack.settings import Settings
 from tilerack.web.app import load_app
-from tilerack.web.logs import log_as_json
 from tilerack.web.memory import release_memory
 from tilerack.web.metrics import SHARED_FOLDER, Metrics, count_by_seat
 from tilerack.web.reloading import Master, seat_worker
@@ -82,7 +81,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         while hangups:
             hangups.clear()
             self.reload()
-        _allow_open_files(_CONNECTIONS_PER_WORKER + 100)
+        allow_open_files(_CONNECTIONS_PER_WORKER + 100)
 
     def load_config(self) -> None:
         settings = self.settings
@@ -130,10 +129,3 @@ class Server(BaseApplication):  # type: ignore[misc]
         gc.unfreeze()
         release_memory()
         gc.freeze()  # Or the collector would write to, and so copy, pages that workers share.
-
-
-def _allow_open_files(wanted: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

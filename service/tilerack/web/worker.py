@@ -20,9 +20,9 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from tilerack.engine.budget import PACE
 from tilerack.errors import TilerackError, quote
+from tilerack.logs import flush_lines
 from tilerack.web.connection import Connection
 from tilerack.web.interruptions import HOLD, IS_KEYLESS, overloaded
-from tilerack.web.logs import flush_lines
 from tilerack.web.memory import release_memory
 from tilerack.web.reading import MAX_BODY_BYTES
 from tilerack.web.refusing import Refuser

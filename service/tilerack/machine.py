@@ -1,7 +1,8 @@
-"""How many CPUs this process may really use. `os.cpu_count` would give the whole host's."""
+"""What this machine allows a process: CPUs, and open files."""
 
 import math
 import os
+import resource
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,3 +28,10 @@ def _quotas(root: Path) -> list[float]:
                 quota, period = map(int, " ".join(file.read_text() for file in files).split())
                 quotas += [quota / period] if quota > 0 else []
     return quotas
+
+
+def allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

@@ -1,0 +1,41 @@
+"""The files of the pages: those of the `service`, those of the `rooms`, and what they share."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable
+from hashlib import sha256
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import PurePath
+from typing import NamedTuple
+
+_CONTENT_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+class PageFile(NamedTuple):
+    path: Traversable
+    content_type: str
+
+    def headers(self, body: bytes) -> dict[str, str]:
+        if not self.path.name.endswith(".html"):
+            return {}
+        inline = map(sha256, re.findall(rb"<script>(.*?)</script>", body, re.S))
+        hashes = "".join(f" 'sha256-{b64encode(script.digest()).decode()}'" for script in inline)
+        icons = " data:" if self.path.name == "docs.html" else ""  # The viewer has its own inline.
+        policy = (
+            f"default-src 'none'; script-src 'self'{hashes}; style-src 'self'; connect-src 'self';"
+            f" base-uri 'none'; form-action 'none'; frame-ancestors 'none'; img-src 'self'{icons}"
+        )
+        return {"Content-Security-Policy": policy}
+
+
+def page_files(folder: str, more: Iterable[Traversable] = ()) -> dict[str, PageFile]:
+    """By name. They are listed now, so no name from a URL ever reaches the file system."""
+    paths = [path for name in ("common", folder) for path in (files(__name__) / name).iterdir()]
+    kinds = ((path, _CONTENT_TYPES.get(PurePath(path.name).suffix)) for path in [*paths, *more])
+    return {path.name: PageFile(path, kind) for path, kind in kinds if kind}

@@ -1,0 +1,22 @@
+import { byId, onSubmit } from "./dom.js";
+import { kept } from "./kept.js";
+import { foldCode, randomCode } from "./text.js";
+
+function enter(code, intent) {
+  const name = byId("name").value.trim();
+  if (!name) return refuse("name", "Type your name first.");
+  if (!/^[A-Z0-9]{6}$/.test(code)) return refuse("code", "A room code is six letters or digits.");
+  kept.name = name;
+  kept.setIntent(code, intent);
+  location.assign(`game?room=${code}`);
+}
+
+function refuse(id, message) {
+  byId("error").textContent = message;
+  byId(id).focus();
+}
+
+byId("name").value = kept.name;
+onSubmit("create-form", () => enter(randomCode(), "create"));
+// A whole link does as well as its code.
+onSubmit("join-form", () => enter(foldCode(byId("code").value.replace(/.*room=/, "")), "join"));

@@ -1,0 +1,76 @@
+"""What a player may send, and what is sent back when it is refused."""
+
+import re
+from typing import Any, TypeAlias
+
+import orjson
+
+from tilerack.errors import TilerackError, quote, suggest
+from tilerack.operations.contract import RequestSchema
+
+Message: TypeAlias = dict[str, Any]
+
+_NAME = {"type": "string", "minLength": 1, "maxLength": 40}
+_TEXT = {"type": "string", "maxLength": 200}
+
+
+class RoomError(TilerackError):
+    """One whose code only rooms have."""
+
+
+def _schema(required: list[str], **fields: dict[str, Any]) -> RequestSchema:
+    closed = {"type": "object", "additionalProperties": False, "required": required}
+    return RequestSchema(closed | {"properties": {"type": _TEXT, **fields}})
+
+
+def _whole(lowest: int, highest: int, **default: int) -> dict[str, Any]:
+    return {"type": "integer", "minimum": lowest, "maximum": highest, **default}
+
+
+_OFF = {"type": "boolean", "default": False}
+SCHEMAS = {
+    "create_room": _schema(["player_name"], player_name=_NAME, wordlist=_TEXT, api_key=_TEXT),
+    "join_room": _schema(["room_code"], player_name=_NAME, room_code=_TEXT, token=_TEXT),
+    "start_game": _schema(
+        [],
+        wordlist=_TEXT,
+        min=_whole(2, 10, default=3),
+        gravity=_OFF,
+        seconds=_whole(1, 3600, default=300),
+    ),
+    "place_block": _schema(["x"], x=_whole(-1000, 1000), rotated=_OFF, turn=_whole(0, 10**9)),
+    "hint": _schema([]),
+    "leave_room": _schema([]),
+}
+
+
+def read_message(data: str | bytes, most_bytes: int) -> Message:
+    """With its defaults filled in. A field that is null counts as not given."""
+    if len(data.encode() if isinstance(data, str) else data) > most_bytes:
+        raise RoomError("too_large", f"A message has at most {most_bytes:,} bytes.")
+    try:
+        message = orjson.loads(data)
+    except orjson.JSONDecodeError as error:
+        raise RoomError("invalid_json", f"The message is not JSON: {error.msg}.") from None
+    kind = message.get("type") if isinstance(message, dict) else None
+    if not isinstance(kind, str) or kind not in SCHEMAS:
+        detail = f"A message is an object with a type. {suggest(str(kind), SCHEMAS)}"
+        raise RoomError("invalid_request", detail)
+    return SCHEMAS[kind].check({name: v for name, v in message.items() if v is not None})
+
+
+def read_code(text: str) -> str:
+    if not re.fullmatch("[A-Za-z0-9]{6}", text.strip()):
+        raise RoomError("invalid_code", f"A code is six letters or digits, not {quote(text)}.")
+    return text.strip().upper()
+
+
+def read_name(message: Message) -> str:
+    name: str = message.get("player_name", "").strip()
+    if not name or re.search("[\x00-\x1f\x7f-\x9f]", name):
+        raise RoomError("invalid_request", "player_name takes some text, on one line.")
+    return name
+
+
+def refusal(error: TilerackError) -> Message:
+    return {"type": "error", "code": error.code, "message": error.detail}

@@ -1,0 +1,35 @@
+"""A player's place in a room, which outlasts any one connection."""
+
+import secrets
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Protocol
+
+import orjson
+
+from tilerack.errors import TilerackError
+from tilerack.rooms.messages import Message
+
+
+class Line(Protocol):
+    """To one player. Neither method waits."""
+
+    def send(self, text: bytes) -> None: ...
+
+    def hang_up(self, cause: TilerackError) -> None: ...
+
+
+@dataclass(eq=False)
+class Seat:
+    name: str
+    line: Line | None
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(18))
+    alone_since: float = field(default_factory=monotonic)  # When it last lost its line.
+
+    def tell(self, kind: str, fields: Message) -> None:
+        if self.line:
+            self.line.send(orjson.dumps({"type": kind, **fields}))
+
+    def answers_to(self, token: str) -> bool:
+        return secrets.compare_digest(token.encode(), self.token.encode())

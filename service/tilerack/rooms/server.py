@@ -1,0 +1,68 @@
+"""Runs the rooms until a signal, and then lets their games finish."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import suppress
+
+from aiohttp import web
+
+from tilerack.errors import TilerackError
+from tilerack.logs import flush_lines, log_as_json
+from tilerack.machine import allow_open_files
+from tilerack.operations.answers import open_catalog
+from tilerack.rooms.limits import Limits
+from tilerack.rooms.routes import Routes
+from tilerack.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+def serve(settings: Settings, limits: Limits | None = None) -> None:
+    limits = limits or Limits()
+    log_as_json(settings.log_level)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As process 1 it would be ignored.
+    allow_open_files(limits.connections + 100)
+    routes = Routes(open_catalog(settings), limits)
+    gc.freeze()  # A full collection stops every game, so it should have little to look at.
+    asyncio.run(_run(routes, settings, limits))
+
+
+async def _run(routes: Routes, settings: Settings, limits: Limits) -> None:
+    loop, stop, lobby = asyncio.get_running_loop(), asyncio.Event(), routes.lobby
+
+    def drain() -> None:
+        log.info("Stopping when the games have ended, or in %d s", settings.drain_seconds)
+        lobby.is_closing = True
+        loop.call_later(settings.drain_seconds, stop.set)
+
+    loop.add_signal_handler(signal.SIGTERM, drain)
+    loop.add_signal_handler(signal.SIGINT, stop.set)
+    runner = web.AppRunner(
+        routes.app(), access_log=None, keepalive_timeout=settings.client_timeout, shutdown_timeout=3
+    )
+    await runner.setup()
+    try:
+        await _listen(runner, settings)
+        while not stop.is_set() and (lobby.playing or not lobby.is_closing):
+            lobby.sweep()
+            flush_lines()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), limits.sweep)
+        routes.send_everyone_away()
+        while routes.connections:  # Each is cut within moments, if it does not close.
+            await asyncio.sleep(0.01)
+    finally:
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, settings: Settings) -> None:
+    host = settings.host.strip("[]")
+    for port in [settings.port, *filter(None, [settings.metrics_port])]:
+        try:
+            await web.TCPSite(runner, host, port, backlog=1024).start()
+        except OSError as error:
+            detail = f"Cannot listen on {host}, port {port}: {error.strerror}."
+            raise TilerackError("invalid_setting", detail) from None
+    log.info("Listening at: http://%s:%d", settings.host, runner.addresses[0][1])

@@ -3,6 +3,8 @@
 import { byId } from "./dom.js";
 
 const KEY = "tilerack-key"; // Kept for this tab only, and out of the URL.
+const WAITS_MILLISECONDS = [300, 1000]; // No request changes anything, so any may be sent again.
+const TIMEOUT_MILLISECONDS = 15_000;
 
 export const setKey = (key) => sessionStorage.setItem(KEY, key);
 
@@ -12,21 +14,30 @@ function urlOf({ path, query = {} }) {
   return url.href;
 }
 
-/** Gives the answer, or throws an Error with the service's own words. */
-export async function call(request) {
+function send(request) {
   const key = sessionStorage.getItem(KEY);
-  const response = await fetch(urlOf(request), {
+  return fetch(urlOf(request), {
     method: request.body ? "POST" : "GET",
     body: JSON.stringify(request.body),
     headers: key ? { Authorization: `Bearer ${key}` } : {},
     cache: "no-cache",
-  }).catch(() => {
-    throw new Error("The service cannot be reached.");
-  });
-  if (response.status === 401) byId("key-form").hidden = false;
-  if (response.ok) return response.json();
-  const problem = await response.json().catch(() => ({}));
-  throw new Error(problem.detail ?? `The answer was ${response.status} ${response.statusText}.`);
+    signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
+  }).catch(() => null);
+}
+
+/** Gives the answer, or throws an Error with the service's own words and `code`. */
+export async function call(request) {
+  let response = await send(request);
+  for (const wait of WAITS_MILLISECONDS) {
+    if (response?.status < 500) break;
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    response = await send(request);
+  }
+  if (response?.ok) return response.json();
+  if (response?.status === 401) byId("key-form").hidden = false;
+  const problem = (await response?.json().catch(() => null)) ?? {};
+  const error = new Error(problem.detail ?? "The service cannot be reached.");
+  throw Object.assign(error, { code: problem.code, mayPass: !(response?.status < 500) });
 }
 
 export function showCurl(request) {
@@ -36,3 +47,5 @@ export function showCurl(request) {
   if (request.body) words.push("-d", quoted(JSON.stringify(request.body)));
   byId("curl").textContent = words.join(" ");
 }
+
+export const warningsOf = (answer) => answer.warnings.map((warning) => warning.detail);

@@ -1,165 +1,131 @@
-// The Blocks view. The page only moves the falling block; the service has all the rules.
+// The Blocks tab. The page only steers the falling block; the service has all the rules.
 
 import { showCurl } from "./api.js";
-import { byId, element, letterOf, setValue, tilesOf } from "./dom.js";
-import { Panel } from "./panel.js";
-import { readState, writeState } from "./state.js";
+import { Block } from "./block.js";
+import { byId, onClick, setOptions, setValue } from "./dom.js";
+import { describeHint, drawGrid, listen, steer } from "./grid.js";
+import { fetchLists, namesOf } from "./served.js";
+import { Tab } from "./tab.js";
+import { foldCode, randomCode } from "./text.js";
 
-const ROWS = 20;
-const COLS = 10;
 const FALL_MILLISECONDS = 700;
-const NEW_GAME = { turn: "0", score: "0", grid: Array(ROWS).fill(".".repeat(COLS)).join("/") };
-const ROOM_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+const USUAL_LIST = "common";
+const NEW_GAME = { turn: "0", score: "0", out: "", grid: Array(20).fill(".".repeat(10)).join("/") };
 
-const panel = new Panel("blocks-view");
-let state;
-let block = null; // { text, next, row, col, direction }, while one is falling.
-let hint = null;
+export const tab = new Tab("blocks", { room: randomCode(), wordlist: USUAL_LIST, ...NEW_GAME }, refresh);
+let falling = null; // { block, next, hint, wasSteered }
 let timer = null;
 
-const cells = () => state.grid.split("/").map(tilesOf);
-const randomLetter = () => ROOM_LETTERS[Math.floor(Math.random() * ROOM_LETTERS.length)];
+const rows = () => tab.state.grid.split("/");
 
-function squaresOf({ row, col, direction }) {
-  return tilesOf(block.text).map((_, n) => (direction === "down" ? [row + n, col] : [row, col + n]));
+/** The blocks depend on the list too, so a code names any list but the usual one. */
+const codeOf = ({ room, wordlist }) => foldCode(room) + (wordlist === USUAL_LIST ? "" : `-${wordlist}`);
+
+function readCode(text) {
+  const names = [...byId("blocks-wordlist").options].map(({ value }) => value);
+  const wordlist = names.find((name) => foldCode(text).endsWith(foldCode(`-${name}`)));
+  const room = foldCode(text).slice(0, wordlist ? -foldCode(`-${wordlist}`).length : undefined);
+  return { room, wordlist: wordlist ?? USUAL_LIST };
 }
-
-const fits = (place) => squaresOf(place).every(([row, col]) => cells()[row]?.[col] === ".");
 
 function turnRequest(path, more) {
-  const rules = { wordlist: state.wordlist, min: 3, gravity: true };
-  return { path, body: { block: block.text, ...more, ...rules, grid: state.grid.split("/") } };
+  const rules = { wordlist: tab.state.wordlist, min: 3, gravity: true };
+  return { path, body: { block: falling.block.text, ...more, ...rules, grid: rows() } };
 }
 
-const placeRequest = ({ col, direction, next }) =>
+const placeRequest = ({ block: { col, direction }, next }) =>
   turnRequest("grid/place", { col, direction, next_block: next });
 
-export function showBlocks() {
-  const room = Array.from({ length: 6 }, randomLetter).join("");
-  state = readState({ view: "blocks", room, wordlist: "common", ...NEW_GAME });
-  setValue("room", state.room);
-  setValue("blocks-wordlist", state.wordlist);
-  setRunning(false);
-  panel.note = "";
-  byId("grid").focus({ preventScroll: true });
-  panel.run(nextBlock);
-}
-
-async function nextBlock(ask) {
-  block = hint = null;
-  writeState(state);
+async function refresh(ask) {
+  const { room, wordlist, turn, score, out } = tab.state;
+  falling = null;
+  byId("score").textContent = score;
+  byId("next").textContent = "";
+  byId("room").textContent = codeOf(tab.state);
   draw();
-  const query = { seed: state.room, offset: state.turn, count: 2, wordlist: state.wordlist };
+  const query = { seed: foldCode(room), offset: turn, count: 2, wordlist };
   showCurl({ path: "grid/blocks", query });
   const [text, next] = (await ask({ path: "grid/blocks", query })).blocks;
-  block = { text, next };
-  const ways = [4, 5, 3, 6, 2, 7, 1, 8, 0, 9].flatMap((col) =>
-    ["across", "down"].map((direction) => ({ row: 0, col, direction })),
-  );
-  const entry = ways.find(fits);
-  block = entry ? { ...block, ...entry } : null;
-  if (!entry) {
+  const block = new Block(rows(), text);
+  if (out || block.landing() < 0) {
     setRunning(false);
-    panel.note = `Game over, with ${state.score} points.`;
+    tab.note = `Game over, with ${score} points.`;
+    return;
   }
+  falling = { block, next };
+  byId("next").textContent = next;
   draw();
+}
+
+function draw() {
+  drawGrid(byId("grid"), rows(), falling?.block, falling?.hint);
+  if (falling) showCurl(placeRequest(falling));
 }
 
 function drop() {
-  const request = placeRequest(block);
-  const falling = block;
-  block = hint = null;
-  panel.run(
-    async (ask) => {
-      const { grid, score, words } = await ask(request);
-      state.grid = grid.join("/");
-      state.score = Number(state.score) + score;
-      state.turn = Number(state.turn) + 1;
-      panel.note = words.length ? `${words.map(({ word }) => word).join(", ")}: +${score}` : "";
-      await nextBlock(ask);
-    },
-    () => {
-      setRunning(false);
-      if (request.body.grid.join("/") === state.grid) block = falling; // So it can be tried again.
-    },
-  );
+  tab.act(async (ask) => {
+    const { grid, score, words, entry } = await ask(placeRequest(falling));
+    const note = words.length ? `${words.map(({ word }) => word).join(", ")}: +${score}` : "";
+    const counts = { score: Number(tab.state.score) + score, turn: Number(tab.state.turn) + 1 };
+    tab.change({ grid: grid.join("/"), ...counts, out: entry === null ? "yes" : "" }, { note });
+  });
 }
 
 function showHint() {
-  panel.run(async (ask) => {
-    const [best] = (await ask(turnRequest("grid/solve", { limit: 1 }))).moves;
-    hint = { row: best.row, ...best.placement };
-    const words = best.words.map(({ word }) => word).join(", ");
-    const where = `column ${hint.col + 1}, ${hint.direction}`;
-    panel.note = words ? `Hint: ${where}, makes ${words}.` : `Hint: no word yet. Try ${where}.`;
+  tab.look(async (ask) => {
+    [falling.hint] = (await ask(turnRequest("grid/solve", { limit: 1 }))).moves;
+    tab.note = describeHint(falling.hint);
     draw();
   });
 }
 
-function move(changes) {
-  const moved = { ...block, ...changes };
-  if (fits(moved)) block = moved;
+function act(action, col) {
+  if (action === "pause") setRunning(!timer);
+  if (!falling) return byId("blocks-view").querySelector(".again:not([hidden])")?.click();
+  const { block } = falling;
+  if (action === "hint") showHint();
+  if (action === "drop" || (action === "hurry" && block.row === block.landing())) drop();
+  if (!tab.isBusy) steer(block, action, col);
+  falling.wasSteered = !["hurry", "pause"].includes(action);
   draw();
-  return block === moved;
 }
 
-function rotate() {
-  const direction = block.direction === "down" ? "across" : "down";
-  return move({ direction }) || move({ direction, col: block.col - 1 });
+/** A block that has landed waits for as long as it is being steered. */
+function fall() {
+  if (!tab.isOpen || document.hidden) return setRunning(false);
+  if (!falling) return;
+  const isHeld = falling.wasSteered && falling.block.row === falling.block.landing();
+  falling.wasSteered = false;
+  if (!isHeld) act("hurry");
 }
-
-const fall = () => move({ row: block.row + 1 }) || drop();
 
 function setRunning(isRunning) {
   clearInterval(timer);
-  const tick = () => (panel.section.hidden || document.hidden ? setRunning(false) : block && fall());
-  timer = isRunning ? setInterval(tick, FALL_MILLISECONDS) : null;
+  timer = isRunning ? setInterval(fall, FALL_MILLISECONDS) : null;
   byId("pause").textContent = isRunning ? "Pause" : "Start";
 }
 
-function draw() {
-  const shown = cells().map((row) =>
-    row.map((tile) => element("span", { className: tile === "." ? "" : "tile" }, letterOf(tile))),
-  );
-  if (block) {
-    squaresOf(block).forEach(([row, col], n) => {
-      shown[row][col] = element("span", { className: "new" }, letterOf(tilesOf(block.text)[n]));
-    });
-    for (const [row, col] of hint ? squaresOf(hint) : []) shown[row][col].classList.add("hint");
-    showCurl(placeRequest(block));
-    byId("next").textContent = block.next;
-  }
-  byId("grid").style.setProperty("--cols", shown[0].length);
-  byId("grid").replaceChildren(...shown.flat());
-  byId("score").textContent = state.score;
-}
+tab.onError = () => setRunning(false);
+listen(byId("grid"), byId("controls"), act);
 
-const KEYS = {
-  ArrowLeft: () => move({ col: block.col - 1 }),
-  ArrowRight: () => move({ col: block.col + 1 }),
-  ArrowUp: rotate,
-  ArrowDown: fall,
-  " ": drop,
-  h: showHint,
-  p: () => setRunning(!timer),
-};
+onClick("new-blocks", () => {
+  setRunning(false);
+  tab.look(async (ask) => {
+    const { wordlist } = tab.state;
+    setOptions("blocks-wordlist", namesOf(await ask(fetchLists())), wordlist);
+    setValue("new-room", codeOf({ room: randomCode(), wordlist }));
+    byId("blocks-dialog").showModal();
+  });
+});
 
-byId("grid").onkeydown = (event) => {
-  const action = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  if (block) action();
-};
+byId("new-room").oninput = ({ target }) => setValue("blocks-wordlist", readCode(target.value).wordlist);
 
-byId("controls").onclick = ({ target, pointerType }) => {
-  if (block) KEYS[target.dataset.key]?.();
-  if (pointerType === "mouse") byId("grid").focus({ preventScroll: true }); // So the keys work next.
-};
+byId("blocks-wordlist").oninput = ({ target: { value: wordlist } }) =>
+  setValue("new-room", codeOf({ ...readCode(byId("new-room").value), wordlist }));
 
-byId("room-form").onsubmit = (event) => {
-  event.preventDefault();
-  const chosen = { room: byId("room").value.trim(), wordlist: byId("blocks-wordlist").value };
-  writeState({ ...state, ...chosen, ...NEW_GAME }, { step: true });
-  showBlocks();
+byId("blocks-form").onsubmit = () => {
+  const { room, wordlist } = readCode(byId("new-room").value);
+  tab.change({ room: room || randomCode(), wordlist, ...NEW_GAME }, { step: true });
   setRunning(true);
+  setTimeout(() => byId("grid").focus({ preventScroll: true })); // Once the dialog has closed.
 };

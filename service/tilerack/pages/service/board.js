@@ -1,16 +1,22 @@
-// The Board view: a position, its best moves, and playing one of them.
+// The Board tab: a position, its best moves, and playing one of them.
 
-import { showCurl } from "./api.js";
-import { byId, element, setValue, tilesOf } from "./dom.js";
-import { Panel, warningsOf } from "./panel.js";
+import { showCurl, warningsOf } from "./api.js";
+import { byId, onClick, onSubmit, plural, setOptions, setValue } from "./dom.js";
+import { MoveList } from "./moves.js";
+import { cellsFor, countTiles, rowsOf, squaresIn } from "./position.js";
+import { fetchLists, fetchRuleset, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
 import { Squares } from "./squares.js";
-import { readState, writeState } from "./state.js";
+import { Tab, pause } from "./tab.js";
+import { tilesOf } from "./text.js";
+import { Typist } from "./typist.js";
 
 const EXAMPLE = {
-  view: "board",
   ruleset: "classic",
+  rules: "", // A CGP's own changes to a ruleset, as JSON.
   wordlist: "english",
   rank_by: "score",
+  own_score: "0",
+  other_score: "0",
   rack: "AHIPRT?",
   board: [
     ".......M.......",
@@ -30,120 +36,141 @@ const EXAMPLE = {
     "...............",
   ].join("/"),
 };
-const FIELDS = { rack: "rack", rank_by: "rank-by", ruleset: "ruleset", wordlist: "board-wordlist" };
+const FIELDS = { rack: "rack", rank_by: "rank-by", own_score: "own-score", other_score: "other-score" };
+const SETTLE_MILLISECONDS = 300; // An analysis is costly, so it waits for a pause in the typing.
 
-const panel = new Panel("board-view");
-let state, squares;
+export const tab = new Tab("board", EXAMPLE, refresh);
+const squares = new Squares(byId("board"));
+const moves = new MoveList(tab, squares, play);
+const typist = new Typist(squares, byId("direction"), {
+  edit: (cells) => tab.change({ board: rowsOf(cells).join("/") }),
+  refuse: (text) => (tab.error = text),
+});
+let position; // As a request gives it.
 
-const rows = () => (state.board ? state.board.split("/") : []);
-const tiles = () => rows().map(tilesOf);
-const rulesetRequest = (name) => ({ path: `rulesets/${encodeURIComponent(name)}` });
-const game = () => ({ ruleset: state.ruleset, wordlist: state.wordlist });
+tab.onError = ({ message }) => squares.mark(squaresIn(message), "wrong");
 
-/** The page writes lower case only for blanks, so it spares the service from guessing. */
-function position(board = rows()) {
-  const hasBlanks = board.some((row) => row !== row.toUpperCase());
-  return { ...(board.length && { board }), ...(hasBlanks && { lower_case: "blank" }), ...game() };
-}
-
-export function showBoard() {
-  state = readState(EXAMPLE);
-  solve();
-}
-
-function change(changes, options) {
-  Object.assign(state, changes);
-  writeState(state, options);
-  solve(options?.note);
-}
-
-function solve(note) {
+async function refresh(ask, note) {
+  const { state } = tab;
   for (const [name, id] of Object.entries(FIELDS)) setValue(id, state[name]);
-  const body = { rack: state.rack, ...position(), rank_by: state.rank_by, limit: 10 };
-  showCurl({ path: "solve", body });
-  squares?.show(tiles());
-  panel.run(
-    async (ask) => {
-      if (squares?.ruleset.name !== state.ruleset) {
-        const ruleset = await ask(rulesetRequest(state.ruleset));
-        const onChange = (typed) => change({ board: typed.join("/") });
-        squares = new Squares({ ...ruleset, name: state.ruleset }, onChange);
-        squares.show(tiles());
-      }
-      const answer = await ask({ path: "solve", body });
-      const none = answer.moves.length ? [] : ["There is no legal move."];
-      panel.note = [note ?? "", ...warningsOf(answer), ...none].join(" ").trim();
-      listMoves(answer.moves);
-    },
-    () => listMoves([]),
-  );
+  byId("scores").hidden = state.rank_by !== "win";
+  byId("undo").disabled = !tab.model.canUndo;
+  byId("redo").disabled = !tab.model.canRedo;
+  moves.clear();
+  const notes = [note, ...(await drawPosition(ask))];
+  const tell = (...more) => (tab.note = [...notes, ...more].join(" ").trim());
+  const request = requestFor(state);
+  showCurl(request);
+  if (!state.rack.trim()) return tell("Type a rack to see its best moves.");
+  tell();
+  if (state.rank_by === "win") await ask(pause(SETTLE_MILLISECONDS));
+  const answer = await ask(request);
+  const warnings = warningsOf(answer);
+  tell(...warnings, answer.moves.length ? methodOf(answer) : "There is no legal move.");
+  moves.show(answer.moves, position);
+  // A preview unasked would be taken for part of a board that is being typed or was just cleared.
+  const isWanted = countTiles(squares.cells) && document.activeElement !== squares.field;
+  if (isWanted && answer.moves.length) moves.choose(0);
+  squares.mark(squaresIn(warnings.join(" ")), "wrong");
 }
 
-function listMoves(moves) {
-  const previews = moves.map((move, rank) => {
-    const points = "equity" in move ? `${move.score} (${move.equity.toFixed(1)})` : move.score;
-    return element(
-      "button",
-      { className: "move", onclick: () => preview(rank), onfocus: () => preview(rank) },
-      element("span", {}, move.notation),
-      element("strong", {}, points),
-      element("span", { className: "leave", title: "The leave" }, move.leave),
-    );
-  });
-  const playButton = (move) =>
-    element("button", { ariaLabel: `Play ${move.notation}`, onclick: () => play(move) }, "Play");
+/** Gives any notes on it. The state keeps its own board and list, whatever game is chosen. */
+async function drawPosition(ask) {
+  const { state } = tab;
+  const lists = await ask(fetchLists());
+  const wordlist = listFor(lists, state);
+  setOptions("ruleset", gamesOf(lists), state.ruleset);
+  setOptions("board-wordlist", namesOf(playable(lists)), wordlist);
+  const rules = JSON.parse(state.rules || "{}");
+  const own = rules.extends === state.ruleset ? rules : null;
+  const ruleset = { ...(await ask(fetchRuleset(state.ruleset))), ...own };
+  const rows = state.board.split("/");
+  const cells = cellsFor(rows, ruleset);
+  const isNew = squares.setRuleset(ruleset);
+  squares.show(cells);
+  typist.follow(isNew);
+  // The page writes lower case only for blanks, so it spares the service from guessing.
+  const blanks = cells.flat().some(squares.letters.isBlank) && { lower_case: "blank" };
+  position = { board: rowsOf(cells), ...blanks, ruleset: own ?? state.ruleset, wordlist };
+  const outside = countTiles(rows.map(tilesOf)) - countTiles(cells);
+  const changed = Object.keys(own ?? {}).filter((name) => name !== "extends");
+  return [
+    outside ? `This board is too small for ${plural(outside, "tile")}. A larger game shows all.` : "",
+    own ? `The CGP has its own ${changed.join(", ")}.` : "",
+  ];
+}
 
-  function preview(chosen) {
-    previews.forEach((button, rank) => (button.ariaPressed = rank === chosen));
-    squares.show(tiles(), moves[chosen].tiles);
-  }
+function requestFor({ rack, rank_by, own_score, other_score }) {
+  if (rank_by !== "win") return { path: "solve", body: { rack, ...position, rank_by, limit: 10 } };
+  return { path: "analyze", body: { rack, ...position, scores: [own_score, other_score].map(Number) } };
+}
 
-  const hadFocus = byId("moves").contains(document.activeElement);
-  byId("moves").replaceChildren(
-    ...moves.map((move, rank) => element("li", {}, previews[rank], playButton(move))),
-  );
-  // A preview would get in the way of someone who is typing on the board.
-  if (moves.length && !byId("board").contains(document.activeElement)) preview(0);
-  if (hadFocus) previews[0]?.focus({ preventScroll: true });
+function methodOf({ method, proven }) {
+  if (method === "endgame") return proven ? "The endgame is solved." : "The endgame is not proven.";
+  return method ? "The chances are estimates." : "";
 }
 
 /** Makes the move, and fills the rack from the bag. */
 function play(move) {
-  panel.run(async (ask) => {
-    let board = rows();
-    if (move.tiles) {
-      const body = { ...position(), rack: state.rack, play: { tiles: move.tiles } };
-      const { after, reason } = await ask({ path: "check", body });
-      if (reason) throw new Error(reason.detail);
-      board = after.board;
-    }
-    const turn = { seed: "page", racks: [move.leave], set_aside: move.exchanged };
-    const { racks } = await ask({ path: "draw", body: { ...position(board), ...turn } });
+  tab.act(async (ask) => {
+    const body = { ...position, rack: tab.state.rack, play: move.notation, lower_case: "blank" };
+    const { after, reason } = await ask({ path: "check", body });
+    if (reason) throw new Error(reason.detail);
+    const turn = { ...after, seed: "page", set_aside: move.exchanged };
+    const { racks } = await ask({ path: "draw", body: turn });
+    const own_score = Number(tab.state.own_score) + move.score;
     const note = `Played ${move.notation} for ${move.score}.`;
-    change({ board: board.join("/"), rack: racks[0] }, { step: true, note });
+    tab.change({ board: after.board.join("/"), rack: racks[0], own_score }, { step: true, note });
   });
 }
 
-for (const name of ["rack", "rank_by", "wordlist"]) {
-  byId(FIELDS[name]).oninput = ({ target }) => change({ [name]: target.value });
-}
-
-byId("ruleset").oninput = ({ target: { value: ruleset } }) =>
-  panel.run(async (ask) => {
-    const { layout } = await ask(rulesetRequest(ruleset));
-    const fits = layout.length === rows().length && layout[0].length === tiles()[0].length;
-    change({ ruleset, board: fits ? state.board : "" }, { step: true });
-  });
-
-byId("clear").onclick = () => change({ board: "" }, { step: true });
-
-byId("cgp-form").onsubmit = (event) => {
-  event.preventDefault();
+/** What the CGP names holds, and the menus fill in the rest. */
+async function loadCgp(ask) {
   const cgp = byId("cgp").value;
-  panel.run(async (ask) => {
-    const answer = await ask({ path: "board", body: { cgp, ...game() } });
-    const overridden = cgp.includes(";") ? ["The game and list chosen here override the CGP's."] : [];
-    const note = [...overridden, ...warningsOf(answer)].join(" ");
-    change({ board: answer.board.join("/"), rack: answer.rack ?? state.rack }, { step: true, note });
+  const names = (codes) => new RegExp(`[\\s;]-?(${codes})\\s`, "i").test(cgp);
+  const wordlist = listFor(await ask(fetchLists()), tab.state);
+  const body = { cgp, play: "pass" };
+  if (!names("lex|l1|l2")) body.wordlist = wordlist;
+  if (!names("lex|l1|l2|ld|bdn|var|bb|etl|mcnz")) body.ruleset = tab.state.ruleset;
+  const notes = [];
+  const answer = await ask({ path: "check", body }).catch((error) => {
+    if (error.code !== "unknown_wordlist") throw error;
+    notes.push(`The CGP's word list is not served here, so ${wordlist} is used.`);
+    return ask({ path: "check", body: { ...body, wordlist } });
   });
-};
+  const { board, rack, ruleset } = answer.after;
+  const [, own_score, other_score] = cgp.match(/\s(-?\d+)\/(-?\d+)(\s|$)/) ?? ["", 0, 0];
+  const rules = ruleset.extends ? JSON.stringify(ruleset) : "";
+  const game = { ruleset: ruleset.extends ?? ruleset, rules };
+  const loaded = { board: board.join("/"), rack: rack ?? "", wordlist: answer.wordlist };
+  tab.change({ ...loaded, ...game, own_score, other_score }, { step: true, note: notes.join(" ") });
+}
+
+for (const [name, id] of Object.entries(FIELDS)) {
+  byId(id).oninput = ({ target }) => tab.change({ [name]: target.value }, { run: name });
+}
+
+byId("ruleset").oninput = ({ target }) => tab.change({ ruleset: target.value }, { run: "game" });
+
+byId("board-wordlist").oninput = ({ target: { value: wordlist } }) =>
+  tab.look(async (ask) => {
+    const ruleset = await ask(gameFor(await fetchLists(), wordlist, tab.state.ruleset));
+    tab.change({ wordlist, ruleset }, { run: "game" });
+  });
+
+squares.field.onfocus = () => moves.choose(null);
+byId("blank").onmousedown = (event) => event.preventDefault(); // The keyboard stays up.
+byId("blank").onclick = () => typist.toggleBlank();
+byId("undo").onclick = () => tab.undo();
+byId("redo").onclick = () => tab.redo();
+onClick("clear", () => tab.change({ board: "" }, { step: true }));
+onSubmit("cgp-form", () => tab.act(loadCgp));
+
+addEventListener("keydown", (event) => {
+  const isInText = event.target.matches("input") && event.target !== squares.field;
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+  if (!tab.isOpen || isInText || !["z", "y"].includes(key)) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) tab.redo();
+  else tab.undo();
+});

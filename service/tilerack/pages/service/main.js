@@ -1,59 +1,53 @@
-import { call, setKey } from "./api.js";
-import { showBlocks } from "./blocks.js";
-import { showBoard } from "./board.js";
-import { byId, element } from "./dom.js";
-import { readState } from "./state.js";
-import { showWords } from "./words.js";
+import { setKey } from "./api.js";
+import { tab as blocks } from "./blocks.js";
+import { tab as board } from "./board.js";
+import { byId, copyText, onClick, onSubmit } from "./dom.js";
+import { tab as play } from "./play.js";
+import { cleanKey } from "./text.js";
+import { tab as words } from "./words.js";
 
-const VIEWS = { board: showBoard, words: showWords, blocks: showBlocks };
+const TABS = [board, play, words, blocks];
 
-const linkTo = (view) => document.querySelector(`nav a[href^="#view=${view}"]`);
+const linkTo = (tab) => document.querySelector(`nav a[href="#view=${tab.model.name}"]`);
 
-function showView() {
-  const wanted = readState({ view: "board" }).view;
-  const current = Object.hasOwn(VIEWS, wanted) ? wanted : "board";
-  for (const view of Object.keys(VIEWS)) {
-    byId(`${view}-view`).hidden = view !== current;
-    linkTo(view).ariaCurrent = view === current ? "page" : null;
+function open(current, options) {
+  for (const tab of TABS) {
+    tab.section.hidden = tab !== current;
+    linkTo(tab).ariaCurrent = tab === current ? "page" : null;
   }
-  VIEWS[current]();
+  current.show(options);
 }
 
-async function fillMenus() {
-  const [{ wordlists }, { rulesets }] = await Promise.all(
-    ["wordlists", "rulesets"].map((path) => call({ path })),
-  );
-  const options = (all) => all.map(({ name }) => element("option", { value: name }, name));
-  byId("ruleset").replaceChildren(...options(rulesets));
-  for (const menu of document.querySelectorAll(".wordlists")) {
-    menu.replaceChildren(...options(wordlists));
+function followLink() {
+  const wanted = new URLSearchParams(location.hash.slice(1)).get("view");
+  const tab = TABS.find(({ model }) => model.name === wanted) ?? board;
+  tab.model.follow(location.hash);
+  open(tab);
+}
+
+for (const tab of TABS) {
+  linkTo(tab).onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (!tab.isOpen) open(tab, { step: true });
+  };
+}
+
+for (const button of document.querySelectorAll("dialog .cancel")) {
+  button.onclick = () => button.closest("dialog").close();
+}
+
+onSubmit("key-form", () => {
+  const tab = TABS.find(({ isOpen }) => isOpen);
+  try {
+    setKey(cleanKey(byId("key").value));
+    byId("key-form").hidden = true;
+    tab.show();
+  } catch (error) {
+    tab.error = error.message;
   }
-}
-
-async function start() {
-  await fillMenus().catch(() => {}); // The view's own first call fails the same way, and says so.
-  showView();
-}
-
-// A view's link remembers where that view was left.
-addEventListener("hashchange", ({ oldURL }) => {
-  const { hash } = new URL(oldURL);
-  const view = Object.keys(VIEWS).find((name) => hash.startsWith(`#view=${name}&`));
-  if (view) linkTo(view).href = hash;
-  showView();
 });
 
-byId("key-form").onsubmit = (event) => {
-  event.preventDefault();
-  setKey(byId("key").value.trim());
-  event.target.hidden = true;
-  start();
-};
-
-byId("copy").onclick = () => {
-  getSelection().selectAllChildren(byId("curl"));
-  // The clipboard API is only there on HTTPS and localhost.
-  navigator.clipboard?.writeText(byId("curl").textContent) ?? document.execCommand("copy");
-};
-
-start();
+onClick("copy", () => copyText(byId("curl")));
+addEventListener("hashchange", followLink);
+followLink();

@@ -1,126 +1,76 @@
-// The board that one types on. Each square is a text field, so that a phone brings up its keyboard.
+// Draws a board. One text field lies over the chosen square, so that a phone shows its keyboard.
 
-import { byId, element, letterOf } from "./dom.js";
+import { element } from "./dom.js";
+import { Letters } from "./letters.js";
+import { columnName, squareName } from "./position.js";
+import { EMPTY } from "./text.js";
 
 const PREMIUMS = { d: "2L", t: "3L", q: "4L", D: "2W", T: "3W", Q: "4W" };
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-const columnName = (col) => (col < 26 ? "" : "A") + String.fromCharCode(65 + (col % 26));
 const edge = (text) => element("span", { className: "edge", ariaHidden: "true" }, text);
 
 export class Squares {
-  #board = byId("board");
-  #fields;
-  #tiles = [];
-  #lastTyped = null;
+  cells = [];
+  field = element("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: false });
+  #spans = [];
+  #shape = "";
 
-  /** `onChange` gets the rows whenever a tile is typed or removed. */
-  constructor(ruleset, onChange) {
-    this.ruleset = ruleset;
-    this.onChange = onChange;
+  constructor(root) {
+    this.root = root;
+    this.field.setAttribute("autocorrect", "off");
+  }
+
+  /** Whether the board has changed its shape. */
+  setRuleset(ruleset) {
     const { layout, start } = ruleset;
-    this.#fields = layout.map((marks, row) => [...marks].map((_, col) => this.#field(row, col)));
-    this.#fields[start.row][start.col].tabIndex = 0;
-    this.#fields[start.row][start.col].placeholder = "★";
-    this.#board.style.setProperty("--cols", layout[0].length + 1);
-    this.#board.replaceChildren(
+    Object.assign(this, { layout, start, letters: new Letters(ruleset) });
+    if (this.#shape === (this.#shape = JSON.stringify([layout, start]))) return false;
+    this.#spans = layout.map((marks, row) => [...marks].map((mark, col) => square(mark, row, col)));
+    this.root.style.setProperty("--cols", layout[0].length + 1);
+    this.root.replaceChildren(
       edge(""),
       ...[...layout[0]].map((_, col) => edge(columnName(col))),
-      ...this.#fields.flatMap((fields, row) => [edge(row + 1), ...fields]),
+      ...this.#spans.flatMap((spans, row) => [edge(row + 1), ...spans]),
+      this.field,
     );
+    return true;
   }
 
-  /** `tiles` is the board, by row and column. `preview` is the new tiles of a move. */
-  show(tiles, preview = []) {
-    this.#tiles = tiles;
-    this.#fields.forEach((fields, row) =>
-      fields.forEach((field, col) => {
-        const tile = tiles[row]?.[col] ?? ".";
-        const played = preview.find((each) => each.row === row && each.col === col);
-        if (!field.value.startsWith("[")) field.value = played?.letter ?? this.#upper(letterOf(tile));
-        field.className = played ? "new" : tile === "." ? "" : "tile";
-        field.classList.toggle("blank", played?.blank ?? this.#isBlank(tile));
-        field.classList.toggle("long", field.value.length > 1);
-      }),
-    );
-  }
-
-  #field(row, col) {
-    const mark = this.ruleset.layout[row][col];
-    const field = element("input", {
-      ariaLabel: `${columnName(col)}${row + 1}`,
-      placeholder: PREMIUMS[mark] ?? "",
-      readOnly: mark === "#",
-      tabIndex: -1,
-      autocomplete: "off",
-      spellcheck: false,
-      onfocus: () => this.#enter(field),
-      onclick: () => field.select(),
-      onkeydown: (event) => this.#press(event, row, col),
-      oninput: (event) => this.#type(event, row, col),
-    });
-    field.dataset.mark = mark;
-    return field;
-  }
-
-  /** The whole board is one stop for the Tab key. */
-  #enter(field) {
-    for (const other of this.#fields.flat()) other.tabIndex = other === field ? 0 : -1;
-    field.select();
-  }
-
-  #press(event, row, col) {
-    if (event.key in ARROWS) {
-      const [down, across] = ARROWS[event.key];
-      this.#fields[row + down]?.[col + across]?.focus();
-    } else if (event.key === "Enter") {
-      this.#board.classList.toggle("down");
-    } else if (event.key === "Backspace" && (this.#tiles[row]?.[col] ?? ".") === ".") {
-      if (event.target.value.startsWith("[")) return;
-      this.#put(...this.#step(row, col, -1), ".");
-    } else if (event.key === "Backspace" || event.key === "Delete") {
-      this.#put(row, col, ".");
-    } else {
-      return;
+  /** `laid` maps a class, such as "new", to tiles as a move has them, which lie over the cells. */
+  show(cells, laid = {}) {
+    this.cells = cells;
+    cells.forEach((tiles, row) => tiles.forEach((tile, col) => this.#paint(row, col, tile, "tile")));
+    for (const [className, tiles] of Object.entries(laid)) {
+      for (const each of tiles) this.#paint(each.row, each.col, this.letters.tileOf(each), className);
     }
-    event.preventDefault();
   }
 
-  #type({ target: field, data }, row, col) {
-    const isBracketed = field.value.includes("[");
-    if (isBracketed && !field.value.endsWith("]")) {
-      field.value = field.value.slice(field.value.indexOf("["));
-      return;
-    }
-    const typed = isBracketed ? field.value : ([...(data ?? "").trim()].pop() ?? ".");
-    field.value = "";
-    if (typed === "?") {
-      const [r, c] = this.#lastTyped ?? [row, col];
-      const tile = this.#tiles[r]?.[c] ?? ".";
-      this.#put(r, c, this.#isBlank(tile) ? this.#upper(tile) : this.#lower(tile));
-      return;
-    }
-    this.#lastTyped = [row, col];
-    this.#step(row, col, 1);
-    this.#put(row, col, this.#upper(typed));
+  mark(squares, className) {
+    for (const { row, col } of squares) this.#spans[row]?.[col]?.classList.add(className);
   }
 
-  /** Moves along the typing direction if there is room, and gives the square reached. */
-  #step(row, col, distance) {
-    const isDown = this.#board.classList.contains("down");
-    const [r, c] = isDown ? [row + distance, col] : [row, col + distance];
-    this.#fields[r]?.[c]?.focus();
-    return this.#fields[r]?.[c] ? [r, c] : [row, col];
+  point({ row, col, isDown }) {
+    const tile = this.cells[row]?.[col] ?? EMPTY;
+    const held = tile === EMPTY ? "empty" : this.letters.nameOf(tile);
+    this.field.style.gridArea = `${row + 2} / ${col + 2} / span 1 / span 1`;
+    this.field.className = isDown ? "down" : "";
+    this.field.ariaLabel = `${squareName(row, col)}, ${held}, typing ${isDown ? "down" : "across"}`;
   }
 
-  #put(row, col, tile) {
-    const tileAt = (r, c) => (r === row && c === col ? tile : (this.#tiles[r]?.[c] ?? "."));
-    this.onChange(this.#fields.map((fields, r) => fields.map((_, c) => tileAt(r, c)).join("")));
+  #paint(row, col, tile, className) {
+    const span = this.#spans[row][col];
+    const isStart = row === this.start.row && col === this.start.col;
+    const name = this.letters.nameOf(tile);
+    span.textContent = name;
+    span.dataset.label = isStart ? "★" : (PREMIUMS[span.dataset.mark] ?? "");
+    span.className = name ? className : "";
+    span.classList.toggle("blank", this.letters.isBlank(tile));
+    span.classList.toggle("long", name.length > 1);
   }
+}
 
-  // Turkish is the one language whose capitals a browser gets wrong unless it is told.
-  #locale = () => (this.ruleset.tiles.some(({ letter }) => letter === "İ") ? "tr" : "en");
-  #upper = (text) => text.toLocaleUpperCase(this.#locale());
-  #lower = (text) => text.toLocaleLowerCase(this.#locale());
-  #isBlank = (tile) => tile.startsWith("[?") || tile !== this.#upper(tile);
+function square(mark, row, col) {
+  const span = element("span");
+  Object.assign(span.dataset, { mark, row, col, square: squareName(row, col) });
+  return span;
 }

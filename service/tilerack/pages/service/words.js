@@ -1,55 +1,81 @@
-// The Words view: results as one types, grouped by length.
+// The Words tab: results as one types, grouped by length.
 
-import { showCurl } from "./api.js";
-import { byId, element, setValue } from "./dom.js";
-import { Panel, warningsOf } from "./panel.js";
-import { readState, writeState } from "./state.js";
+import { showCurl, warningsOf } from "./api.js";
+import { byId, element, onClick, plural, setOptions, setValue } from "./dom.js";
+import { fetchLists, namesOf } from "./served.js";
+import { Tab } from "./tab.js";
 
-const EXAMPLE = { view: "words", letters: "players", pattern: "", wordlist: "english" };
-const FIELDS = { letters: "letters", pattern: "pattern", wordlist: "words-wordlist" };
+const START = { letters: "", pattern: "", min: "2", familiar: "", defined: "", wordlist: "english" };
+const FIELDS = { letters: "letters", pattern: "pattern", min: "shortest", wordlist: "words-wordlist" };
+const SWITCHES = ["familiar", "defined"];
+const FAMILIAR = 65;
+const PAGE = 500;
 
-const panel = new Panel("words-view");
-let state;
+export const tab = new Tab("words", START, refresh);
+let request, shown;
 
-export function showWords() {
-  state = readState(EXAMPLE);
-  for (const [name, id] of Object.entries(FIELDS)) setValue(id, state[name]);
-  search();
-}
+async function refresh(ask) {
+  const { letters, pattern, min, familiar, defined, wordlist } = tab.state;
+  for (const name of ["letters", "pattern", "min"]) setValue(FIELDS[name], tab.state[name]);
+  for (const name of SWITCHES) byId(name).checked = Boolean(tab.state[name]);
+  byId("words").replaceChildren();
+  byId("words").className = defined ? "defined" : "";
+  byId("more").hidden = true;
+  shown = { count: 0, length: 0 };
 
-function search() {
-  const { letters, pattern, wordlist } = state;
-  const request = { path: "words", query: { letters, pattern, wordlist, sort: "-length" } };
+  const lists = await ask(fetchLists());
+  const list = lists.find(({ name }) => name === wordlist);
+  setOptions(FIELDS.wordlist, namesOf(lists), wordlist);
+  byId("familiar").parentElement.hidden = !list?.has_ratings;
+  byId("defined").parentElement.hidden = !list?.has_definitions;
+  const query = { letters: letters.trim(), pattern: pattern.trim(), min, wordlist, sort: "-length" };
+  if (familiar && list?.has_ratings) query.min_rating = FAMILIAR;
+  request = { path: "words", query: { ...query, with: "definition", limit: PAGE } };
   showCurl(request);
-  panel.run(
-    async (ask) => {
-      if (letters || pattern) return list(await ask(request));
-      byId("words").replaceChildren();
-      panel.note = "Type some letters or a pattern.";
-    },
-    () => byId("words").replaceChildren(),
-  );
+  if (query.letters || query.pattern) return showMore(ask);
+  tab.note = "Type some letters or a pattern.";
 }
 
-function list(answer) {
-  const { words, total } = answer;
-  const shown = words.length < total ? `The longest ${words.length.toLocaleString()} of ` : "";
-  const count = `${shown}${total.toLocaleString()} ${total === 1 ? "word" : "words"}.`;
-  panel.note = [count, ...warningsOf(answer)].join(" ");
-  const item = ({ word, score }) => element("li", {}, word, element("sub", {}, score));
-  const lengths = [...new Set(words.map((word) => word.length))];
-  byId("words").replaceChildren(
-    ...lengths.flatMap((length) => [
-      element("h2", {}, `${length} letters`),
-      element("ul", {}, ...words.filter((word) => word.length === length).map(item)),
-    ]),
-  );
+async function showMore(ask) {
+  const answer = await ask({ ...request, query: { ...request.query, offset: shown.count } });
+  for (const word of answer.words) {
+    if (word.length !== shown.length) {
+      byId("words").append(element("h2", {}, plural(word.length, "letter")), element("ul"));
+    }
+    byId("words").lastChild.append(item(word));
+    shown = { count: shown.count + 1, length: word.length };
+  }
+  const { letters, pattern, min, min_rating } = request.query;
+  const part = shown.count < answer.total ? `The longest ${shown.count.toLocaleString()} of ` : "";
+  const words = plural(answer.total, min_rating ? "familiar word" : "word");
+  const both = letters && pattern ? ", made of the letters and fitting the pattern" : "";
+  tab.note = [`${part}${words} of ${min} or more letters${both}.`, ...warningsOf(answer)].join(" ");
+  byId("more").hidden = !part;
+}
+
+function item({ word, score, blanks = [], definition }) {
+  const meaning = element("span", { className: "meaning" }, definition ?? "No definition");
+  const onclick = () => meaning.parentElement.classList.toggle("open");
+  const spelling = element("button", { onclick }, ...marked(word, blanks), element("sub", {}, score));
+  return element("li", {}, spelling, meaning);
+}
+
+/** The word, with the last copy of each blank's letter marked. */
+function marked(word, blanks) {
+  const pieces = [word];
+  for (const letter of blanks.toSorted((a, b) => b.length - a.length)) {
+    const at = pieces.findLastIndex((piece) => piece.includes?.(letter));
+    const cut = pieces[at].lastIndexOf(letter);
+    const blank = element("u", { title: "A blank" }, letter);
+    pieces.splice(at, 1, pieces[at].slice(0, cut), blank, pieces[at].slice(cut + letter.length));
+  }
+  return pieces;
 }
 
 for (const [name, id] of Object.entries(FIELDS)) {
-  byId(id).oninput = ({ target }) => {
-    state[name] = target.value;
-    writeState(state);
-    search();
-  };
+  byId(id).oninput = ({ target }) => tab.change({ [name]: target.value }, { run: name });
 }
+for (const name of SWITCHES) {
+  byId(name).oninput = ({ target }) => tab.change({ [name]: target.checked ? "yes" : "" });
+}
+onClick("more", () => tab.act(showMore));

@@ -1,0 +1,44 @@
+// The tiles that a player has laid on the board, and not yet played.
+
+import { EMPTY, tilesOf } from "./text.js";
+
+export class Draft {
+  wantsBlank = false; // For the next letter, even if the rack has it.
+
+  constructor(board, rack, letters) {
+    Object.assign(this, { board, rack: tilesOf(rack), letters });
+  }
+
+  isFixed = (row, col) => (this.board[row]?.[col] ?? EMPTY) !== EMPTY;
+
+  cellsWith(tiles) {
+    const cells = structuredClone(this.board);
+    for (const tile of tiles) cells[tile.row][tile.col] = this.letters.tileOf(tile);
+    return cells;
+  }
+
+  /** As a move has them. */
+  tilesIn(cells) {
+    const { letters } = this;
+    const laid = (tile, row, col) => ({ row, col, letter: letters.nameOf(tile), blank: letters.isBlank(tile) });
+    return cells.flatMap((tiles, row) =>
+      tiles.flatMap((tile, col) => (tile === this.board[row][col] ? [] : [laid(tile, row, col)])),
+    );
+  }
+
+  /** What is still on the rack. */
+  left(tiles) {
+    const rack = [...this.rack];
+    for (const { letter, blank } of tiles) rack.splice(rack.indexOf(blank ? "?" : this.letters.real(letter)), 1);
+    return rack;
+  }
+
+  /** The tile itself if the rack has it, or else a blank for it. */
+  vet(tile, cells) {
+    const left = this.left(this.tilesIn(cells));
+    const isBlank = this.wantsBlank || this.letters.isBlank(tile);
+    if (!isBlank && left.includes(tile)) return tile;
+    if (left.includes("?")) return this.letters.blank(tile);
+    throw new Error(`You have no ${isBlank ? "blank" : this.letters.nameOf(tile)} left.`);
+  }
+}

@@ -1,0 +1,74 @@
+// A tab's state: a flat object of strings, with its past. The URL and the screen are views of it.
+
+const MOST_UNDONE = 500;
+
+export class Model {
+  #past = [];
+  #future = [];
+  #lastRun = null;
+
+  /** A model that `isPrivate` is too large or too secret for a link, and outlasts the window. */
+  constructor(name, defaults, { isPrivate = false } = {}) {
+    Object.assign(this, { name, defaults, isPrivate });
+    this.state = this.#read(this.#storage.getItem(`tilerack-${name}`) ?? "");
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /** It ends in the tab's name, since chat apps trim a link's last dots. */
+  get hash() {
+    const fields = new URLSearchParams({ ...(!this.isPrivate && this.state), view: this.name });
+    return `#${String(fields).replaceAll("%2F", "/").replaceAll("*", "%2A")}`;
+  }
+
+  /** Changes in one `run`, such as the typing in one field, are undone together. */
+  change(changes, run = null) {
+    const next = { ...this.state };
+    for (const [name, value] of Object.entries(changes)) next[name] = String(value);
+    if (Object.keys(next).every((name) => next[name] === this.state[name])) return;
+    if (!run || run !== this.#lastRun) this.#past = [...this.#past.slice(-MOST_UNDONE), this.state];
+    this.#future = [];
+    this.#keep(next, run);
+  }
+
+  undo() {
+    if (!this.canUndo) return;
+    this.#future.push(this.state);
+    this.#keep(this.#past.pop());
+  }
+
+  redo() {
+    if (!this.canRedo) return;
+    this.#past.push(this.state);
+    this.#keep(this.#future.pop());
+  }
+
+  /** Takes what a link says. One that only names the tab leaves it as it was. */
+  follow(hash) {
+    const given = new URLSearchParams(hash.slice(1));
+    const saysMore = Object.keys(this.defaults).some((name) => given.has(name));
+    if (saysMore && !this.isPrivate) this.change(this.#read(given));
+  }
+
+  get #storage() {
+    return this.isPrivate ? localStorage : sessionStorage;
+  }
+
+  #read(fields) {
+    const given = new URLSearchParams(fields);
+    const valueOf = ([name, usual]) => [name, given.get(name) ?? usual];
+    return Object.fromEntries(Object.entries(this.defaults).map(valueOf));
+  }
+
+  #keep(state, run = null) {
+    this.state = state;
+    this.#lastRun = run;
+    this.#storage.setItem(`tilerack-${this.name}`, new URLSearchParams(state));
+  }
+}

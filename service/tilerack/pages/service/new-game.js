@@ -1,0 +1,23 @@
+// The Play tab's dialog for a new game.
+
+import { byId, setOptions, setValue } from "./dom.js";
+import { fetchLists, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
+
+const LEVELS = Array.from({ length: 10 }, (_, at) => String(at + 1));
+
+const chosen = () => ({ wordlist: byId("play-wordlist").value, ruleset: byId("play-ruleset").value });
+
+/** Calls `start` with the fields for /game and the bot's level, unless it is cancelled. */
+export async function offerNewGame(ask, { game, level }, start) {
+  const lists = await ask(fetchLists());
+  const { wordlist = "english", ruleset = "classic" } = JSON.parse(game || "{}");
+  setOptions("level", LEVELS, level);
+  setOptions("play-wordlist", namesOf(playable(lists)), wordlist);
+  setOptions("play-ruleset", gamesOf(lists), ruleset);
+  byId("play-ruleset").oninput = () => setValue("play-wordlist", listFor(lists, chosen()));
+  byId("play-wordlist").oninput = async () =>
+    setValue("play-ruleset", await gameFor(lists, chosen().wordlist, chosen().ruleset));
+  byId("game-form").onsubmit = () =>
+    start({ players: ["You", `Bot ${byId("level").value}`], ...chosen() }, byId("level").value);
+  byId("game-dialog").showModal();
+}

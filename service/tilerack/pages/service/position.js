@@ -1,0 +1,31 @@
+// Boards as cells, and squares by the names that are printed round the board.
+
+import { EMPTY, tilesOf } from "./text.js";
+
+const ROW_AND_COL = /\brow (\d+), col (\d+)/gi;
+
+export const columnName = (col) => (col < 26 ? "" : "A") + String.fromCharCode(65 + (col % 26));
+
+export const squareName = (row, col) => `${columnName(col)}${row + 1}`;
+
+/** The service counts from 0, as programs do. */
+export const labelSquares = (text) =>
+  text
+    .replace(ROW_AND_COL, (_, row, col) => squareName(Number(row), Number(col)))
+    .replace(/\b(row) (\d+)(?= of| has)/gi, (_, word, row) => `${word} ${Number(row) + 1}`);
+
+export const squaresIn = (text) =>
+  [...text.matchAll(ROW_AND_COL)].map(([, row, col]) => ({ row: Number(row), col: Number(col) }));
+
+export const rowsOf = (cells) => cells.map((tiles) => tiles.join(""));
+
+export const countTiles = (cells) => cells.flat().filter((tile) => tile !== EMPTY).length;
+
+/** Rows of any size, seen through a ruleset's board with their middles together. */
+export function cellsFor(rows, { layout }) {
+  const given = rows.map(tilesOf);
+  const top = Math.trunc((layout.length - given.length) / 2);
+  const width = given.length === layout.length ? layout[0].length : (given[0]?.length ?? 0);
+  const left = Math.trunc((layout[0].length - width) / 2);
+  return layout.map((marks, row) => [...marks].map((_, col) => given[row - top]?.[col - left] ?? EMPTY));
+}

@@ -1,0 +1,168 @@
+// Typing on a board. Only whole tiles of the game ever reach the cells, each on its own square.
+
+import { squareName } from "./position.js";
+import { EMPTY } from "./text.js";
+
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+export class Typist {
+  #cursor = { row: 0, col: 0, isDown: false };
+  #typed = []; // The squares typed since the cursor was put down, each with what it held before.
+
+  /**
+   * The `owner` has `edit(cells)` and `refuse(text)`. It may have `isFixed(row, col)`, for tiles
+   * that cannot be changed, and `vet(tile, cells)`, which gives the tile to lay or throws.
+   */
+  constructor(squares, directionButton, owner) {
+    Object.assign(this, { squares, directionButton });
+    this.owner = { isFixed: () => false, vet: (tile) => tile, ...owner };
+    const { root, field } = squares;
+    let wasFocused;
+    root.onpointerdown = () => (wasFocused = document.activeElement === field);
+    root.onmousedown = (event) => event.target === field || event.preventDefault();
+    root.onclick = ({ target }) => {
+      if (target === field) return wasFocused && this.turn();
+      if (!target.dataset.square || field.disabled) return;
+      this.moveTo(Number(target.dataset.row), Number(target.dataset.col));
+      field.focus({ preventScroll: true });
+    };
+    field.onkeydown = (event) => this.#press(event);
+    field.oninput = ({ isComposing }) => this.#read(isComposing);
+    field.addEventListener("compositionend", () => this.#read(false));
+    field.onblur = () => (field.value = "");
+    directionButton.onclick = () => this.turn();
+    directionButton.onmousedown = (event) => event.preventDefault(); // The keyboard stays up.
+  }
+
+  /** Call it whenever the cells have been drawn. */
+  follow(isNewBoard) {
+    if (isNewBoard) this.moveTo(this.squares.start.row, this.squares.start.col);
+    const isKept = ({ row, col, tile }) => this.squares.cells[row][col] === tile;
+    if (!this.#typed.every(isKept)) this.#typed = [];
+    this.#point();
+  }
+
+  moveTo(row, col) {
+    if (this.squares.cells[row]?.[col] === undefined) return;
+    Object.assign(this.#cursor, { row, col });
+    this.#typed = [];
+    this.squares.field.value = "";
+    this.#point();
+  }
+
+  turn() {
+    this.#cursor.isDown = !this.#cursor.isDown;
+    this.moveTo(this.#cursor.row, this.#cursor.col);
+  }
+
+  /** All of the text, or none of it. */
+  type(text) {
+    this.#try(() => {
+      const { letters, layout } = this.squares;
+      const cells = structuredClone(this.squares.cells);
+      const typed = [...this.#typed];
+      let { row, col } = typed.length ? this.#step(typed.at(-1), 1) : this.#cursor;
+      for (const wanted of letters.read(text)) {
+        const isThere = () => letters.nameOf(cells[row]?.[col] ?? EMPTY) === letters.nameOf(wanted);
+        while (this.owner.isFixed(row, col) && !isThere()) ({ row, col } = this.#step({ row, col }, 1));
+        const before = cells[row]?.[col];
+        if (before === undefined) throw new Error("That runs past the edge of the board.");
+        if (layout[row][col] === "#") throw new Error(`${squareName(row, col)} is blocked.`);
+        if (!isThere()) {
+          cells[row][col] = EMPTY;
+          cells[row][col] = this.owner.vet(wanted, cells);
+        }
+        typed.push({ row, col, before, tile: cells[row][col] });
+        ({ row, col } = this.#step({ row, col }, 1));
+      }
+      const next = cells[row]?.[col] === undefined ? typed.at(-1) : { row, col };
+      this.moveTo(next.row, next.col);
+      this.#typed = typed;
+      this.#edit(cells);
+    });
+  }
+
+  /** The chosen tile. From the empty square after some typing, the tile that was just typed. */
+  toggleBlank() {
+    this.#try(() => {
+      const { cells, letters } = this.squares;
+      const isEmpty = cells[this.#cursor.row][this.#cursor.col] === EMPTY;
+      const square = isEmpty ? this.#typed.at(-1) : this.#cursor;
+      if (!square || this.owner.isFixed(square.row, square.col)) throw new Error("Choose a tile first.");
+      const tile = cells[square.row][square.col];
+      const others = this.#with(square, EMPTY);
+      const changed = this.owner.vet(letters.isBlank(tile) ? letters.real(tile) : letters.blank(tile), others);
+      if (isEmpty) square.tile = changed;
+      this.#edit(this.#with(square, changed));
+    });
+  }
+
+  /** Takes back what was just typed, or else the chosen tile. It never takes one unseen. */
+  #backspace() {
+    const last = this.#typed.pop();
+    const { row, col } = last ?? this.#cursor;
+    if (last) {
+      Object.assign(this.#cursor, { row, col });
+      this.#edit(this.#with(last, last.before));
+    } else if (this.squares.cells[row][col] === EMPTY || this.owner.isFixed(row, col)) {
+      const back = this.#step(this.#cursor, -1);
+      this.moveTo(back.row, back.col);
+    } else {
+      this.#delete();
+    }
+  }
+
+  #delete() {
+    if (!this.owner.isFixed(this.#cursor.row, this.#cursor.col)) this.#edit(this.#with(this.#cursor, EMPTY));
+  }
+
+  #press(event) {
+    const { key, target } = event;
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key in ARROWS) this.moveTo(this.#cursor.row + ARROWS[key][0], this.#cursor.col + ARROWS[key][1]);
+    else if (key === "Enter") (this.owner.submit ?? (() => this.turn()))();
+    else if (key === "Backspace" && !target.value) this.#backspace();
+    else if (key === "Delete") this.#delete();
+    else return;
+    event.preventDefault();
+  }
+
+  /** A dead key or an open bracket waits in the field, which is never part of the board. */
+  #read(isComposing) {
+    const { field, letters } = this.squares;
+    const text = field.value;
+    if (!text || letters.isBegun(text) || (isComposing && !/[\p{Lu}\p{Ll}]$/u.test(text))) return;
+    field.value = "";
+    if (text === "?") this.toggleBlank();
+    else if (text.trim()) this.type(text.trim());
+    else this.turn();
+  }
+
+  /** The cells change at once, so that the next key builds on this one. */
+  #edit(cells) {
+    this.squares.cells = cells;
+    this.owner.edit(cells);
+    this.#point();
+  }
+
+  #try(work) {
+    try {
+      work();
+    } catch (error) {
+      this.owner.refuse(error.message);
+    }
+  }
+
+  #with({ row, col }, tile) {
+    return this.squares.cells.with(row, this.squares.cells[row].with(col, tile));
+  }
+
+  #step({ row, col }, distance) {
+    return this.#cursor.isDown ? { row: row + distance, col } : { row, col: col + distance };
+  }
+
+  #point() {
+    this.squares.point(this.#cursor);
+    this.directionButton.textContent = this.#cursor.isDown ? "Down ↓" : "Across →";
+  }
+}

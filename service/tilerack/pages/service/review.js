@@ -23,7 +23,7 @@ export async function showReview(ask, tab, table, squares, ruleset) {
   const chosen = turns.find(({ turn }) => String(turn) === tab.state.turn);
   const choose = (each) => tab.change({ turn: each === chosen ? "" : each.turn });
   const sumUp = ({ name, loss, missed_bingos }) =>
-    `${name} lost ${loss.toFixed(0)} points and missed ${plural(missed_bingos, "bingo")}.`;
+    `${name} lost ${plural(Math.round(loss), "point")} and missed ${plural(missed_bingos, "bingo")}.`;
   showCurl(request);
   byId("summary").textContent = players.map(sumUp).join(" ");
   drawGraph(turns.filter(({ played }) => "win" in played), game.players[0], chosen, choose);

@@ -105,6 +105,7 @@ def test_an_after_can_be_sent_to_draw(api):
         "Q   -7,5\n?\t24\n",
         "leave value\nQ -7.5\n? 24\n",
         "leave,value,note\nQ,-7.5,bad\n?,24,\n",
+        ",leave,count,value\n0,Q,900,-7.5\n1,?,400,24\n",
         "value,leave\n-7.5,Q\n24,?\n",
         "Equity;Rack\n-7,5;Q\n24;?\n",
     ],

@@ -9,7 +9,7 @@ from tests.client import Client
 from tilerack import Tilerack, TilerackError, text
 from tilerack.lexicon.reading import word_list
 
-MAC_WORDS = ["café", "école", "über", "schön", "canción", "niño", "cœur", "can’t"]
+MAC_WORDS = ["café", "école", "über", "canción", "niño", "cœur", "can’t"]
 WORDS = ["AA", "CAFE", "CAT", "DOG", "WORD"]
 CLEAN = "aa\ncafé\ncat\ndog\nword\n"
 PET = "a pet, or a whip; [n -S]"
@@ -51,6 +51,10 @@ SAME_WORDS = {
     "no last newline": CLEAN.strip(),
     "gzip": gzip.compress(CLEAN.encode()),
     "tournament title": "Collins Scrabble Words (2019). 279,496 words.\n\n" + CLEAN.upper(),
+    "an underlined title": "Glossary\n========\n\n" + CLEAN,
+    "dashes in windows-1252": "AA lava–a rock\nCAFE a bar\nCAT a pet\nDOG a pet\nWORD a term".encode(
+        "cp1252"
+    ),
     "two-word title": "My vocabulary\n\n" + CLEAN,
     "a first word that looks unlike the rest": "Word\n\naa\ncafe\ncat\ndog\n",
     "a first rating that looks unlike the rest": "Word;1\n\naa;2\ncafe;3\ncat;4\ndog;5\n",
@@ -114,6 +118,7 @@ def test_one_column_from_a_spreadsheet_loses_its_header(tmp_path):
         ("the 500\ncat 30\n", "rated", None, 30),
         ("900 CAT\n450 QAT\n", "rated", None, 900),
         ("900\tCAT\n450\tQAT\n", "rated", None, 900),
+        ("1 the 500\n2 cat 30\n3 dog 9\n", "rated", None, 30),
         ("1,cat\n2,dog\n3,emu\n", "words", None, None),
         ("1 cat\n2 dog\n3 emu\n", "words", None, None),
         ('"cat"\n"dog"\n', "words", None, None),
@@ -238,6 +243,7 @@ def test_short_or_messy_text_is_read_in_its_own_encoding(tmp_path, content, enco
         (gzip.compress(CLEAN.encode())[:-9], None, "gzip data is damaged"),
         (b"PK\x03\x04....", None, "spreadsheet"),
         ('["cat",\n"dog"', None, "line 2: this is not JSON"),
+        ("1,234,567 the\n45,678 of\n9 cat\n", None, "line 1: the rating '1,234,567'"),
         ('["cat", 7]', None, "entry 2"),
         *[(word.encode("mac-roman"), None, "give its encoding") for word in MAC_WORDS],
         ("cat, dog, bird, fish", None, "several words on a line"),

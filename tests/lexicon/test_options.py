@@ -32,6 +32,7 @@ def test_an_option_beats_the_guess_that_a_list_is_hunspell(tmp_path):
         ({"words": ["cat", "dog"]}, "rating", [None, None]),
         ({"cat": True, "dog": True}, "rating", [None, None]),
         ({"cat": "1", "dog": "2.5"}, "rating", [1, 2.5]),
+        ([["word", "score"], ["cat", 1], ["dog", 2]], "rating", [1, 2]),
         ({"cat": 1, "dog": 2}, "rating", [1, 2]),
         ([["cat", -2.5], ["dog", 0]], "rating", [-2.5, 0]),
         ({"cat": "a pet", "dog": "to follow"}, "definition", ["a pet", "to follow"]),
@@ -76,6 +77,10 @@ def test_json_gives_way_to_a_list_of_its_name(tmp_path):
         ("ice cream;50\nyo-yo;40\n", [50, 40]),
         ("My best entries\n\nIce Cream!;50\nYo–yo;40\nR2-D2;30\n", [50, 40]),
         ("My report;\n;\nice cream;50\nyo-yo;40\n", [50, 40]),
+        ("ice cream;50;dessert\nyo yo;40;toy\n", [50, 40]),
+        ("Our words (2019). 279,496 words.\n\nice, cream\nyo-yo\n", [None, None]),
+        ("ICECREAM a cold dessert\nYOYO a toy\n", [None, None]),
+        ('["ice cream", "yo-yo"]', [None, None]),
         ("ice cream 50\nyo-yo 40\n", [50, 40]),
         ("50 ice cream\n40 yo-yo\n", [50, 40]),
         ("ice cream\n\nyo-yo\n", [None, None]),
@@ -118,7 +123,9 @@ def test_brackets_keep_letters_apart(tmp_path):
     assert tilerack.check(play=tilerack.solve(**game)["moves"][0]["notation"], **game)["legal"]
 
 
-@pytest.mark.parametrize("content", ["far\nfor\nfår\nfør\n", "кот\nдом\n", "σοφός\nοδός\n"])
+@pytest.mark.parametrize(
+    "content", ["far\nfor\nfår\nfør\n", "кот\nдом\n", "σοφός\nοδός\n", "कमल\nकाम\nकम\nकुल\n"]
+)
 def test_the_advice_on_other_letters_can_be_followed(tmp_path, content):
     try:
         advice = summary_of(serve(tmp_path, content))["report"]["notes"][0]

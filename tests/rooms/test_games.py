@@ -92,6 +92,14 @@ async def test_the_last_one_standing_plays_on_until_ahead_and_a_rematch_deals_an
 
 
 @run
+async def test_one_who_has_left_loses_a_tie(rooms):
+    async with crowd_at(rooms.port) as crowd:
+        host, guest = await crowd.game(2, seconds=2)
+        await host.send("leave_room")
+        assert (await guest.wait("game_over"))["winner"] == guest.id
+
+
+@run
 async def test_blocks_drop_by_themselves_sooner_and_sooner(environment, tilerack):
     with Rooms(first_fall=0.2, half_fall=0.3, shortest_fall=0.02) as hurried:
         async with crowd_at(hurried.port) as crowd:

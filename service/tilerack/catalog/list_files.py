@@ -100,7 +100,7 @@ def _check_is_a_list(path: Path, name: str, rulesets: Mapping[str, Ruleset]) -> 
     ruleset_fields = {"extends", *next(iter(rulesets.values())).document()}
     if isinstance(document, dict) and document and ruleset_fields.issuperset(document):
         raise bad_file(path, "it is a ruleset, and those go in the --rulesets folder.")
-    if not any(word.isalpha() for _, word, *_ in json_entries(document, path)):
+    if not any(any(map(str.isalpha, word)) for _, word, *_ in json_entries(document, path)):
         raise bad_file(path, "there are no words in it.")
 
 

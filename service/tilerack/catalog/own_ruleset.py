@@ -63,7 +63,7 @@ def _bare_letters(options: ListOptions) -> TileSet:
     """With no bag and no values."""
     try:
         alphabet = Alphabet.of_any_case(_letters(options.alphabet or ""))
-        vowels = [alphabet.spell(vowel)[0] for vowel in _letters(options.vowels or "")]
+        vowels = b"".join(map(alphabet.spell, _letters(options.vowels or "")))
     except TilerackError as error:
         raise bad_file(options.path, f"write out each letter. {error.detail}") from None
     return TileSet(alphabet, counts=[], values=[], blanks=0, vowels=vowels)

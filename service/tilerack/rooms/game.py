@@ -65,6 +65,7 @@ class LiveGame:
     def retire(self, seat: Seat) -> None:
         """One who leaves is out, with the score that they have."""
         run = self.match.runs[seat.id]
+        run.has_left = True
         if not run.is_out:
             run.is_out = True
             self._falls.pop(seat.id).cancel()

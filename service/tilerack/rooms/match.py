@@ -25,8 +25,14 @@ class Run:
     entry: int = (DEFAULT_SIZE[1] - 1) // 2  # The column where the next block comes in.
     turn: int = 0
     score: int = 0
-    scored_at: int = 0  # Of two equal scores, the one that was reached first wins.
+    scored_at: int = 0
     is_out: bool = False
+    has_left: bool = False
+
+    @property
+    def rank(self) -> tuple[int, bool, int]:
+        """Of equal scores, the one that was reached first wins, unless its player has left."""
+        return -self.score, self.has_left, self.scored_at
 
 
 class Match:
@@ -66,7 +72,7 @@ class Match:
         return moves
 
     def standings(self) -> list[Message]:
-        ranked = sorted(self.runs.items(), key=lambda each: (-each[1].score, each[1].scored_at))
+        ranked = sorted(self.runs.items(), key=lambda each: each[1].rank)
         return [{"id": player, "name": run.name, "score": run.score} for player, run in ranked]
 
     def _ask_of(self, run: Run, operation: str, **more: object) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from typing import Any, TypeAlias
+from unicodedata import category
 
 import orjson
 
@@ -67,7 +68,8 @@ def read_code(text: str) -> str:
 
 def read_name(message: Message) -> str:
     name: str = message.get("player_name", "").strip()
-    if not name or re.search("[\x00-\x1f\x7f-\x9f]", name):
+    kinds = {category(character) for character in name}
+    if kinds <= {"Cf", "Zs"} or kinds & {"Cc", "Zl", "Zp"}:  # Invisible, or with a line break.
         raise RoomError("invalid_request", "player_name takes some text, on one line.")
     return name
 

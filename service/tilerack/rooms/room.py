@@ -46,6 +46,8 @@ class Room:
         if self.game:
             raise RoomError("game_running", "A game is already running.")
         self._wordlist = self._catalog.wordlist(message.get("wordlist", self._wordlist)).name
+        for absent in [each for each in self.seats if each.away > self._limits.seat_kept]:
+            self.leave(absent)
         rules = {"wordlist": self._wordlist, "min": message["min"], "gravity": message["gravity"]}
         match = Match(self._catalog, {each.id: each.name for each in self.seats}, rules)
         timing = message["seconds"], self._limits
@@ -76,7 +78,7 @@ class Room:
             return
         now = monotonic()
         for seat in self.seats[:]:
-            away = 0 if seat.line else now - max(seat.alone_since, self._idle_since)
+            away = min(seat.away, now - self._idle_since)
             if now - self._idle_since > self._limits.idle_room:
                 self.seats.remove(seat)
                 if seat.line:
@@ -91,6 +93,7 @@ class Room:
         if len(self.seats) == SEATS:
             raise RoomError("room_full", f"A room has at most {SEATS} players.")
         self.seats.append(Seat(name, line))
+        self._idle_since = monotonic()
         return self.seats[-1]
 
     def _resume(self, line: Line, token: str) -> Seat:

@@ -27,6 +27,11 @@ class Seat:
     token: str = field(default_factory=lambda: secrets.token_urlsafe(18))
     alone_since: float = field(default_factory=monotonic)  # When it last lost its line.
 
+    @property
+    def away(self) -> float:
+        """For how many seconds."""
+        return 0 if self.line else monotonic() - self.alone_since
+
     def tell(self, kind: str, fields: Message) -> None:
         if self.line:
             self.line.send(orjson.dumps({"type": kind, **fields}))

@@ -62,17 +62,18 @@ def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, f
     rows = _rows(text.split("\n"), path)
     first = next(rows, (0, [""]))
     labels = [cell.strip().lower() for cell in first[1]]
-    heading = next((label for label in labels[:2] if label in _HEADINGS), None)
-    is_header = bool(heading) and not any(map(is_number, labels[:2]))
-    has_parts, is_swapped = is_header and heading == "part", is_header and heading != labels[0]
-    extra_columns = sum(map(bool, labels[2:])) if is_header else 0
+    named = _named_columns(labels, path, first[0])
+    leave_col, value_col = named or (0, 1)
+    has_parts, width = (
+        bool(named) and labels[leave_col] == "part",
+        max(len(labels) * bool(named), 2),
+    )
     values: dict[bytes, float] = {}
-    for line, cells in rows if is_header or not first[0] else chain([first], rows):
-        leave, written, *more = (cell.strip() for cell in [*cells, ""])
-        leave, written = (written, leave) if is_swapped else (leave, written)
-        value = read_number(written)
-        if value is None or abs(value) > _LARGEST_VALUE or any(more[extra_columns:]):
-            detail = f"{quote(','.join(cells))} is not a leave and a value, such as ?AB,1.5"
+    for line, row in rows if named or not first[0] else chain([first], rows):
+        cells = [cell.strip() for cell in row] + [""] * width
+        leave, value = cells[leave_col], read_number(cells[value_col])
+        if value is None or abs(value) > _LARGEST_VALUE or any(cells[width:]):
+            detail = f"{quote(','.join(row))} is not a leave and a value, such as ?AB,1.5"
             raise bad_file(path, detail, line)
         try:
             tiles = bytes(sorted(read_tiles(leave, tile_set, "leave")))
@@ -85,6 +86,18 @@ def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, f
     if not (values or has_parts):
         raise bad_file(path, "there are no leave values in it.")
     return has_parts, values
+
+
+def _named_columns(labels: list[str], path: Path, line: int) -> tuple[int, int] | None:
+    """Those of the leave and its value, if this row is a header."""
+    leave = next((col for col, label in enumerate(labels) if label in _HEADINGS), None)
+    if leave is None or any(map(is_number, labels)):
+        return None
+    others = [col for col, label in enumerate(labels) if label and col != leave]
+    values = [col for col in others if labels[col] in ("value", "equity")] or others
+    if len(values) > 1:
+        raise bad_file(path, "it is unclear which column has the values. Head it 'value'.", line)
+    return leave, values[0] if values else leave + 1
 
 
 def _rows(lines: list[str], path: Path) -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from string import ascii_lowercase
+from unicodedata import category
 
 from tilerack.errors import plural
 from tilerack.game.alphabet import Alphabet
@@ -45,6 +46,6 @@ class Signs:
 
     def _alphabet(self) -> str:
         """The commonest letters that were seen, with all of A to Z if the script is Latin."""
-        seen = [c.lower()[0] for c, _ in self._letters.most_common() if c.isalpha()]
+        seen = [c.lower()[0] for c, _ in self._letters.most_common() if category(c)[0] in "LM"]
         latin = ascii_lowercase if any(map(str.isascii, seen[:3])) else ""
         return "".join(sorted(list(dict.fromkeys([*latin, *seen]))[:MAX_LETTERS]))

@@ -104,7 +104,7 @@ def _is_cased_alike(cells: list[str], below: list[Row]) -> bool:
     return any(is_case(cells[0]) and share(below, 0, is_case) > 0.9 for is_case in cases)
 
 
-def find_columns(header: Row | None, rows: list[Row], path: Path) -> Columns:
+def find_columns(header: Row | None, rows: list[Row], path: Path, has_phrases: bool) -> Columns:
     named = named_columns(header[1]) if header else {}
     labels = [text.strip().lower() for text in header[1]] if header else []
     base = labels.index("base") if "base" in labels and "word" in named else None
@@ -126,7 +126,7 @@ def find_columns(header: Row | None, rows: list[Row], path: Path) -> Columns:
         detail = "there are several words on a line. Put each on a line of its own."
         raise bad_file(path, detail, rows[0][0])
 
-    word = named.get("word", [*single, *texts, 0][0])
+    word = named.get("word", [*([] if has_phrases else single), *texts, 0][0])
     # Under a header, text is a definition only if it is called one.
     definition = None if header else next((col for col in texts if col != word), None)
     rating = next((col for col, part in numeric.items() if part >= 0.5 and col > word), None)

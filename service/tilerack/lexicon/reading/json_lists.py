@@ -26,6 +26,10 @@ def json_entries(document: Any, path: Path) -> list[Entry]:
     items = [*map(list, document.items())] if isinstance(document, dict) else document
     if not isinstance(items, list):
         raise bad_file(path, 'this JSON is not a list of words, such as ["cat", "dog"].')
+    if items and isinstance(first := items[0], list) and items is document:
+        labels = [text.lower() for text in first if isinstance(text, str)]
+        is_header = labels[:1] == ["word"] and len(named_columns(labels)) > 1
+        items = items[is_header:]
     entries = [_entry(place, item, path) for place, item in enumerate(items, 1)]
     is_rated = any(rating is not None for *_, rating, _ in entries)
     if is_rated and not any(meaning and rating is not None for _, _, meaning, rating, _ in entries):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from tilerack.errors import quote
 from tilerack.lexicon.reading.columns import counts_up, named_columns
 from tilerack.lexicon.reading.json_lists import json_entries, read_json
 from tilerack.lexicon.reading.lines import content, mark_of, without_comment
@@ -20,6 +21,8 @@ _SPREADSHEETS = (".csv", ".tsv")
 _OPENERS = '[(=:"-–—'
 _ARTICLES = ("a", "an", "the", "to")
 _JSON_START = re.compile(r'\s*[\[{][\s\[]*("|{|[0-9]+\s*,|$)')
+_NUMERAL = re.compile("[-+−]?[0-9][0-9.,]*([eE][-+]?[0-9]+)?")
+_COUNT_FIRST = re.compile("[0-9]{1,3}(,[0-9]{3})* +[^\\W\\d]+$")  # Its commas part no cells.
 _WITH_FLAGS = re.compile(r"[^\s/,;]+/[^\s/]+(\s|$)")
 
 
@@ -48,23 +51,24 @@ def read_shape(text: str, path: Path, options: ListOptions, skip: Skip) -> Shape
     sample = [line for _, line in content(spread)] or head
 
     if not options.shape and (separator := _separator(head, sample, path, has_phrases)):
-        return Shape(*read_table(lines, separator, path, skip))
+        return Shape(*read_table(lines, separator, path, skip, has_phrases))
     match options.shape or _spaced_shape(sample, path, has_phrases):
         case "words":
             return Shape("words", _words(lines))
         case "number first":
-            is_rated = not counts_up([line.split()[0] for line in head])
-            return Shape("rated" if is_rated else "words", _after_numbers(lines, is_rated))
+            is_rank = counts_up([line.split()[0] for line in head])
+            is_rated = not is_rank or is_number(head[0].split()[-1])
+            return Shape("rated" if is_rated else "words", _after_numbers(lines, is_rank, path))
         case "rated" if has_phrases:
-            return Shape("rated", _before_numbers(lines))
+            return Shape("rated", (_rated_last(*entry[:2]) for entry in _words(lines)))
         case "unclear":
             doubt = (
                 "Each line was read as a word and then its definition. If they are phrases, put"
                 f' phrases = "join" in {options.path.name}, or to skip them, shape = "words".'
             )
-            return Shape("definitions", _with_definitions(lines), [doubt])
+            return Shape("definitions", _with_definitions(lines, has_phrases), [doubt])
         case name:
-            return Shape(name, _with_definitions(lines))
+            return Shape(name, _with_definitions(lines, has_phrases))
 
 
 def _of_json(entries: list[Entry]) -> Shape:
@@ -78,25 +82,32 @@ def _words(lines: list[str]) -> Iterator[Entry]:
         yield number, without_comment(line), None, None, None
 
 
-def _with_definitions(lines: list[str]) -> Iterator[Entry]:
+def _with_definitions(lines: list[str], has_phrases: bool) -> Iterator[Entry]:
     for number, line in content(lines):
-        word, *rest = line.split(None, 1)
+        word, *rest = line.split("\t" if has_phrases and "\t" in line else None, 1)
         note = rest[0] if rest and rest[0][0] != "#" else ""
         rating = read_number(note)
         yield number, word.removesuffix(":"), note if rating is None else None, rating, None
 
 
-def _after_numbers(lines: list[str], is_rated: bool) -> Iterator[Entry]:
+def _after_numbers(lines: list[str], is_rank: bool, path: Path) -> Iterator[Entry]:
+    """After a rank, a count may still follow the word."""
     for number, line, *_ in _words(lines):
         first, *rest = line.split(None, 1)
-        word = rest[0] if rest and is_number(first) else line
-        yield number, word, None, read_number(first) if is_rated else None, None
+        if not (rest and _NUMERAL.fullmatch(first)):
+            yield number, line, None, None, None
+        elif is_rank:
+            yield _rated_last(number, rest[0])
+        elif (rating := read_number(first)) is None:
+            detail = f"the rating {quote(first)} is not a plain number, such as 50 or 1.5."
+            raise bad_file(path, detail, number)
+        else:
+            yield number, rest[0], None, rating, None
 
 
-def _before_numbers(lines: list[str]) -> Iterator[Entry]:
-    for number, line, *_ in _words(lines):
-        *rest, last = line.rsplit(None, 1)
-        yield number, rest[0] if rest and is_number(last) else line, None, read_number(last), None
+def _rated_last(number: int, line: str) -> Entry:
+    *rest, last = line.rsplit(None, 1)
+    return number, rest[0] if rest and is_number(last) else line, None, read_number(last), None
 
 
 def _refuse_other_formats(lines: list[str], path: Path, options: ListOptions) -> None:
@@ -120,6 +131,8 @@ def _refuse_other_formats(lines: list[str], path: Path, options: ListOptions) ->
 
 
 def _separator(head: list[str], sample: list[str], path: Path, has_phrases: bool) -> str | None:
+    if 2 * sum(bool(_COUNT_FIRST.match(line)) for line in sample) > len(sample):
+        return None
     marks = [mark_of(line, has_phrases=has_phrases) for line in sample]
     tabbed = sum("\t" in without_comment(line) for line in sample)
 
@@ -132,6 +145,8 @@ def _separator(head: list[str], sample: list[str], path: Path, has_phrases: bool
         rivals = sum(mark not in ("", separator) for mark in marks)
         # A few commas in a list of words are strays. A few tabs or ratings are not.
         is_meant = 3 * votes >= len(sample) or separator == "\t" or 2 * sum(numbered) > votes
+        if has_phrases and separator == "," and not any(numbered):  # Phrases have commas too.
+            is_meant = votes == len(sample)
         is_headed = separator in head[0] and "word" in named_columns(head[0].split(separator))
         return is_headed or (votes >= max(rivals, 1) and is_meant)
 
@@ -162,13 +177,11 @@ def _spaced_shape(sample: list[str], path: Path, has_phrases: bool) -> str:
     is_common = 2 * len(spaced) > len(entries)
     if 2 * numbered > len(entries):
         return "rated"
-    if 2 * sum(is_number(words[0]) for words in spaced) > len(entries):
+    if 2 * sum(bool(_NUMERAL.fullmatch(words[0])) for words in spaced) > len(entries):
         return "number first"
-    if has_phrases:
-        return "words"
     if 2 * set_apart > len(spaced) >= 0.02 * len(entries):
         return "definitions"
-    if not is_common or sum(map(len, spaced)) < 3 * len(spaced):
+    if has_phrases or not is_common or sum(map(len, spaced)) < 3 * len(spaced):
         return "words"
     if len(entries) == 1 or all(w == sorted(w) and "".join(w).isalpha() for w in spaced):
         detail = (

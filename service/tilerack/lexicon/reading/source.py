@@ -7,7 +7,7 @@ from pathlib import Path
 from tilerack.errors import plural, quote
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.lexicon.reading.options import ListOptions
-from tilerack.lexicon.reading.word_list import Progress, WordList, read_word_list
+from tilerack.lexicon.reading.word_list import Progress, WordList, read_word_list, speller
 from tilerack.text import bad_file, read_bytes
 
 _LONGEST_CHAIN = 4  # Of bases, as from ENDINGS to ENDING to END. A file's may go round in a circle.
@@ -59,8 +59,9 @@ class Source:
         words.report["notes"].append(note)
 
     def _remove(self, words: WordList, removed: list[str]) -> None:
+        spell = speller(self.alphabet, self._options)
         try:
-            spelled = {self.alphabet.spell(text.strip()): text for text in removed}
+            spelled = {spell(text.strip()): text for text in removed}
         except UnknownLetterError as error:
             raise bad_file(self._options.path, f"in remove: {error.detail}") from None
         absent = [quote(text) for word, text in spelled.items() if word not in words.words]

@@ -26,7 +26,7 @@ _SAMPLE_ROWS = 2000
 
 
 def read_table(
-    lines: list[str], separator: str, path: Path, skip: Skip
+    lines: list[str], separator: str, path: Path, skip: Skip, has_phrases: bool
 ) -> tuple[str, Iterator[Entry], list[str]]:
     """The name of the table's shape, its entries, and any doubts."""
     rows = read_rows(lines, separator, path)
@@ -40,7 +40,7 @@ def read_table(
         for number, cells in titles:
             skip("title", number, separator.join(cells))
         skip("header", header[0], separator.join(header[1]))
-    columns = find_columns(header, head, path)
+    columns = find_columns(header, head, path, has_phrases)
     doubts = []
     if not header and might_be_header(head[0][1]):
         doubts.append(

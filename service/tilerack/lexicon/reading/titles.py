@@ -11,7 +11,7 @@ TITLE_LINES = 5
 
 
 def title_lines(lines: list[str], *, has_phrases: bool) -> list[int]:
-    """Their numbers. One plain word is never a title."""
+    """Their numbers. One plain word by itself is never a title."""
     filled = (each for each in content(lines) if each[1].strip(" \t,;"))
     head = list(islice(filled, TITLE_LINES + 20))
     gaps = [
@@ -22,14 +22,14 @@ def title_lines(lines: list[str], *, has_phrases: bool) -> list[int]:
     if not gaps or gaps[0] > TITLE_LINES:
         return []
     above, below = head[: gaps[0]], [line for _, line in head[gaps[0] :]]
-    above = above[1:] if _is_plain_word(above[0][1]) else above
-    if not above or any(line.isalpha() for _, line in above):
+    prose = above[1:] if _is_plain_word(above[0][1]) else above
+    if not prose or any(line.isalpha() for _, line in prose):
         return []
 
     def mark(line: str) -> str:
         return mark_of(line.rstrip("\t,;"), has_phrases=has_phrases)
 
-    is_title = _is_title(above[0][1], below, mark)
+    is_title = not any(map(str.isalnum, prose[0][1])) or _is_title(prose[0][1], below, mark)
     return [number for number, _ in above] if is_title else []
 
 
@@ -39,7 +39,7 @@ def _is_plain_word(line: str) -> bool:
 
 def _is_title(line: str, below: list[str], mark: Callable[[str], str]) -> bool:
     """A title looks unlike the entries below it. An entry before a stray empty line does not."""
-    if mark(line).strip(" ") and named_columns(re.split("[\t,;|]", line)):
+    if mark_of(line).strip(" ") and named_columns(re.split("[\t,;|]", line)):
         return False
     is_shaped_alike = mark(line) in map(mark, below)
     if is_shaped_alike and mark(line) != " ":

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 from unicodedata import normalize
@@ -27,7 +26,7 @@ _PUNCTUATION = {"'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
 _BETWEEN_WORDS = re.compile(r"""[\s\-‐‑–—'’"“”.,!?:_]+""")
 # What Windows-1252 makes of the accents in damaged UTF-8 (cafÃ©) and in Mac Roman (cafŽ, m‰t).
 _GARBLED = re.compile("ï»¿|Ã[\xa0-\xbf]|[a-z][ŽŠŒŸ]|[A-Za-z][ŽŠŒŸ‡ˆ‰‹˜][a-z]|[A-Z]ƒ|[a-z][ÕÏ][a-z]")
-_MAC_ACCENT = re.compile("[ŽŸ][a-z]|[a-z]š|[a-z][–—]n\\b|[a-z]–[aeo]s?\\b")  # é, ü, ö, ó and ñ.
+_MAC_ACCENT = re.compile(r"Ž[b-df-hj-np-t]|Ÿ[a-z]|(?m:^[a-z]+(—n|–[aeo]s?)$)")  # é, ü, ó and ñ.
 _WINDOWS_ACCENT = re.compile("[À-ÿ]")
 
 
@@ -78,7 +77,7 @@ def read_word_list(
 
     result, skipped, folded, signs = WordList(), LinesByReason(), LinesByReason(), Signs()
     words = result.words
-    spell = partial(_spell_phrase, alphabet) if options.phrases == "join" else alphabet.spell
+    spell = speller(alphabet, options)
     shape = read_shape(normalize("NFC", text), path, options, skipped.add)
     del text
     for line, written, definition, rating, base in shape.entries:
@@ -128,9 +127,12 @@ def read_word_list(
     return result
 
 
-def _spell_phrase(alphabet: Alphabet, written: str) -> bytes:
-    """Word by word, so that EL LAGO has no LL."""
-    return b"".join(map(alphabet.spell, _BETWEEN_WORDS.split(written)))
+def speller(alphabet: Alphabet, options: ListOptions) -> Callable[[str], bytes]:
+    def spell_phrase(written: str) -> bytes:
+        """Word by word, so that EL LAGO has no LL."""
+        return b"".join(map(alphabet.spell, _BETWEEN_WORDS.split(written)))
+
+    return spell_phrase if options.phrases == "join" else alphabet.spell
 
 
 def _why_unspelled(character: str) -> str:

@@ -138,7 +138,8 @@ onSubmit("door", () => {
 onSubmit("start-form", () => {
   const [min, seconds] = ["min", "seconds"].map((id) => Number(byId(id).value));
   const wordlist = byId("wordlist").value;
-  line.send("start_game", { wordlist, min, seconds, gravity: byId("gravity").checked });
+  kept.rules = { wordlist, min, seconds, gravity: byId("gravity").checked };
+  line.send("start_game", kept.rules);
 });
 
 onClick("copy", () => copyText(byId("link")));
@@ -151,8 +152,13 @@ onClick("leave", () => {
 
 // A page that the Back button brings back has lost its connection.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-addEventListener("pagehide", () => line.close());
+addEventListener("pagehide", () => {
+  line.close();
+  kept.putDown(line.code);
+});
 
+const { min = 3, seconds = 300, gravity = true } = kept.rules;
+[byId("min").value, byId("seconds").value, byId("gravity").checked] = [min, seconds, gravity];
 byId("name").value = kept.name;
 if (!line.code) location.replace("./");
 else if (line.knowsWhatToDo) line.open();

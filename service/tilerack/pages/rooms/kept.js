@@ -12,4 +12,23 @@ export const kept = {
   setIntent: (code, intent) => sessionStorage.setItem(`tilerack-intent-${code}`, intent),
   token: (code) => sessionStorage.getItem(`tilerack-token-${code}`) ?? "",
   setToken: (code, token) => sessionStorage.setItem(`tilerack-token-${code}`, token),
+
+  /** A tab that closes leaves its seat for the next one in this browser that has its name. */
+  putDown(code) {
+    const seat = JSON.stringify([code, this.name, this.token(code)]);
+    if (this.token(code)) localStorage.setItem("tilerack-seat", seat);
+  },
+  pickUp(code) {
+    const [its, name, token] = JSON.parse(localStorage.getItem("tilerack-seat") ?? "[]");
+    if (its !== code || name !== this.name) return;
+    localStorage.removeItem("tilerack-seat");
+    if (!this.token(code)) this.setToken(code, token);
+  },
+
+  get rules() {
+    return JSON.parse(sessionStorage.getItem("tilerack-rules") ?? "{}");
+  },
+  set rules(rules) {
+    sessionStorage.setItem("tilerack-rules", JSON.stringify(rules));
+  },
 };

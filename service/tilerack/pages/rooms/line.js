@@ -30,6 +30,7 @@ export class Line {
   open(key = this.#key) {
     this.close();
     this.#key = key;
+    kept.pickUp(this.code);
     const url = new URL(`ws?room=${encodeURIComponent(this.code)}`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = Object.assign(new WebSocket(url), {

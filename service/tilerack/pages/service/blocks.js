@@ -127,5 +127,6 @@ byId("blocks-form").onsubmit = () => {
   const { room, wordlist } = readCode(byId("new-room").value);
   tab.change({ room: room || randomCode(), wordlist, ...NEW_GAME }, { step: true });
   setRunning(true);
-  setTimeout(() => byId("grid").focus({ preventScroll: true })); // Once the dialog has closed.
 };
+
+byId("blocks-dialog").onclose = () => byId("grid").focus({ preventScroll: true });

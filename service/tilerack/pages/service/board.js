@@ -3,7 +3,7 @@
 import { showCurl, warningsOf } from "./api.js";
 import { byId, onClick, onSubmit, plural, setOptions, setValue } from "./dom.js";
 import { MoveList } from "./moves.js";
-import { cellsFor, countTiles, rowsOf, squaresIn } from "./position.js";
+import { cellsFor, countTiles, rowsOf, rowsWith, squaresIn } from "./position.js";
 import { fetchLists, fetchRuleset, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
 import { Squares } from "./squares.js";
 import { Tab, pause } from "./tab.js";
@@ -43,10 +43,12 @@ export const tab = new Tab("board", EXAMPLE, refresh);
 const squares = new Squares(byId("board"));
 const moves = new MoveList(tab, squares, play);
 const typist = new Typist(squares, byId("direction"), {
-  edit: (cells) => tab.change({ board: rowsOf(cells).join("/") }),
+  edit: (cells) => tab.change({ board: boardWith(cells) }),
   refuse: (text) => (tab.error = text),
 });
 let position; // As a request gives it.
+
+const boardWith = (cells) => rowsWith(cells, tab.state.board.split("/")).join("/");
 
 tab.onError = ({ message }) => squares.mark(squaresIn(message), "wrong");
 
@@ -62,7 +64,7 @@ async function refresh(ask, note) {
   const request = requestFor(state);
   showCurl(request);
   if (!state.rack.trim()) return tell("Type a rack to see its best moves.");
-  tell();
+  tell(state.rank_by === "win" ? "Looking ahead…" : "");
   if (state.rank_by === "win") await ask(pause(SETTLE_MILLISECONDS));
   const answer = await ask(request);
   const warnings = warningsOf(answer);
@@ -120,7 +122,7 @@ function play(move) {
     const { racks } = await ask({ path: "draw", body: turn });
     const own_score = Number(tab.state.own_score) + move.score;
     const note = `Played ${move.notation} for ${move.score}.`;
-    tab.change({ board: after.board.join("/"), rack: racks[0], own_score }, { step: true, note });
+    tab.change({ board: boardWith(after.board.map(tilesOf)), rack: racks[0], own_score }, { step: true, note });
   });
 }
 
@@ -154,7 +156,7 @@ byId("ruleset").oninput = ({ target }) => tab.change({ ruleset: target.value }, 
 
 byId("board-wordlist").oninput = ({ target: { value: wordlist } }) =>
   tab.look(async (ask) => {
-    const ruleset = await ask(gameFor(await fetchLists(), wordlist, tab.state.ruleset));
+    const ruleset = gameFor(await ask(fetchLists()), { ...tab.state, wordlist });
     tab.change({ wordlist, ruleset }, { run: "game" });
   });
 

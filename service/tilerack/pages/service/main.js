@@ -18,10 +18,12 @@ function open(current, options) {
   current.show(options);
 }
 
+/** Going back to another tab shows it as it is now, and not as it was then. */
 function followLink() {
   const wanted = new URLSearchParams(location.hash.slice(1)).get("view");
   const tab = TABS.find(({ model }) => model.name === wanted) ?? board;
-  tab.model.follow(location.hash);
+  const isReturn = history.state?.isOurs && TABS.some((other) => other.isOpen && other !== tab);
+  if (!isReturn) tab.model.follow(location.hash);
   open(tab);
 }
 
@@ -46,6 +48,10 @@ onSubmit("key-form", () => {
   } catch (error) {
     tab.error = error.message;
   }
+});
+
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault(); // A held key presses once.
 });
 
 onClick("copy", () => copyText(byId("curl")));

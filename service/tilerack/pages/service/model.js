@@ -11,6 +11,11 @@ export class Model {
   constructor(name, defaults, { isPrivate = false } = {}) {
     Object.assign(this, { name, defaults, isPrivate });
     this.state = this.#read(this.#storage.getItem(`tilerack-${name}`) ?? "");
+    addEventListener("storage", ({ key, newValue }) => {
+      if (!isPrivate || key !== `tilerack-${name}`) return;
+      this.state = this.#read(newValue ?? "");
+      this.onChangeElsewhere?.(); // In another window.
+    });
   }
 
   get canUndo() {

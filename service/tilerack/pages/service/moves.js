@@ -21,7 +21,6 @@ export class MoveList {
   constructor(tab, squares, play) {
     Object.assign(this, { tab, squares });
     onClick("play-move", () => this.#chosen && play(this.#chosen));
-    byId("play-move").onkeydown = (event) => event.repeat && event.preventDefault();
     byId("line-back").onclick = () => this.#goTo(this.#step - 1);
     byId("line-on").onclick = () => this.#goTo(this.#step + 1);
   }

@@ -15,8 +15,7 @@ export async function offerNewGame(ask, { game, level }, start) {
   setOptions("play-wordlist", namesOf(playable(lists)), wordlist);
   setOptions("play-ruleset", gamesOf(lists), ruleset);
   byId("play-ruleset").oninput = () => setValue("play-wordlist", listFor(lists, chosen()));
-  byId("play-wordlist").oninput = async () =>
-    setValue("play-ruleset", await gameFor(lists, chosen().wordlist, chosen().ruleset));
+  byId("play-wordlist").oninput = () => setValue("play-ruleset", gameFor(lists, chosen()));
   byId("game-form").onsubmit = () =>
     start({ players: ["You", `Bot ${byId("level").value}`], ...chosen() }, byId("level").value);
   byId("game-dialog").showModal();

@@ -54,7 +54,10 @@ async function refresh(ask, note) {
   typist.follow(isNew);
   drawTable(isReview, laid);
   if (isReview) return showReview(ask, tab, table, squares, rules);
-  if (table.to_move !== YOU) return takeTurn({ bot: Number(level) }, note);
+  if (table.to_move !== YOU) {
+    tab.note = `${note} The bot is thinking…`;
+    return takeTurn({ bot: Number(level) }, note);
+  }
   showCurl(gameRequest(table.game, { action: { play: laid.length ? { tiles: laid } : "pass" } }));
   if (laid.length && !note) await scoreDraft(ask, laid);
 }
@@ -115,7 +118,7 @@ function playDraft() {
 }
 
 function layFromRack(tile) {
-  if (tile !== "?") return typist.type(tile);
+  if (tile !== "?") return typist.type(tile, { isNew: true });
   tab.note = "Type the letter that the blank stands for.";
   draft.wantsBlank = true;
   squares.field.focus({ preventScroll: true });
@@ -147,14 +150,21 @@ byId("exchange-form").onsubmit = () => {
 };
 
 tab.onError = ({ message }) => squares.mark(squaresIn(message), "wrong");
-byId("play-rack").onmousedown = (event) => event.preventDefault(); // The keyboard stays as it is.
+// No button takes the focus, so that Enter plays and a phone's keyboard does not come and go.
+byId("turn-controls").onmousedown = (event) => {
+  event.preventDefault();
+  if (document.activeElement !== squares.field) document.activeElement.blur();
+};
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && tab.isOpen && target === document.body) playDraft();
+});
 onClick("submit", playDraft);
 onClick("recall", () => tab.change({ draft: "[]" }));
 onClick("exchange", () => isYourTurn() && offerExchange());
 onClick("pass", () => isYourTurn() && takeTurn({ play: "pass" }));
 onClick("hint", () => isYourTurn() && tab.act(showHint));
 onClick("close-record", () => tab.change({ record: "", turn: "" }));
-onClick("save-record", () => tab.act((ask) => saveRecord(ask, table.game)));
+onClick("save-record", () => tab.actNext((ask) => saveRecord(ask, table.game)));
 onClick("open-record", () => byId("record-file").click());
 
 onClick("take-back", () => {
@@ -164,14 +174,14 @@ onClick("take-back", () => {
 });
 
 onClick("new-game", () => {
-  const start = (fields, level) => tab.act((ask) => startGame(ask, fields, level));
+  const start = (fields, level) => tab.actNext((ask) => startGame(ask, fields, level));
   tab.look((ask) => offerNewGame(ask, tab.state, start));
 });
 
 byId("record-file").onchange = ({ target }) => {
   const [file] = target.files;
   target.value = ""; // So that the same file can be opened again.
-  tab.act(async (ask) => {
+  tab.actNext(async (ask) => {
     const { game, note } = await openRecord(ask, file);
     tab.change({ record: JSON.stringify(game), turn: "" }, { note });
   });

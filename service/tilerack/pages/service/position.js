@@ -29,3 +29,16 @@ export function cellsFor(rows, { layout }) {
   const left = Math.trunc((layout[0].length - width) / 2);
   return layout.map((marks, row) => [...marks].map((_, col) => given[row - top]?.[col - left] ?? EMPTY));
 }
+
+/** The way back. Where the rows have tiles beyond the cells, they keep their size and those. */
+export function rowsWith(cells, rows) {
+  const given = rows.map(tilesOf);
+  const seen = cellsFor(rows, { layout: cells });
+  if (countTiles(seen) === countTiles(given)) return rowsOf(cells);
+  const size = (of) => Math.max(of(given), of(cells));
+  const layout = Array(size((all) => all.length)).fill(EMPTY.repeat(size((all) => all[0].length)));
+  const isInView = cellsFor(cells.map((tiles) => "x".repeat(tiles.length)), { layout });
+  const [old, edited] = [rows, rowsOf(cells)].map((each) => cellsFor(each, { layout }));
+  const pick = (row, col) => (isInView[row][col] === EMPTY ? old : edited)[row][col];
+  return rowsOf(old.map((tiles, row) => tiles.map((_, col) => pick(row, col))));
+}

@@ -15,7 +15,15 @@ function fetchOnce(path) {
 
 export const fetchRuleset = (name) => fetchOnce(`rulesets/${encodeURIComponent(name)}`);
 
-export const fetchLists = async () => (await fetchOnce("wordlists")).wordlists;
+/** Each with only the `rulesets` of its own language, if it fits any such. */
+export async function fetchLists() {
+  const [{ wordlists }, { rulesets }] = await Promise.all(["wordlists", "rulesets"].map(fetchOnce));
+  const languageOf = (name) => rulesets.find((each) => each.name === name)?.language;
+  return wordlists.map((list) => {
+    const own = list.rulesets.filter((name) => languageOf(name) === languageOf(list.ruleset));
+    return own.length ? { ...list, rulesets: own } : list;
+  });
+}
 
 export const namesOf = (lists) => lists.map(({ name }) => name);
 
@@ -33,10 +41,8 @@ export function listFor(lists, { wordlist, ruleset }) {
   return names.includes("english") ? "english" : names[0];
 }
 
-/** The game stays if it is in the new list's language. */
-export async function gameFor(lists, wordlist, ruleset) {
-  const list = lists.find(({ name }) => name === wordlist);
-  const fits = list.rulesets.includes(ruleset);
-  if (fits && (await fetchRuleset(ruleset)).language === list.language) return ruleset;
-  return list.rulesets.includes(list.ruleset) ? list.ruleset : fits ? ruleset : list.rulesets[0];
+/** The game stays if the new list fits it. */
+export function gameFor(lists, { wordlist, ruleset }) {
+  const { rulesets, ruleset: own } = lists.find(({ name }) => name === wordlist);
+  return [ruleset, own].find((name) => rulesets.includes(name)) ?? rulesets[0];
 }

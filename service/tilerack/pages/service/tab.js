@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 import { Model } from "./model.js";
 import { labelSquares } from "./position.js";
 
+const WAIT_MILLISECONDS = 50;
 const OVERTAKEN = Symbol("overtaken");
 
 export class Tab {
@@ -18,6 +19,7 @@ export class Tab {
     this.model = new Model(name, defaults, options);
     this.section = byId(`${name}-view`);
     this.refresh = refresh;
+    this.model.onChangeElsewhere = () => this.show();
     this.section.querySelector(".again").onclick = () => this.#again();
   }
 
@@ -60,7 +62,7 @@ export class Tab {
     this.isBusy = false;
     if (!this.isOpen) return;
     if (location.hash !== this.model.hash) {
-      history[step ? "pushState" : "replaceState"](null, "", this.model.hash);
+      history[step ? "pushState" : "replaceState"]({ isOurs: true }, "", this.model.hash);
     }
     this.error = "";
     this.note = note;
@@ -75,6 +77,12 @@ export class Tab {
     this.error = "";
     await this.look(work, () => this.act(work));
     if (version === this.#version) this.isBusy = false;
+  }
+
+  /** The same, for work that has been confirmed and so must not be dropped. */
+  async actNext(work) {
+    while (this.isBusy) await pause(WAIT_MILLISECONDS);
+    await this.act(work);
   }
 
   /** Does work that only reads. `ask` takes a request, or any promise. */

@@ -18,7 +18,7 @@ export class Typist {
     this.owner = { isFixed: () => false, vet: (tile) => tile, ...owner };
     const { root, field } = squares;
     let wasFocused;
-    root.onpointerdown = () => (wasFocused = document.activeElement === field);
+    root.addEventListener("pointerdown", () => (wasFocused = document.activeElement === field));
     root.onmousedown = (event) => event.target === field || event.preventDefault();
     root.onclick = ({ target }) => {
       if (target === field) return wasFocused && this.turn();
@@ -38,7 +38,11 @@ export class Typist {
   follow(isNewBoard) {
     if (isNewBoard) this.moveTo(this.squares.start.row, this.squares.start.col);
     const isKept = ({ row, col, tile }) => this.squares.cells[row][col] === tile;
-    if (!this.#typed.every(isKept)) this.#typed = [];
+    const undone = this.#typed.findIndex((each) => !isKept(each));
+    if (undone >= 0) {
+      const [{ row, col }] = this.#typed.splice(undone);
+      Object.assign(this.#cursor, { row, col });
+    }
     this.#point();
   }
 
@@ -55,15 +59,16 @@ export class Typist {
     this.moveTo(this.#cursor.row, this.#cursor.col);
   }
 
-  /** All of the text, or none of it. */
-  type(text) {
+  /** All of the text, or none of it. A tile that `isNew` is never one that is there already. */
+  type(text, { isNew = false } = {}) {
     this.#try(() => {
       const { letters, layout } = this.squares;
       const cells = structuredClone(this.squares.cells);
       const typed = [...this.#typed];
       let { row, col } = typed.length ? this.#step(typed.at(-1), 1) : this.#cursor;
       for (const wanted of letters.read(text)) {
-        const isThere = () => letters.nameOf(cells[row]?.[col] ?? EMPTY) === letters.nameOf(wanted);
+        const name = letters.nameOf(wanted);
+        const isThere = () => !isNew && letters.nameOf(cells[row]?.[col] ?? EMPTY) === name;
         while (this.owner.isFixed(row, col) && !isThere()) ({ row, col } = this.#step({ row, col }, 1));
         const before = cells[row]?.[col];
         if (before === undefined) throw new Error("That runs past the edge of the board.");

@@ -1,0 +1,115 @@
+"""The Blocks tab."""
+
+import re
+
+import pytest
+
+from tests.pages.browser import PHONE, button, expect, hold, opened, run_curl, said
+
+
+@pytest.fixture
+def page(browser, server):
+    with opened(browser, server, "#view=blocks&room=ROOM42") as page:
+        expect(page.locator("#grid .new").first).to_be_visible()
+        yield page
+
+
+def drop(page, turn):
+    page.keyboard.press("Space")
+    page.wait_for_url(f"**turn={turn + 1}&**")
+    expect(
+        page.locator("#grid .new").or_(said(page).filter(has_text="Game over")).first
+    ).to_be_visible()
+
+
+def follow_the_hint(page):
+    page.keyboard.press("h")
+    expect(page.locator("#grid .hint").first).to_be_visible()
+    hint = said(page).text_content()
+    for key in ["ArrowUp"] * ("down" in hint) + ["ArrowLeft"] * 9:
+        page.keyboard.press(key)
+    for _ in range(9):
+        if page.locator("#grid .hint:not(.ghost, .new)").count():
+            page.keyboard.press("ArrowRight")
+    expect(page.locator("#grid .hint:not(.ghost, .new)")).to_have_count(0)
+
+
+def test_blocks_are_played_with_hints_and_shared_by_url(page, server):
+    blocks = server.json("/grid/blocks?seed=ROOM42&wordlist=common&count=40")["blocks"]
+    for turn, block in enumerate(blocks):
+        expect(page.locator("#grid .new")).to_have_text(list(block))
+        if page.locator("#score").text_content() != "0":
+            break
+        follow_the_hint(page)
+        drop(page, turn)
+    score, letters = page.locator("#score").text_content(), page.locator("#grid .tile").count()
+    assert int(score) >= 300
+    page.reload()
+    expect(page.locator("#score")).to_have_text(score)
+    expect(page.locator("#grid .tile")).to_have_count(letters)
+    expect(page.locator("#curl")).to_contain_text("grid/place")
+    assert "entry" in run_curl(page)
+
+
+def test_a_hint_beyond_a_tower_can_be_reached(browser, server):
+    grid = "/".join(["..Q......."] * 20)
+    with opened(browser, server, f"#view=blocks&room=ROOM42&grid={grid}") as page:
+        expect(page.locator("#grid .new").first).to_be_visible()
+        follow_the_hint(page)
+        expect(said(page)).to_contain_text("column 1,")
+
+
+@pytest.mark.parametrize(
+    ("typed", "wordlist", "shown"),
+    [(" room 42 ", "common", "ROOM42"), ("Room42-ENGLISH", "english", "ROOM42-english")],
+)
+def test_a_code_alone_decides_the_blocks(page, server, typed, wordlist, shown):
+    button(page, "New game").click()
+    page.locator("#blocks-wordlist").select_option("family")
+    expect(page.locator("#new-room")).to_have_value(re.compile("-family$"))
+    button(page, "Cancel").click()
+    expect(page.locator("#room")).to_have_text("ROOM42")
+    expect(page.locator("#blocks-wordlist")).to_be_hidden()
+    button(page, "New game").click()
+    page.locator("#new-room").fill(typed)
+    page.keyboard.press("Enter")
+    expect(page.locator("#room")).to_have_text(shown)
+    blocks = server.json(f"/grid/blocks?seed=ROOM42&wordlist={wordlist}")["blocks"]
+    expect(page.locator("#next")).to_have_text(blocks[1])
+
+
+def test_only_dropping_soon_ends_the_game_in_sight_of_a_phone(browser, server):
+    with opened(browser, server, "#view=blocks&room=ROOM42", **PHONE) as page:
+        expect(page.locator("#grid .new").first).to_be_visible()
+        for turn in range(100):
+            if "out=yes" not in page.url:
+                drop(page, turn)
+        page.reload()
+        expect(said(page)).to_contain_text("Game over")
+        for part in said(page), page.locator("#grid"), page.locator("#controls"):
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_block_falls_by_itself_and_pause_holds_between_blocks(browser, server):
+    grid = "/".join(["." * 10] * 2 + ["Q" * 10] * 18)
+    with opened(browser, server, f"#view=blocks&room=ROOM42&grid={grid}") as page:
+        expect(page.locator("#grid .new").first).to_be_visible()
+        held = hold(page, "**/grid/blocks?*")
+        button(page, "Start").click()
+        page.wait_for_url("**turn=1&**")
+        page.keyboard.press("p")
+        expect(button(page, "Start")).to_be_visible()
+        held.pop().continue_()
+        expect(page.locator("#grid .new").first).to_be_visible()
+        expect(button(page, "Start")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["**/grid/place", "**/grid/blocks?*"])
+def test_the_controls_outlive_a_failed_request(page, path):
+    page.route(path, lambda route: route.abort(), times=3)
+    page.keyboard.press("Space")
+    expect(said(page, "error")).to_contain_text("cannot be reached")
+    page.keyboard.press("Space")
+    page.wait_for_url("**turn=1&**")
+    expect(page.locator("#grid .new").first).to_be_visible()
+    drop(page, 1)

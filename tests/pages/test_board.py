@@ -1,0 +1,223 @@
+"""The Board tab."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from tests import positions
+from tests.client import CAT, board_with
+from tests.pages.browser import (
+    PHONE,
+    button,
+    expect,
+    hold,
+    moves,
+    opened,
+    run_curl,
+    said,
+    square,
+    type_at,
+)
+
+CAT_CGP = "15/15/15/15/15/15/15/6CAt6/15/15/15/15/15/15/15"
+
+
+@pytest.fixture
+def page(browser, server):
+    """With CAT at G8."""
+    with opened(browser, server, f"#view=board&rack=SEAT&board={'/'.join(CAT)}") as page:
+        expect(moves(page)).to_have_count(10)
+        yield page
+
+
+def rows(page):
+    return parse_qs(urlsplit(page.url).fragment)["board"][0].split("/")
+
+
+def load(page, cgp):
+    page.get_by_label("Paste a CGP").fill(cgp)
+    page.keyboard.press("Enter")
+
+
+def test_it_opens_solved_and_its_curl_gives_what_is_on_screen(page):
+    best = run_curl(page)["moves"]
+    expect(moves(page)).to_have_text([move["notation"] for move in best])
+    expect(page.locator("#moves th")).to_have_text(["Move", "Score", "Leave"])
+    expect(page.locator("#board .new")).to_have_count(len(best[0]["tiles"]))
+    moves(page).nth(9).focus()
+    first = best[9]["tiles"][0]
+    expect(square(page, f"{chr(65 + first['col'])}{first['row'] + 1}")).to_have_text(
+        first["letter"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("start", "keys", "row"),
+    [
+        ("A8", ["a/ßé"], "ASSE..CAT......"),
+        ("M8", ["dogs"], "......CAT...DOG"),
+        ("M8", ["dog", "Backspace"], "......CAT...DO."),
+        ("A8", ["[", "ArrowRight", "a", "´"], ".A....CAT......"),
+        ("A8", ["ox?"], "Ox....CAT......"),
+        ("A8", ["ox", *["ArrowRight"] * 5, "?"], "OX....CaT......"),
+        ("H8", ["?", "ArrowLeft", "ArrowLeft", "scats"], ".....SCaTS....."),
+        ("F8", ["scx", "Backspace", "Backspace", "Backspace"], "......CAT......"),
+        ("I8", ["Backspace"], "......CA......."),
+    ],
+)
+def test_typing_changes_only_the_squares_that_are_meant(page, start, keys, row):
+    type_at(page, start, *keys)
+    assert rows(page) == board_with((7, 0, row))
+    expect(page.locator("#board .tile")).to_have_text(list(rows(page)[7].replace(".", "").upper()))
+
+
+def test_a_word_is_pasted_whole_or_not_at_all(page):
+    square(page, "K8").click()
+    page.keyboard.insert_text("breaks")
+    expect(said(page, "error")).to_contain_text("past the edge")
+    page.keyboard.insert_text(" café\n")
+    assert rows(page) == board_with((7, 6, "CAT.CAFE"))
+
+
+def test_a_dead_key_waits_for_its_letter(page):
+    square(page, "A1").click()
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.insertText", {"text": "é"})
+    assert rows(page) == board_with((0, 0, "E"), (7, 6, "CAT"))
+
+
+def test_a_preview_is_never_part_of_the_board(page):
+    page.locator("#rack").fill("S")
+    moves(page).filter(has_text="(CAT)S").click()
+    type_at(page, "J8", "Backspace")
+    assert rows(page) == CAT
+    moves(page).first.click()
+    button(page, "Clear").click()
+    expect(moves(page).first).to_contain_text("8")
+    expect(page.locator("#board .tile, #board .new")).to_have_count(0)
+
+
+def test_every_change_can_be_undone_and_done_again(page):
+    type_at(page, "A1", "ox")
+    button(page, "Clear").click()
+    button(page, "Undo").click()
+    page.keyboard.press("Control+z")
+    assert rows(page) == board_with((0, 0, "O"), (7, 6, "CAT"))
+    button(page, "Redo").click()
+    assert rows(page)[0].startswith("OX")
+    type_at(page, "A2", "ah", "Control+z", "t")
+    assert rows(page)[1].startswith("AT.")
+
+
+def test_no_game_in_the_menu_loses_the_board(page):
+    type_at(page, "A1", "a")
+    before, menu = rows(page), page.locator("#ruleset")
+    games = menu.locator("option").all_text_contents()
+    assert games == ["classic", "classic-es", "crossplay", "plain", "super", "wordfeud", "wwf"]
+    menu.focus()
+    for key in ["ArrowDown"] * len(games) + ["ArrowUp"] * len(games):
+        page.keyboard.press(key)
+    assert (rows(page), menu.input_value()) == (before, "classic")
+    expect(page.locator("#board-wordlist")).to_have_value("english")
+    menu.select_option("super")
+    expect(square(page, "K11")).to_have_text("A")
+    type_at(page, "A1", "z")
+    menu.select_option("wwf")
+    expect(said(page)).to_contain_text("too small for 1 tile")
+    type_at(page, "B2", "y")
+    menu.select_option("super")
+    expect(page.locator("#board .tile")).to_have_text(list("ZAYCAT"))
+
+
+def test_a_list_brings_its_game_and_tiles_of_several_letters(page):
+    button(page, "Clear").click()
+    page.locator("#board-wordlist").select_option("spanish")
+    expect(page.locator("#ruleset")).to_have_value("classic-es")
+    page.locator("#rack").fill("[CH]A")
+    type_at(page, "H8", "[ch]i")
+    expect(moves(page)).to_have_text(["8H ([CH]I)[CH]A"])
+
+
+@pytest.mark.parametrize("delay", [0, 250])
+def test_a_double_click_makes_one_move_and_the_url_keeps_it(page, delay):
+    best = run_curl(page)["moves"][0]
+    button(page, "Play it").dblclick(delay=delay)
+    expect(said(page)).to_contain_text(f"Played {best['notation']}")
+    assert len(page.locator("#rack").input_value()) == 7
+    page.reload()
+    expect(page.locator("#board .tile")).to_have_count(3 + len(best["tiles"]))
+    page.go_back()
+    expect(page.locator("#board .tile")).to_have_count(3)
+
+
+def test_a_slow_move_never_lands_on_a_later_board(page):
+    held = hold(page, "**/check")
+    for _ in range(2):
+        button(page, "Play it").press("Enter")
+    type_at(page, "J8", "s")
+    expect(moves(page).first).to_be_visible()
+    with page.expect_request_finished():
+        held.pop().continue_()
+    page.locator("#rack").fill("Q")
+    assert (held, rows(page)) == ([], board_with((7, 6, "CATS")))
+
+
+def test_a_cgp_keeps_its_own_rules_and_scores(page):
+    load(page, "/".join(["21"] * 21) + " RETAINS/ 30/70 0 bdn SuperCrosswordGame; bb 1; lex NWL20;")
+    expect(page.locator("#ruleset")).to_have_value("super")
+    expect(said(page)).to_contain_text("word list is not served")
+    page.reload()
+    expect(moves(page)).to_have_count(10)
+    assert run_curl(page)["moves"][0]["score"] < 30
+    page.get_by_label("Rank by").select_option("win")
+    expect(page.get_by_label("Their score")).to_have_value("70")
+
+
+def test_an_exchange_is_played(page):
+    load(page, f"{CAT_CGP} UUVVWWQ/ 0/0 0")
+    expect(page.locator("#board .blank")).to_have_text(["T"])
+    page.get_by_label("Rank by").select_option("equity")
+    expect(moves(page).first).to_contain_text(re.compile("^-"))
+    button(page, "Play it").click()
+    expect(page.locator("#rack")).not_to_have_value("QUUVVWW")
+
+
+def test_an_error_is_text_and_names_and_marks_its_square(browser, server):
+    board = "/".join(board_with((7, 2, "ЖAT")))
+    with opened(browser, server, f"#view=board&board={board}") as page:
+        expect(said(page, "error")).to_contain_text("C8 of the board")
+        expect(page.locator(".wrong")).to_have_attribute("data-square", "C8")
+        type_at(page, "C8", "c")
+        page.locator("#rack").fill("<img src=x>'")
+        expect(said(page, "error")).to_have_text(run_curl(page)["detail"])
+        expect(page.locator("main img, #moves td")).to_have_count(0)
+
+
+def test_an_endgame_is_ranked_by_winning_and_stepped_through(page, tilerack):
+    late = (each["cgp"] for each in positions.load("classic"))
+    endgames = (cgp for cgp in late if sum(tilerack.board(cgp=cgp)["unseen"].values()) <= 7)
+    cgp = next(c for c in endgames if len(tilerack.analyze(cgp=c)["moves"][0]["line"]) > 2)
+    load(page, cgp)
+    expect(page.locator("#rack")).not_to_have_value("SEAT")
+    page.get_by_label("Rank by").select_option("win")
+    expect(page.locator("#moves th")).to_have_text(["Move", "Score", "Win", "Spread", "Leave"])
+    best, before = run_curl(page)["moves"][0], page.locator("#board .tile").count()
+    expect(page.locator("#preview")).to_contain_text(f"You: {best['line'][0]}")
+    button(page, "The turn after").click()
+    expect(page.locator("#preview")).to_contain_text(f"They: {best['line'][1]}")
+    expect(page.locator("#board .tile")).to_have_count(before + len(best.get("tiles", ())))
+    button(page, "The turn before").click()
+    expect(page.locator("#board .tile")).to_have_count(before)
+
+
+def test_a_phone_sees_its_preview_and_turns_without_enter(browser, server):
+    with opened(browser, server, **PHONE) as page:
+        moves(page).nth(9).tap()
+        expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
+        expect(button(page, "Play it")).to_be_in_viewport()
+        square(page, "A1").tap()
+        button(page, "Across →").tap()
+        page.keyboard.type("ox")
+        expect(square(page, "A2")).to_have_text("X")

@@ -1,0 +1,59 @@
+"""The Words tab."""
+
+import pytest
+
+from tests.pages.browser import button, expect, hold, opened, run_curl, said
+
+
+@pytest.fixture
+def page(browser, server):
+    with opened(browser, server, "#view=words") as page:
+        yield page
+
+
+def words(page):
+    return page.locator("#words button")
+
+
+def test_words_come_as_one_types(page):
+    page.locator("#pattern").fill("p...a.")
+    expect(words(page)).to_have_count(134)
+    page.locator("#pattern").fill("*xy")
+    page.locator("#letters").press_sequentially("eeexys")
+    page.reload()
+    expect(words(page)).to_have_text(["SEXY14"])
+    assert run_curl(page)["total"] == 1
+
+
+def test_short_words_are_found_and_the_minimum_is_told(page):
+    page.locator("#letters").fill("qi")
+    expect(words(page)).to_have_text(["QI11"])
+    page.get_by_label("Shortest").select_option("3")
+    expect(said(page)).to_have_text("0 words of 3 or more letters.")
+
+
+def test_every_word_can_be_reached_and_blanks_are_shown(page):
+    page.locator("#letters").fill("stare?")
+    for count in 500, 1000:
+        expect(words(page)).to_have_count(count)
+        button(page, "Show more words").click()
+    expect(words(page)).to_have_count(run_curl(page)["total"])
+    expect(button(page, "Show more words")).to_be_hidden()
+    expect(words(page).filter(has_text="STARED").locator("u")).to_have_text("D")
+    headings = page.locator("#words h2").all_text_contents()
+    assert headings == [f"{length} letters" for length in range(6, 1, -1)]
+
+    hold(page, "**/words?*")
+    page.locator("#letters").fill("cat")
+    expect(words(page)).to_have_count(0)
+    assert page.evaluate("() => scrollY") == 0
+
+
+def test_definitions_and_familiar_words(page):
+    page.locator("#letters").fill("cat")
+    words(page).filter(has_text="CAT").click()
+    expect(page.locator(".meaning:visible")).to_contain_text(["feline"])
+    page.get_by_label("Familiar words only").check()
+    page.get_by_label("All definitions").check()
+    expect(words(page)).to_have_text(["ACT5", "CAT5", "AT2"])
+    expect(page.locator(".meaning:visible")).to_have_count(3)

@@ -52,9 +52,7 @@ SAME_WORDS = {
     "gzip": gzip.compress(CLEAN.encode()),
     "tournament title": "Collins Scrabble Words (2019). 279,496 words.\n\n" + CLEAN.upper(),
     "an underlined title": "Glossary\n========\n\n" + CLEAN,
-    "dashes in windows-1252": "AA lava–a rock\nCAFE a bar\nCAT a pet\nDOG a pet\nWORD a term".encode(
-        "cp1252"
-    ),
+    "dashes in windows-1252": DEFINED.replace(", or a", "–a").encode("cp1252"),
     "two-word title": "My vocabulary\n\n" + CLEAN,
     "a first word that looks unlike the rest": "Word\n\naa\ncafe\ncat\ndog\n",
     "a first rating that looks unlike the rest": "Word;1\n\naa;2\ncafe;3\ncat;4\ndog;5\n",

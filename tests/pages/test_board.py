@@ -1,7 +1,7 @@
 """The Board tab."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 import pytest
 
@@ -32,7 +32,7 @@ def page(browser, server):
 
 
 def rows(page):
-    return parse_qs(urlsplit(page.url).fragment)["board"][0].split("/")
+    return parse_qs(page.evaluate("() => location.hash.slice(1)"))["board"][0].split("/")
 
 
 def load(page, cgp):
@@ -93,6 +93,7 @@ def test_a_preview_is_never_part_of_the_board(page):
     moves(page).filter(has_text="(CAT)S").click()
     type_at(page, "J8", "Backspace")
     assert rows(page) == CAT
+    page.locator("#rack").fill("SEAT")
     moves(page).first.click()
     button(page, "Clear").click()
     expect(moves(page).first).to_contain_text("8")

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import os
 import random
 import time
@@ -69,4 +70,5 @@ first, *others = sorted(os.sched_getaffinity(0))
 with Rooms("--log-level", "info") as running:
     os.sched_setaffinity(running.process.pid, [first])
     os.sched_setaffinity(0, others or [first])
+    gc.disable()  # The players' own pauses would be counted against the server.
     asyncio.run(drill(running, options.rooms, options.seconds))

@@ -4,6 +4,8 @@ BIN := $(VENV)/bin
 KERNELS := $(shell find service -name '*.pyx' -o -name '*.pxd')
 C_COMPILER := $(firstword $(CC))
 
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
 .PHONY: serve rooms test test-browser test-lowest lint types wheel bench sanitize conformance soak overload crowd replicas image pins clean
 
 serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
@@ -12,16 +14,16 @@ serve: $(VENV)/built  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 rooms: $(VENV)/built  ## Run live rooms on 127.0.0.1:8001.
 	$(BIN)/tilerack rooms $(ARGS)
 
-test: $(VENV)/built $(VENV)/with-test  ## Run the tests.
-	$(BIN)/pytest $(ARGS)
+test: $(VENV)/built $(VENV)/with-test  ## Run all the tests but the pages'.
+	$(PYTEST) --ignore tests/pages $(ARGS)
 
-test-browser: $(VENV)/with-browser  ## The same, with the page's tests in Chromium as well.
-	NEED_BROWSER=1 $(MAKE) test
+test-browser: $(VENV)/built $(VENV)/with-test $(VENV)/with-browser  ## Test the pages. Needs chromium and firefox-esr.
+	NEED_BROWSER=1 $(PYTEST) tests/pages $(ARGS)
 
-test-lowest: $(VENV)/built $(VENV)/with-uv  ## The same, with the lowest declared version of each dependency.
+test-lowest: $(VENV)/built $(VENV)/with-uv  ## Run the tests with the lowest declared version of each dependency.
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
 	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --editable . --group test
-	build/lowest/bin/pytest $(ARGS)
+	build/lowest/bin/pytest --ignore tests/pages $(ARGS)
 
 lint: $(VENV)/built $(VENV)/with-lint  ## Check style, types and imports.
 	$(BIN)/ruff check .

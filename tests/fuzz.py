@@ -57,7 +57,12 @@ FILES = [
     "word\tbase\tdefinition\ncat\t\ta pet\ncats\tcat\ndog\tdogs\ndogs\tdog\n",
     "aa\tlava\nchorro\tjet\n",
     "2\ncat/S\ndog\n",
+    "ice cream;50\nCAT;20\nhot-dog;35\n",
+    '["aa", "cat", "Dog"]',
+    '{"aa": 1, "cat": 20.5}',
+    '[{"word": "cat", "definition": "a pet"}]',
 ]
+FILE_OPTIONS = [{}, {}, {"phrases": "join"}, {"capitalised": "skip"}, {"remove": ["cat"]}]
 CGPS = [position["cgp"] for position in positions.load("classic")[:40]]
 LATE = [
     each["cgp"]
@@ -95,6 +100,9 @@ def good_request(chance):
                 {"board": CAT, "rack": ["S", "?"], "play": chance.choice(["8G (CAT)s", tiles])},
             ),
             ("check", {"cgp": cgp, "play": {"word": "QUIXoTE", **at}}),
+            ("check", {"board": CAT, "play": "8G catS", "upper_case": "blank"}),
+            ("solve", {"cgp": cgp + " -lex common -ld english", "limit": 1}),
+            ("draw", {"seed": "x", "board": CAT, "rack": "AE?"}),
             ("board", game),
             ("board", {"cgp": cgp}),
             ("draw", {"seed": "x", "board": CAT, "racks": ["AE", ""], "set_aside": "Q"}),
@@ -182,7 +190,6 @@ def fuzz(seed, rounds):
     tilerack, tally = Tilerack(work_budget=3_000_000), Counter()
     alphabet = Alphabet([*"ABCDEFGHIJLORSTW", "CH", "RR"])
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "list.txt")
         for number in range(rounds):
             chance = random.Random(f"{seed} {number}")
             kind, given = (
@@ -190,8 +197,10 @@ def fuzz(seed, rounds):
             )
             try:
                 if kind == "file":
+                    path = Path(folder, "list.json" if given[:1] in b"[{" else "list.txt")
                     path.write_bytes(given)
-                    source = Source(path, alphabet, ListOptions(path))
+                    options = ListOptions(path, **chance.choice(FILE_OPTIONS))
+                    source = Source(path, alphabet, options, None)
                     Lexicon.from_source("list", source, Path(folder))
                 else:
                     getattr(tilerack, kind)(**({"word": ""} if kind == "word" else {}) | given)

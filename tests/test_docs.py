@@ -92,19 +92,19 @@ def quoted(cell):
 
 
 @pytest.mark.parametrize(
-    ("kind", "page", "heading", "column"),
+    ("kind", "pages", "heading", "column"),
     [
-        ("ErrorCode", "errors.md", "Status | Code", 1),
-        ("WarningCode", "errors.md", "Code | Meaning", 0),
-        ("ReasonCode", "boards.md", "Code", 0),
+        ("ErrorCode", ["errors.md"], "Status | Code", 1),
+        ("WarningCode", ["errors.md"], "Code | Meaning", 0),
+        ("ReasonCode", ["boards.md", "games.md"], "Code", 0),
     ],
 )
-def test_the_source_the_contract_and_the_manual_have_the_same_codes(kind, page, heading, column):
+def test_the_source_the_contract_and_the_manual_have_the_same_codes(kind, pages, heading, column):
     in_source = sorted(codes_in_source()[kind])
     (named,) = contract.document()["components"]["schemas"][kind]["allOf"]
     assert sorted(named["enum"]) == in_source, f"{kind} in openapi.yaml"
-    documented = [code for row in table_rows(page, heading) for code in quoted(row[column])]
-    assert sorted(documented) == in_source, page
+    rows = [row for page in pages for row in table_rows(page, heading)]
+    assert sorted(code for row in rows for code in quoted(row[column])) == in_source, pages
 
 
 def test_the_rooms_and_their_page_have_the_same_codes():

@@ -144,10 +144,12 @@ def test_borrowed_values_follow_the_letters_and_not_their_order(api):
     assert len({tuple(move["equity"] for move in each) for each in moves}) == 1
 
 
-def test_with_no_values_for_the_letters_the_command_is_named(api):
-    problem = api.refused("/solve", rack="AT", ruleset="classic-de", **EQUITY)
+def test_with_no_values_for_the_letters_the_command_is_named(tmp_path):
+    tiles = [{"letter": letter, "count": 30, "value": 1} for letter in "ATÞ"]
+    (tmp_path / "thorn.json").write_text(json.dumps({"tiles": tiles, "vowels": ["A"]}))
+    problem = Client(rulesets=tmp_path).refused("/solve", rack="AT", ruleset="thorn", **EQUITY)
     assert problem["code"] == "no_leave_values"
-    assert "tilerack train --wordlist english --ruleset classic-de" in problem["detail"]
+    assert "tilerack train --wordlist english --ruleset thorn" in problem["detail"]
 
 
 @pytest.mark.parametrize(

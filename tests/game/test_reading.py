@@ -79,12 +79,13 @@ def test_tiles_of_several_letters_on_a_board(api):
     rows = board_with((7, 6, "1I2A"))
     bracketed = [row.replace("1", "[CH]").replace("2", "[ch]") for row in rows]
     cells = [[{"1": "CH", "2": "[?CH]"}.get(cell, cell) for cell in row] for row in rows]
-    for board in (bracketed, cells):
+    bare = [row.replace("[CH]", "CH") for row in bracketed]
+    for board in (bracketed, cells, bare):
         answer = api.post("/board", board=board, **SPANISH)
         assert answer["board"] == bracketed
         assert [(word["word"], word["valid"]) for word in answer["words"]] == [("CHICHA", True)]
-    bare = [row.replace("[CH]", "CH") for row in bracketed]
-    assert "brackets" in api.refused("/board", board=bare, **SPANISH)["detail"]
+    ambiguous = [*bare[:7], ".....CHICHA.....", *bare[8:]]  # One CH is a tile, but which?
+    assert "brackets" in api.refused("/board", board=ambiguous, **SPANISH)["detail"]
 
 
 @pytest.mark.parametrize(

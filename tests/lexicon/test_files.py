@@ -238,7 +238,7 @@ def test_short_or_messy_text_is_read_in_its_own_encoding(tmp_path, content, enco
         (CLEAN.encode("mac-roman"), None, "line 2: .*give its encoding"),
         ("crème\n".encode("mac-roman"), None, "line 1: .*give its encoding"),
         ("żółć\n".encode("cp1250"), 'language = "pl"', "give its encoding"),
-        (gzip.compress(CLEAN.encode())[:-9], None, "gzip data is damaged"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], None, "gzip data is damaged"),
         (b"PK\x03\x04....", None, "spreadsheet"),
         ('["cat",\n"dog"', None, "line 2: this is not JSON"),
         ("1,234,567 the\n45,678 of\n9 cat\n", None, "line 1: the rating '1,234,567'"),

@@ -146,6 +146,8 @@ async def test_a_seat_is_resumed_by_its_token_alone_with_nothing_lost(rooms):
         assert back.seat["players"][1]["board"] == moved["board"]
         assert host.seat["token"] not in str(guest.heard)
 
+        while back.heard[-1]["score"] <= moved["score"]:  # Or the game would outlast the guest.
+            await score_once(back)
         again = await crowd.resume(host)
         assert (await back.wait("error"))["code"] == "seat_resumed"
         await again.socket.close()

@@ -70,7 +70,9 @@ def test_a_cgp_brings_its_scores_its_stall_and_its_second_rack(api):
 
 
 def test_an_endgame_needs_no_leave_values(api):
-    puzzle = {"ruleset": "classic-pl", "wordlist": only("kot", "żal"), "rack": "ŻAL"}
+    tiles = [{"letter": letter, "count": 9, "value": 1} for letter in "AKLOTŻ"]
+    puzzle = {"ruleset": {"tiles": tiles, "vowels": ["A"]}, "wordlist": only("kot", "żal")}
+    puzzle["rack"] = "ŻAL"
     answer = api.post("/analyze", **puzzle, bag=0, opponent_rack="KOT")
     assert (answer["proven"], answer["moves"][0]["word"]) == (True, "ŻAL")
     assert api.refused("/analyze", **puzzle)["code"] == "no_leave_values"

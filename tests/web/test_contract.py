@@ -4,7 +4,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from tests.client import CAT
+from tilerack import TilerackError
 from tilerack.operations import contract
+from tilerack.operations.refusals import refuse
 
 OPERATIONS = contract.operations()
 
@@ -25,6 +27,23 @@ def test_every_operations_example_gets_an_answer_on_the_spec(api, name):
     content = operation["responses"]["200"]["content"][response.mimetype]
     if response.is_json:
         Draft202012Validator(content["schema"]).validate(response.json)
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_any_value_in_any_field_is_taken_or_explained(name):
+    def parts(schema):
+        yield schema
+        inner = [*schema.get("properties", {}).values(), *schema.get("oneOf", [])]
+        for part in [*inner, schema.get("items"), schema.get("additionalProperties")]:
+            yield from parts(part) if isinstance(part, dict) else ()
+
+    for part in parts(contract.schema_of(name).schema):
+        for value in None, True, -1e30, 1e30, 0.5, "", "x" * 300, [], [[]], {}, {"x": {}}:
+            if Draft202012Validator(part).is_valid(value):
+                refuse(value, part)
+            else:
+                with pytest.raises(TilerackError):
+                    refuse(value, part)
 
 
 def test_no_description_has_leaked_into_a_key():
@@ -69,6 +88,7 @@ def test_get_and_post_take_the_same_fields():
         ),
         ("/check", {"play": {"word": "AT", "row": 7, "col": 7}}, "play.direction", "required"),
         ("/check", {"play": {"tiles": [{}]}}, "play.tiles[0].row", "required"),
+        ("/words", {"letters": "a", "min_rating": "high"}, "min_rating", "must be a number"),
         ("/words", {}, "letters", "at least one condition"),
         ("/words", {"letters": ""}, "letters", "at least 1 character"),
         ("/words", {"letters": "a", "sort": "size"}, "sort", "one of length, -length"),
@@ -87,6 +107,8 @@ def test_a_body_against_the_schema(api, path, body, field, cause):
         ("leters=abc", "leters", "Did you mean 'letters'"),
         ("letters=abc&letters=def", "letters", "twice"),
         ("letters=abc&min=three", "min", "whole number"),
+        ("letters=abc&min_rating=high", "min_rating", "a number"),
+        ("letters=abc&min_rating=nan", "min_rating", "a number"),
         ("letters=abc&min=3%0A", "min", "whole number"),
         ("letters=abc&min=٣", "min", "whole number"),
         ("letters=abc&limit=-1", "limit", "1 to 10,000"),

@@ -12,8 +12,8 @@ from tilerack.errors import TilerackError, plural, quote, suggest
 MAX_NESTING = 16
 
 _TYPE_NAMES = {
-    **{"string": "a string", "integer": "a whole number", "boolean": "true or false"},
-    **{"array": "a list", "object": "an object", "null": "null"},
+    **{"string": "a string", "integer": "a whole number", "number": "a number"},
+    **{"boolean": "true or false", "array": "a list", "object": "an object", "null": "null"},
 }
 _QUICK: dict[int, Callable[[Any], bool]] = {}
 _SIZES = {"Length": "character", "Items": "item", "Properties": "field"}

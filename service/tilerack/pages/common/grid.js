@@ -40,7 +40,9 @@ export function describeHint(hint) {
 export function listen(grid, buttons, act) {
   addEventListener("keydown", (event) => {
     const action = KEYS[event.key];
-    const isForControl = event.target.closest(action === "drop" ? "input, select, button, dialog" : "input, select, dialog");
+    const isForControl = event.target.closest(
+      action === "drop" ? "input, select, button, dialog" : "input, select, dialog",
+    );
     if (!action || !grid.offsetParent || isForControl) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

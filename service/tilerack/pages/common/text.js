@@ -18,7 +18,9 @@ export const foldCode = (text) => text.normalize("NFKC").replace(/\s/g, "").toUp
 
 /** Less the quotes and spaces that come with a paste. Throws if no key could be like it. */
 export function cleanKey(text) {
-  const key = text.replace(/^[\s“”‘’„«»\u200b]+|[\s“”‘’„«»\u200b]+$/g, "").replace(/^(["'])(.+)\1$/, "$2");
+  const key = text
+    .replace(/^[\s“”‘’„«»\u200b]+|[\s“”‘’„«»\u200b]+$/g, "")
+    .replace(/^(["'])(.+)\1$/, "$2");
   if (!/^[!-~]+$/.test(key)) throw new Error("A key has only ASCII characters, and no spaces.");
   return key;
 }

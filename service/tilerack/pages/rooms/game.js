@@ -51,7 +51,8 @@ const HANDLERS = {
   },
   block_placed(message) {
     const gain = message.score - room.own.score;
-    if (gain || room.own.hint) room.news = gain ? `${message.words_removed.join(", ")}: +${gain}` : "";
+    if (gain || room.own.hint)
+      room.news = gain ? `${message.words_removed.join(", ")}: +${gain}` : "";
     seeOwn(message);
   },
   block_rejected() {
@@ -94,7 +95,11 @@ async function fillWordlists(chosen) {
   setOptions("wordlist", [], chosen);
   try {
     const { wordlists } = await (await fetch("api/wordlists")).json();
-    setOptions("wordlist", wordlists.map(({ name }) => name), chosen);
+    setOptions(
+      "wordlist",
+      wordlists.map(({ name }) => name),
+      chosen,
+    );
   } catch {
     setTimeout(fillWordlists, 2000, chosen);
   }
@@ -115,7 +120,8 @@ function act(action, col) {
 setInterval(() => {
   const { own } = room;
   if (own?.block) {
-    const share = (performance.now() - own.cameAt) / (own.dropsAt - EARLY_MILLISECONDS - own.cameAt);
+    const share =
+      (performance.now() - own.cameAt) / (own.dropsAt - EARLY_MILLISECONDS - own.cameAt);
     own.block.depth = Math.max(own.block.depth, Math.round(share * own.block.landing()));
     if (performance.now() > own.dropsAt - EARLY_MILLISECONDS) act("drop");
   }

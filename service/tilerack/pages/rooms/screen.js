@@ -61,7 +61,8 @@ function drawOthers({ id, players, boards }) {
   const others = players.filter((player) => player.id !== id);
   const list = byId("others");
   if (list.children.length !== others.length) {
-    const well = () => element("div", { className: "well" }, element("div", { className: "squares" }));
+    const well = () =>
+      element("div", { className: "well" }, element("div", { className: "squares" }));
     const item = () => element("li", {}, element("bdi"), element("strong"), well());
     list.replaceChildren(...others.map(item));
   }
@@ -70,6 +71,7 @@ function drawOthers({ id, players, boards }) {
     list.children[at].className = player.out ? "out" : "";
     name.textContent = player.name;
     score.textContent = player.score + (player.out ? ", out" : player.connected ? "" : ", away");
-    if (well.shown !== boards[player.id]) drawGrid(well.firstChild, (well.shown = boards[player.id]));
+    if (well.shown !== boards[player.id])
+      drawGrid(well.firstChild, (well.shown = boards[player.id]));
   });
 }

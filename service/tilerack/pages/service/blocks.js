@@ -12,14 +12,19 @@ const FALL_MILLISECONDS = 700;
 const USUAL_LIST = "common";
 const NEW_GAME = { turn: "0", score: "0", out: "", grid: Array(20).fill(".".repeat(10)).join("/") };
 
-export const tab = new Tab("blocks", { room: randomCode(), wordlist: USUAL_LIST, ...NEW_GAME }, refresh);
+export const tab = new Tab(
+  "blocks",
+  { room: randomCode(), wordlist: USUAL_LIST, ...NEW_GAME },
+  refresh,
+);
 let falling = null; // { block, next, hint, wasSteered }
 let timer = null;
 
 const rows = () => tab.state.grid.split("/");
 
 /** The blocks depend on the list too, so a code names any list but the usual one. */
-const codeOf = ({ room, wordlist }) => foldCode(room) + (wordlist === USUAL_LIST ? "" : `-${wordlist}`);
+const codeOf = ({ room, wordlist }) =>
+  foldCode(room) + (wordlist === USUAL_LIST ? "" : `-${wordlist}`);
 
 function readCode(text) {
   const names = [...byId("blocks-wordlist").options].map(({ value }) => value);
@@ -118,7 +123,8 @@ onClick("new-blocks", () => {
   });
 });
 
-byId("new-room").oninput = ({ target }) => setValue("blocks-wordlist", readCode(target.value).wordlist);
+byId("new-room").oninput = ({ target }) =>
+  setValue("blocks-wordlist", readCode(target.value).wordlist);
 
 byId("blocks-wordlist").oninput = ({ target: { value: wordlist } }) =>
   setValue("new-room", codeOf({ ...readCode(byId("new-room").value), wordlist }));

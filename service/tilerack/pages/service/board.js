@@ -4,7 +4,15 @@ import { showCurl, warningsOf } from "./api.js";
 import { byId, onClick, onSubmit, plural, setOptions, setValue } from "./dom.js";
 import { MoveList } from "./moves.js";
 import { cellsFor, countTiles, rowsOf, rowsWith, squaresIn } from "./position.js";
-import { fetchLists, fetchRuleset, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
+import {
+  fetchLists,
+  fetchRuleset,
+  gameFor,
+  gamesOf,
+  listFor,
+  namesOf,
+  playable,
+} from "./served.js";
 import { Squares } from "./squares.js";
 import { Tab, pause } from "./tab.js";
 import { tilesOf } from "./text.js";
@@ -36,7 +44,12 @@ const EXAMPLE = {
     "...............",
   ].join("/"),
 };
-const FIELDS = { rack: "rack", rank_by: "rank-by", own_score: "own-score", other_score: "other-score" };
+const FIELDS = {
+  rack: "rack",
+  rank_by: "rank-by",
+  own_score: "own-score",
+  other_score: "other-score",
+};
 const SETTLE_MILLISECONDS = 300; // An analysis is costly, so it waits for a pause in the typing.
 
 export const tab = new Tab("board", EXAMPLE, refresh);
@@ -97,14 +110,19 @@ async function drawPosition(ask) {
   const outside = countTiles(rows.map(tilesOf)) - countTiles(cells);
   const changed = Object.keys(own ?? {}).filter((name) => name !== "extends");
   return [
-    outside ? `This board is too small for ${plural(outside, "tile")}. A larger game shows all.` : "",
+    outside
+      ? `This board is too small for ${plural(outside, "tile")}. A larger game shows all.`
+      : "",
     own ? `The CGP has its own ${changed.join(", ")}.` : "",
   ];
 }
 
 function requestFor({ rack, rank_by, own_score, other_score }) {
   if (rank_by !== "win") return { path: "solve", body: { rack, ...position, rank_by, limit: 10 } };
-  return { path: "analyze", body: { rack, ...position, scores: [own_score, other_score].map(Number) } };
+  return {
+    path: "analyze",
+    body: { rack, ...position, scores: [own_score, other_score].map(Number) },
+  };
 }
 
 function methodOf({ method, proven }) {
@@ -122,7 +140,10 @@ function play(move) {
     const { racks } = await ask({ path: "draw", body: turn });
     const own_score = Number(tab.state.own_score) + move.score;
     const note = `Played ${move.notation} for ${move.score}.`;
-    tab.change({ board: boardWith(after.board.map(tilesOf)), rack: racks[0], own_score }, { step: true, note });
+    tab.change(
+      { board: boardWith(after.board.map(tilesOf)), rack: racks[0], own_score },
+      { step: true, note },
+    );
   });
 }
 

@@ -20,7 +20,12 @@ export class Draft {
   /** As a move has them. */
   tilesIn(cells) {
     const { letters } = this;
-    const laid = (tile, row, col) => ({ row, col, letter: letters.nameOf(tile), blank: letters.isBlank(tile) });
+    const laid = (tile, row, col) => ({
+      row,
+      col,
+      letter: letters.nameOf(tile),
+      blank: letters.isBlank(tile),
+    });
     return cells.flatMap((tiles, row) =>
       tiles.flatMap((tile, col) => (tile === this.board[row][col] ? [] : [laid(tile, row, col)])),
     );
@@ -29,7 +34,8 @@ export class Draft {
   /** What is still on the rack. */
   left(tiles) {
     const rack = [...this.rack];
-    for (const { letter, blank } of tiles) rack.splice(rack.indexOf(blank ? "?" : this.letters.real(letter)), 1);
+    for (const { letter, blank } of tiles)
+      rack.splice(rack.indexOf(blank ? "?" : this.letters.real(letter)), 1);
     return rack;
   }
 

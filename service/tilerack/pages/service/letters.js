@@ -14,7 +14,9 @@ export class Letters {
   /** In upper case, whether it is a blank or not. */
   nameOf(tile) {
     const text = letterOf(tile);
-    return (this.all.includes("ẞ") ? text.replaceAll("ß", "ẞ") : text).toLocaleUpperCase(this.locale);
+    return (this.all.includes("ẞ") ? text.replaceAll("ß", "ẞ") : text).toLocaleUpperCase(
+      this.locale,
+    );
   }
 
   isBlank = (tile) => tile.startsWith("[?") || this.nameOf(tile) !== letterOf(tile);
@@ -34,7 +36,7 @@ export class Letters {
   read(text) {
     const folded = [...text.normalize("NFC")].map((c) => this.#fold(c)).join("");
     const tiles = [];
-    for (let rest = folded; rest; ) {
+    for (let rest = folded; rest;) {
       const found = this.all.flatMap((x) => [`[${x}]`, x]).find((form) => rest.startsWith(form));
       if (!found) throw new Error(`“${rest.match(/^\[.*?\]|./su)[0]}” is not a tile in this game.`);
       tiles.push(this.real(found));

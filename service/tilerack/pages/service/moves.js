@@ -45,7 +45,13 @@ export class MoveList {
         ...shown.map((field) => number("td", COLUMNS[field][1](move[field]))),
         element("td", {}, move.leave),
       );
-    const head = element("tr", {}, element("th", {}, "Move"), ...headings, element("th", {}, "Leave"));
+    const head = element(
+      "tr",
+      {},
+      element("th", {}, "Move"),
+      ...headings,
+      element("th", {}, "Leave"),
+    );
     byId("moves").tHead.replaceChildren(...(moves.length ? [head] : []));
     byId("moves").tBodies[0].replaceChildren(...moves.map(row));
     this.choose(null);
@@ -53,7 +59,9 @@ export class MoveList {
 
   choose(rank) {
     this.#chosen = this.#moves[rank] ?? null;
-    byId("moves").querySelectorAll("button").forEach((each, at) => (each.ariaPressed = at === rank));
+    byId("moves")
+      .querySelectorAll("button")
+      .forEach((each, at) => (each.ariaPressed = at === rank));
     this.#step = 0;
     this.#draw();
   }
@@ -85,12 +93,16 @@ export class MoveList {
     const move = this.#chosen;
     const line = move?.line ?? [];
     const turns = this.#lines.get(move) ?? [[]];
-    this.squares.show(this.squares.cells, { tile: turns.slice(0, this.#step).flat(), new: turns[this.#step] });
+    this.squares.show(this.squares.cells, {
+      tile: turns.slice(0, this.#step).flat(),
+      new: turns[this.#step],
+    });
     byId("play-move").ariaDisabled = !move;
     byId("line-back").hidden = byId("line-on").hidden = line.length < 2;
     byId("line-back").ariaDisabled = this.#step === 0;
     byId("line-on").ariaDisabled = this.#step === line.length - 1;
     const turn = `${this.#step + 1}/${line.length} ${this.#step % 2 ? "They" : "You"}: ${line[this.#step]}`;
-    byId("preview").textContent = line.length > 1 ? turn : move ? `${move.notation} for ${move.score}` : "";
+    byId("preview").textContent =
+      line.length > 1 ? turn : move ? `${move.notation} for ${move.score}` : "";
   }
 }

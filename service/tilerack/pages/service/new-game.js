@@ -5,7 +5,10 @@ import { fetchLists, gameFor, gamesOf, listFor, namesOf, playable } from "./serv
 
 const LEVELS = Array.from({ length: 10 }, (_, at) => String(at + 1));
 
-const chosen = () => ({ wordlist: byId("play-wordlist").value, ruleset: byId("play-ruleset").value });
+const chosen = () => ({
+  wordlist: byId("play-wordlist").value,
+  ruleset: byId("play-ruleset").value,
+});
 
 /** Calls `start` with the fields for /game and the bot's level, unless it is cancelled. */
 export async function offerNewGame(ask, { game, level }, start) {

@@ -32,7 +32,8 @@ let table = { of: "" }; // The service's answer on the game that is shown, and w
 let draft;
 
 const gameRequest = (game, more) => ({ path: "game", body: { game, ...more } });
-const isYourTurn = () => !tab.state.record && table.of === tab.state.game && !table.over && table.to_move === YOU;
+const isYourTurn = () =>
+  !tab.state.record && table.of === tab.state.game && !table.over && table.to_move === YOU;
 
 async function refresh(ask, note) {
   const { game, record, level } = tab.state;
@@ -40,10 +41,14 @@ async function refresh(ask, note) {
   byId("close-record").hidden = !record;
   byId("save-record").disabled = !shown;
   byId("take-back").disabled = Boolean(record) || lastOwnTurn() < 0;
-  if (!shown) return startGame(ask, { players: ["You", `Bot ${level}`], wordlist: "english" }, level);
+  if (!shown)
+    return startGame(ask, { players: ["You", `Bot ${level}`], wordlist: "english" }, level);
   if (table.of !== shown) table = { ...(await ask(gameRequest(JSON.parse(shown)))), of: shown };
   const { ruleset } = table.game;
-  const rules = { ...(await ask(fetchRuleset(ruleset.extends ?? ruleset))), ...(ruleset.extends && ruleset) };
+  const rules = {
+    ...(await ask(fetchRuleset(ruleset.extends ?? ruleset))),
+    ...(ruleset.extends && ruleset),
+  };
   const isNew = squares.setRuleset(rules);
   const isReview = Boolean(record) || table.over;
   draft = new Draft(cellsFor(table.board, rules), table.racks[YOU], squares.letters);
@@ -64,8 +69,12 @@ async function refresh(ask, note) {
 
 function drawTable(isReview, laid) {
   const { game, scores, bag, to_move } = table;
-  const entry = (name, number) => element("div", {}, element("dt", {}, name), element("dd", {}, number));
-  byId("play-tally").replaceChildren(...game.players.map((name, at) => entry(name, scores[at])), entry("Bag", bag));
+  const entry = (name, number) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, number));
+  byId("play-tally").replaceChildren(
+    ...game.players.map((name, at) => entry(name, scores[at])),
+    entry("Bag", bag),
+  );
   byId("turn-controls").hidden = byId("turns").hidden = isReview;
   byId("review").hidden = !isReview;
   const tile = (each) => element("button", { onclick: () => layFromRack(each) }, letterOf(each));
@@ -85,12 +94,18 @@ function describe({ type, player, notation }) {
 }
 
 async function scoreDraft(ask, tiles) {
-  const { legal, move, reason } = await ask({ path: "check", body: { cgp: table.cgp, play: { tiles } } });
+  const { legal, move, reason } = await ask({
+    path: "check",
+    body: { cgp: table.cgp, play: { tiles } },
+  });
   tab.note = legal ? `${move.notation} for ${move.score}.` : reason.detail;
 }
 
 async function startGame(ask, fields, level) {
-  const answer = await ask({ path: "game", body: { ...fields, seed: String(Math.random()).slice(2) } });
+  const answer = await ask({
+    path: "game",
+    body: { ...fields, seed: String(Math.random()).slice(2) },
+  });
   keep(answer, { ...START, level }, ["Your turn.", ...warningsOf(answer)].join(" "));
 }
 
@@ -104,7 +119,8 @@ function takeTurn(action, before = "") {
     const answer = await ask(gameRequest(table.game, { action, lower_case: "blank" }));
     if (!answer.legal) throw new Error(answer.reason.detail);
     const turn = answer.game.turns.findLast(({ type }) => MOVES.includes(type));
-    const what = turn.type === "play" ? `played ${turn.notation} for ${turn.score}` : describe(turn);
+    const what =
+      turn.type === "play" ? `played ${turn.notation} for ${turn.score}` : describe(turn);
     const told = `${answer.game.players[turn.player]} ${what.replace(/^-/, "exchanged ")}.`;
     keep(answer, {}, `${before} ${told}`.trim());
   });
@@ -127,7 +143,11 @@ function layFromRack(tile) {
 async function showHint(ask) {
   const body = { cgp: table.cgp, rank_by: "equity", limit: 1 };
   const [move] = (await ask({ path: "solve", body })).moves;
-  const advice = !move ? "pass" : move.exchanged ? `exchange ${move.exchanged}` : `${move.notation} for ${move.score}`;
+  const advice = !move
+    ? "pass"
+    : move.exchanged
+      ? `exchange ${move.exchanged}`
+      : `${move.notation} for ${move.score}`;
   tab.change({ draft: JSON.stringify(move?.tiles ?? []) }, { note: `Hint: ${advice}.` });
 }
 

@@ -27,7 +27,9 @@ export function cellsFor(rows, { layout }) {
   const top = Math.trunc((layout.length - given.length) / 2);
   const width = given.length === layout.length ? layout[0].length : (given[0]?.length ?? 0);
   const left = Math.trunc((layout[0].length - width) / 2);
-  return layout.map((marks, row) => [...marks].map((_, col) => given[row - top]?.[col - left] ?? EMPTY));
+  return layout.map((marks, row) =>
+    [...marks].map((_, col) => given[row - top]?.[col - left] ?? EMPTY),
+  );
 }
 
 /** The way back. Where the rows have tiles beyond the cells, they keep their size and those. */
@@ -37,7 +39,10 @@ export function rowsWith(cells, rows) {
   if (countTiles(seen) === countTiles(given)) return rowsOf(cells);
   const size = (of) => Math.max(of(given), of(cells));
   const layout = Array(size((all) => all.length)).fill(EMPTY.repeat(size((all) => all[0].length)));
-  const isInView = cellsFor(cells.map((tiles) => "x".repeat(tiles.length)), { layout });
+  const isInView = cellsFor(
+    cells.map((tiles) => "x".repeat(tiles.length)),
+    { layout },
+  );
   const [old, edited] = [rows, rowsOf(cells)].map((each) => cellsFor(each, { layout }));
   const pick = (row, col) => (isInView[row][col] === EMPTY ? old : edited)[row][col];
   return rowsOf(old.map((tiles, row) => tiles.map((_, col) => pick(row, col))));

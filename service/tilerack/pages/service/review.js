@@ -26,10 +26,18 @@ export async function showReview(ask, tab, table, squares, ruleset) {
     `${name} lost ${plural(Math.round(loss), "point")} and missed ${plural(missed_bingos, "bingo")}.`;
   showCurl(request);
   byId("summary").textContent = players.map(sumUp).join(" ");
-  drawGraph(turns.filter(({ played }) => "win" in played), game.players[0], chosen, choose);
+  drawGraph(
+    turns.filter(({ played }) => "win" in played),
+    game.players[0],
+    chosen,
+    choose,
+  );
   const hadFocus = byId("verdicts").contains(document.activeElement);
-  byId("verdicts").tBodies[0].replaceChildren(...turns.map((each) => row(each, game, each === chosen, choose)));
-  if (hadFocus) byId("verdicts").querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
+  byId("verdicts").tBodies[0].replaceChildren(
+    ...turns.map((each) => row(each, game, each === chosen, choose)),
+  );
+  if (hadFocus)
+    byId("verdicts").querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
   if (chosen) await showTurn(ask, tab, game, chosen, squares, ruleset);
 }
 
@@ -57,12 +65,19 @@ function row(verdict, { players }, ariaPressed, choose) {
 }
 
 async function showTurn(ask, tab, game, { turn, player, rack, played, best }, squares, ruleset) {
-  const before = await ask({ path: "game", body: { game: { ...game, turns: game.turns.slice(0, turn) } } });
+  const before = await ask({
+    path: "game",
+    body: { game: { ...game, turns: game.turns.slice(0, turn) } },
+  });
   const position = { board: before.board, wordlist: game.wordlist, ruleset: game.ruleset };
-  const { move } = await ask({ path: "check", body: { ...position, play: played.notation, lower_case: "blank" } });
+  const { move } = await ask({
+    path: "check",
+    body: { ...position, play: played.notation, lower_case: "blank" },
+  });
   squares.show(cellsFor(before.board, ruleset), { new: move?.tiles ?? [] });
   squares.root.scrollIntoView({ block: "nearest" });
-  const told = (each) => `${each.notation} for ${each.score}${"win" in each ? `, ${percent(each.win)} to win` : ""}`;
+  const told = (each) =>
+    `${each.notation} for ${each.score}${"win" in each ? `, ${percent(each.win)} to win` : ""}`;
   const better = best.notation === played.notation ? "" : ` Best was ${told(best)}.`;
   tab.note = `${game.players[player]} held ${rack}, and played ${told(played)}.${better}`;
 }

@@ -11,7 +11,11 @@ const edge = (text) => element("span", { className: "edge", ariaHidden: "true" }
 
 export class Squares {
   cells = [];
-  field = element("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: false });
+  field = element("input", {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: false,
+  });
   #spans = [];
   #shape = "";
 
@@ -39,9 +43,12 @@ export class Squares {
   /** `laid` maps a class, such as "new", to tiles as a move has them, which lie over the cells. */
   show(cells, laid = {}) {
     this.cells = cells;
-    cells.forEach((tiles, row) => tiles.forEach((tile, col) => this.#paint(row, col, tile, "tile")));
+    cells.forEach((tiles, row) =>
+      tiles.forEach((tile, col) => this.#paint(row, col, tile, "tile")),
+    );
     for (const [className, tiles] of Object.entries(laid)) {
-      for (const each of tiles) this.#paint(each.row, each.col, this.letters.tileOf(each), className);
+      for (const each of tiles)
+        this.#paint(each.row, each.col, this.letters.tileOf(each), className);
     }
   }
 

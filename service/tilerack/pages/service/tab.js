@@ -66,7 +66,10 @@ export class Tab {
     }
     this.error = "";
     this.note = note;
-    this.look((ask) => this.refresh(ask, note), () => this.show());
+    this.look(
+      (ask) => this.refresh(ask, note),
+      () => this.show(),
+    );
   }
 
   /** Does work that will change the state, unless some is already in hand. */

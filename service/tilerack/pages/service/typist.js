@@ -69,7 +69,8 @@ export class Typist {
       for (const wanted of letters.read(text)) {
         const name = letters.nameOf(wanted);
         const isThere = () => !isNew && letters.nameOf(cells[row]?.[col] ?? EMPTY) === name;
-        while (this.owner.isFixed(row, col) && !isThere()) ({ row, col } = this.#step({ row, col }, 1));
+        while (this.owner.isFixed(row, col) && !isThere())
+          ({ row, col } = this.#step({ row, col }, 1));
         const before = cells[row]?.[col];
         if (before === undefined) throw new Error("That runs past the edge of the board.");
         if (layout[row][col] === "#") throw new Error(`${squareName(row, col)} is blocked.`);
@@ -93,10 +94,14 @@ export class Typist {
       const { cells, letters } = this.squares;
       const isEmpty = cells[this.#cursor.row][this.#cursor.col] === EMPTY;
       const square = isEmpty ? this.#typed.at(-1) : this.#cursor;
-      if (!square || this.owner.isFixed(square.row, square.col)) throw new Error("Choose a tile first.");
+      if (!square || this.owner.isFixed(square.row, square.col))
+        throw new Error("Choose a tile first.");
       const tile = cells[square.row][square.col];
       const others = this.#with(square, EMPTY);
-      const changed = this.owner.vet(letters.isBlank(tile) ? letters.real(tile) : letters.blank(tile), others);
+      const changed = this.owner.vet(
+        letters.isBlank(tile) ? letters.real(tile) : letters.blank(tile),
+        others,
+      );
       if (isEmpty) square.tile = changed;
       this.#edit(this.#with(square, changed));
     });
@@ -118,13 +123,15 @@ export class Typist {
   }
 
   #delete() {
-    if (!this.owner.isFixed(this.#cursor.row, this.#cursor.col)) this.#edit(this.#with(this.#cursor, EMPTY));
+    if (!this.owner.isFixed(this.#cursor.row, this.#cursor.col))
+      this.#edit(this.#with(this.#cursor, EMPTY));
   }
 
   #press(event) {
     const { key, target } = event;
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key in ARROWS) this.moveTo(this.#cursor.row + ARROWS[key][0], this.#cursor.col + ARROWS[key][1]);
+    if (key in ARROWS)
+      this.moveTo(this.#cursor.row + ARROWS[key][0], this.#cursor.col + ARROWS[key][1]);
     else if (key === "Enter") (this.owner.submit ?? (() => this.turn()))();
     else if (key === "Backspace" && !target.value) this.#backspace();
     else if (key === "Delete") this.#delete();

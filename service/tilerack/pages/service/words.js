@@ -5,8 +5,20 @@ import { byId, element, onClick, plural, setOptions, setValue } from "./dom.js";
 import { fetchLists, namesOf } from "./served.js";
 import { Tab } from "./tab.js";
 
-const START = { letters: "", pattern: "", min: "2", familiar: "", defined: "", wordlist: "english" };
-const FIELDS = { letters: "letters", pattern: "pattern", min: "shortest", wordlist: "words-wordlist" };
+const START = {
+  letters: "",
+  pattern: "",
+  min: "2",
+  familiar: "",
+  defined: "",
+  wordlist: "english",
+};
+const FIELDS = {
+  letters: "letters",
+  pattern: "pattern",
+  min: "shortest",
+  wordlist: "words-wordlist",
+};
 const SWITCHES = ["familiar", "defined"];
 const FAMILIAR = 65;
 const PAGE = 500;
@@ -28,7 +40,13 @@ async function refresh(ask) {
   setOptions(FIELDS.wordlist, namesOf(lists), wordlist);
   byId("familiar").parentElement.hidden = !list?.has_ratings;
   byId("defined").parentElement.hidden = !list?.has_definitions;
-  const query = { letters: letters.trim(), pattern: pattern.trim(), min, wordlist, sort: "-length" };
+  const query = {
+    letters: letters.trim(),
+    pattern: pattern.trim(),
+    min,
+    wordlist,
+    sort: "-length",
+  };
   if (familiar && list?.has_ratings) query.min_rating = FAMILIAR;
   request = { path: "words", query: { ...query, with: "definition", limit: PAGE } };
   showCurl(request);
@@ -56,7 +74,12 @@ async function showMore(ask) {
 function item({ word, score, blanks = [], definition }) {
   const meaning = element("span", { className: "meaning" }, definition ?? "No definition");
   const onclick = () => meaning.parentElement.classList.toggle("open");
-  const spelling = element("button", { onclick }, ...marked(word, blanks), element("sub", {}, score));
+  const spelling = element(
+    "button",
+    { onclick },
+    ...marked(word, blanks),
+    element("sub", {}, score),
+  );
   return element("li", {}, spelling, meaning);
 }
 

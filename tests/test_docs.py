@@ -54,8 +54,11 @@ def test_a_command_prints_what_is_shown(example, address, tmp_path):
         text=True,
         timeout=120,
     )
-    read = json.loads if shown.startswith("{") else str
-    assert read(printed) == read(shown)
+    if shown.endswith(" ...\n"):  # Only the start is shown.
+        assert "".join(printed.split()).startswith("".join(shown.split()[:-1]))
+    else:
+        read = json.loads if shown.startswith("{") else str
+        assert read(printed) == read(shown)
 
 
 @pytest.mark.parametrize("example", blocks("pycon"))

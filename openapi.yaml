@@ -1585,8 +1585,14 @@ components:
         score: {type: integer}
         rack: {type: string}
         notation: {type: string}
+        leave: {type: string}
+        exchanged: {type: string}
         word: {type: string}
+        row: {type: integer}
+        col: {type: integer}
+        direction: {$ref: "#/components/schemas/Direction"}
         bingo: {type: boolean}
+        tiles: {type: array, items: {$ref: "#/components/schemas/Tile"}}
         words: {type: array, items: {$ref: "#/components/schemas/ScoredWord"}}
         invalid_words: {$ref: "#/components/schemas/Strings", description: Those that a challenge found.}
     GameAnswer:

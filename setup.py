@@ -15,6 +15,7 @@ SOURCE = Path("service")
 # POPCNT is the one instruction asked for beyond the baseline. Every x86-64 since 2008 has it.
 POPCOUNT = ["-mpopcnt"] if platform.machine() in ("x86_64", "AMD64") else []
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-wrapv"]
+STRIP = ["-s"] if platform.system() == "Linux" else []  # Drop this to profile with perf.
 IS_SANITIZED = bool(os.environ.get("SANITIZE"))
 DIRECTIVES = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}
 
@@ -50,7 +51,7 @@ kernels = [
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [str(path)],
         extra_compile_args=[*POPCOUNT, *(["-O1", *SANITIZERS] if IS_SANITIZED else ["-O3", "-g0"])],
-        extra_link_args=SANITIZERS if IS_SANITIZED else [],
+        extra_link_args=SANITIZERS if IS_SANITIZED else STRIP,
     )
     for path in sorted(SOURCE.rglob("*.pyx"))
 ]

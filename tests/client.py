@@ -71,4 +71,18 @@ def _answer(response):
 @cache
 def _validator(operation, status, media_type):
     responses = contract.operations()[operation][2]["responses"]
-    return jsonschema_rs.Draft202012Validator(responses[status]["content"][media_type]["schema"])
+    schema = _closed(responses[status]["content"][media_type]["schema"])
+    return jsonschema_rs.Draft202012Validator(schema)
+
+
+def _closed(schema, is_whole=True):
+    """The same schema, but a field that it does not name is a fault."""
+    closed = dict(schema)
+    for key in {"allOf", "oneOf", "anyOf"} & schema.keys():
+        closed[key] = [_closed(part, is_whole=False) for part in schema[key]]
+    if "items" in schema:
+        closed["items"] = _closed(schema["items"])
+    if "properties" in schema:
+        closed["properties"] = {name: _closed(part) for name, part in schema["properties"].items()}
+    has_fields = {"properties", "allOf", "oneOf"} & schema.keys()
+    return closed | {"unevaluatedProperties": False} if is_whole and has_fields else closed

@@ -812,8 +812,14 @@ class LastTurn(TypedDict):
     score: int
     rack: NotRequired[str]
     notation: NotRequired[str]
+    leave: NotRequired[str]
+    exchanged: NotRequired[str]
     word: NotRequired[str]
+    row: NotRequired[int]
+    col: NotRequired[int]
+    direction: NotRequired[Direction]
     bingo: NotRequired[bool]
+    tiles: NotRequired[list[Tile]]
     words: NotRequired[list[ScoredWord]]
     invalid_words: NotRequired[list[str]]
     """Those that a challenge found."""

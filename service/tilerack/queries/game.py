@@ -43,8 +43,15 @@ def game(catalog: Catalog, request: Request, budget: Budget) -> Answer:
         detail = "The record does not tell every rack, so the missing tiles were dealt at random."
         warnings.append(warning("racks_dealt", detail))
     answer = _describe(catalog, replay, budget, warnings) | verdict
-    answer["last"] = (replay.turns[-1] | table.details) if replay.turns else None
+    answer["last"] = _outline(replay.turns[-1]) | table.details if replay.turns else None
     return answer | ({"gcg": as_gcg(catalog, replay, budget)} if request["with_gcg"] else {})
+
+
+def _outline(turn: Any) -> Answer:
+    """Without what only a record has, such as notes and leftover tiles."""
+    return {
+        name: turn[name] for name in ("player", "type", "score", "rack", "notation") if name in turn
+    }
 
 
 def name_of(replay: Replay, warnings: Warnings) -> Answer:

@@ -15,7 +15,6 @@ SOURCE = Path("service")
 # POPCNT is the one instruction asked for beyond the baseline. Every x86-64 since 2008 has it.
 POPCOUNT = ["-mpopcnt"] if platform.machine() in ("x86_64", "AMD64") else []
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-wrapv"]
-STRIP = ["-s"] if platform.system() == "Linux" else []  # Drop this to profile with perf.
 IS_SANITIZED = bool(os.environ.get("SANITIZE"))
 DIRECTIVES = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}
 
@@ -32,6 +31,9 @@ class BuildKernels(build_ext):
                 f"tilerack needs a C compiler, and there is no '{compiler}'."
                 " Install gcc or clang, or set CC to the one that you have."
             )
+        if not (self.editable_mode or IS_SANITIZED):  # Only a developer needs the symbols.
+            for kernel in self.extensions:
+                kernel.extra_link_args = ["-s"]
         super().build_extensions()
 
 
@@ -51,7 +53,7 @@ kernels = [
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [str(path)],
         extra_compile_args=[*POPCOUNT, *(["-O1", *SANITIZERS] if IS_SANITIZED else ["-O3", "-g0"])],
-        extra_link_args=SANITIZERS if IS_SANITIZED else STRIP,
+        extra_link_args=SANITIZERS if IS_SANITIZED else [],
     )
     for path in sorted(SOURCE.rglob("*.pyx"))
 ]

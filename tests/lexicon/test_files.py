@@ -160,6 +160,12 @@ def test_an_entry_that_might_be_a_header_gets_a_note(tmp_path, first, is_doubted
     assert ("If it is a header" in str(summary_of(tilerack)["report"]["notes"])) == is_doubted
 
 
+@pytest.mark.parametrize(("other", "is_doubted"), [("50", True), ("2.5", False), ("3.125", False)])
+def test_a_point_that_might_mark_thousands_gets_a_note(tmp_path, other, is_doubted):
+    notes = summary_of(serve(tmp_path, f"cat;1.200\ndog;{other}\n"))["report"]["notes"]
+    assert ("1.200 was read as a decimal" in str(notes)) == is_doubted
+
+
 def test_options_with_no_list_of_their_name_are_pointed_out(tmp_path, caplog):
     (tmp_path / "Mine.toml").write_text('language = "fr"')
     serve(tmp_path, CLEAN, "yours.txt")

@@ -58,5 +58,5 @@ def _read_document(path: Path, check_schema: SchemaCheck) -> dict[str, Any]:
         document: dict[str, Any] = orjson.loads(as_json)
         check_schema(document)
     except (ValueError, TypeError, RecursionError, TilerackError) as error:
-        raise bad_file(path, str(error)) from None
+        raise bad_file(path, str(error).replace("The request", "the ruleset", 1)) from None
     return document

@@ -1,5 +1,6 @@
 """Word lists in columns: a spreadsheet's CSV, `WORD;50`, or a word and its definition by a tab."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from math import isclose
@@ -23,6 +24,7 @@ Skip: TypeAlias = Callable[[str, int, str], None]  # The reason, the line's numb
 
 _TOTALS = ("total", "totals", "sum")
 _SAMPLE_ROWS = 2000
+_IN_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 def read_table(
@@ -46,6 +48,13 @@ def read_table(
         doubts.append(
             f"Line {head[0][0]} was read as an entry. If it is a header, head the words' column"
             " 'word'."
+        )
+    ratings = [cell(cells, columns.rating) for _, cells in head]
+    pointed = [rating for rating in ratings if "." in rating]
+    if pointed and all(map(_IN_THOUSANDS.fullmatch, pointed)) and any(map(str.isdigit, ratings)):
+        doubts.append(
+            f"The rating {pointed[0]} was read as a decimal. If its point marks thousands, save"
+            " the numbers without it."
         )
     entries = _entries(chain(head, rows), columns, header and len(header[1]), separator, path)
     return "table" if header else _shape_of(columns), _without_total(entries, skip), doubts

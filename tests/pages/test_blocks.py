@@ -61,7 +61,11 @@ def test_a_hint_beyond_a_tower_can_be_reached(browser, server):
 
 @pytest.mark.parametrize(
     ("typed", "wordlist", "shown"),
-    [(" room 42 ", "common", "ROOM42"), ("Room42-ENGLISH", "english", "ROOM42-english")],
+    [
+        (" room 42 ", "common", "ROOM42"),
+        ("Room42-ENGLISH", "english", "ROOM42-english"),
+        ("http://words.example/#room=room42&wordlist=family&turn=3", "family", "ROOM42-family"),
+    ],
 )
 def test_a_code_alone_decides_the_blocks(page, server, typed, wordlist, shown):
     button(page, "New game").click()
@@ -78,6 +82,14 @@ def test_a_code_alone_decides_the_blocks(page, server, typed, wordlist, shown):
     expect(page.locator("#next")).to_have_text(blocks[1])
 
 
+def test_a_list_picked_in_the_dialog_holds_for_a_code_that_names_none(page):
+    button(page, "New game").click()
+    page.locator("#blocks-wordlist").select_option("english")
+    page.locator("#new-room").fill("party")
+    page.keyboard.press("Enter")
+    expect(page.locator("#room")).to_have_text("PARTY-english")
+
+
 def test_only_dropping_soon_ends_the_game_in_sight_of_a_phone(browser, server):
     with opened(browser, server, "#view=blocks&room=ROOM42", **PHONE) as page:
         expect(page.locator("#grid .new").first).to_be_visible()
@@ -88,6 +100,8 @@ def test_only_dropping_soon_ends_the_game_in_sight_of_a_phone(browser, server):
         expect(said(page)).to_contain_text("Game over")
         for part in said(page), page.locator("#grid"), page.locator("#controls"):
             expect(part).to_be_in_viewport(ratio=0.99)
+        button(page, "Start").tap()
+        expect(page.locator("#blocks-dialog")).to_be_visible()
 
 
 def test_a_block_falls_by_itself_and_pause_holds_between_blocks(browser, server):

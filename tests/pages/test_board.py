@@ -137,8 +137,10 @@ def test_a_list_brings_its_game_and_tiles_of_several_letters(page):
     page.locator("#board-wordlist").select_option("spanish")
     expect(page.locator("#ruleset")).to_have_value("classic-es")
     page.locator("#rack").fill("[CH]A")
-    type_at(page, "H8", "[ch]i")
-    expect(moves(page)).to_have_text(["8H ([CH]I)[CH]A"])
+    for keys in "[ch]i", "chi":
+        type_at(page, "H8", keys)
+        assert rows(page)[7] == ".......[CH]I......"
+        expect(moves(page)).to_have_text(["8H ([CH]I)[CH]A"])
 
 
 @pytest.mark.parametrize("delay", [0, 250])
@@ -196,11 +198,39 @@ def test_an_error_is_text_and_names_and_marks_its_square(browser, server):
         expect(page.locator("main img, #moves td")).to_have_count(0)
 
 
-def test_an_endgame_is_ranked_by_winning_and_stepped_through(page, tilerack):
+@pytest.fixture
+def endgame(tilerack):
     late = (each["cgp"] for each in positions.load("classic"))
     endgames = (cgp for cgp in late if sum(tilerack.board(cgp=cgp)["unseen"].values()) <= 7)
-    cgp = next(c for c in endgames if len(tilerack.analyze(cgp=c)["moves"][0]["line"]) > 2)
-    load(page, cgp)
+    return next(c for c in endgames if len(tilerack.analyze(cgp=c)["moves"][0]["line"]) > 2)
+
+
+def test_an_empty_bag_deals_none_of_the_opponents_tiles(page, tilerack, endgame):
+    best = tilerack.solve(cgp=endgame)["moves"][0]
+    load(page, endgame)
+    expect(page.locator("#preview")).to_contain_text(best["notation"])
+    button(page, "Play it").click()
+    expect(said(page)).to_contain_text("Played")
+    assert sorted(page.locator("#rack").input_value()) == sorted(best["leave"])
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "error"), [("#own-score", "1.5", "A score must"), ("#rack", "A1", "'1'")]
+)
+def test_an_error_ends_the_looking_ahead(page, field, text, error):
+    page.get_by_label("Rank by").select_option("win")
+    page.locator(field).fill(text)
+    expect(said(page, "error")).to_contain_text(error)
+    expect(page.locator("#board-view .note")).to_be_empty()
+
+
+def test_a_link_that_was_cut_short_says_so(browser, server, page):
+    with opened(browser, server, f"#{page.url.partition('#')[2][:-60]}") as other:
+        expect(said(other)).to_contain_text("lost its end")
+
+
+def test_an_endgame_is_ranked_by_winning_and_stepped_through(page, endgame):
+    load(page, endgame)
     expect(page.locator("#rack")).not_to_have_value("SEAT")
     page.get_by_label("Rank by").select_option("win")
     expect(page.locator("#moves th")).to_have_text(["Move", "Score", "Win", "Spread", "Leave"])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.pages.browser import button, expect, opened, run_curl, said, square, type_at
+from tests.pages.browser import button, expect, hold, opened, run_curl, said, square, type_at
 
 
 @pytest.fixture
@@ -87,6 +87,9 @@ def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, tilerack, t
     expect(page.locator("#graph circle")).to_have_count(len(reviewed))
     page.locator("#verdicts button").nth(1).click()
     expect(said(page)).to_contain_text(f"Bot 4 held {reviewed[1]['rack']}")
+    first = str(reviewed[0]["played"]["score"])
+    expect(page.locator("#play-tally dd").nth(0)).to_have_text(first)
+    page.locator("#verdicts button").nth(1).click()
 
     with page.expect_download() as download:
         button(page, "Save as GCG").click()
@@ -102,11 +105,14 @@ def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, tilerack, t
     page.locator("#record-file").set_input_files(tmp_path / "other.gcg")
     expect(page.locator("#play-tally")).to_contain_text("<b>Zoë</b>")
     expect(page.locator("#graph circle")).to_have_count(len(reviewed))
+    page.reload()
+    expect(page.locator("#review")).to_contain_text("reviewed with english")
     button(page, "Back to my game").click()
     expect(rack(page)).to_have_count(7)
 
 
-def test_the_bot_moves_after_a_failure_and_a_reload(page):
+@pytest.mark.parametrize("next_step", ["reload", "Try again", "Save as GCG", "a bad record"])
+def test_the_bot_moves_after_a_failure(page, next_step):
     def fail_for_the_bot(route):
         route.abort() if '"bot"' in route.request.post_data else route.continue_()
 
@@ -114,8 +120,34 @@ def test_the_bot_moves_after_a_failure_and_a_reload(page):
     button(page, "Pass").click()
     expect(button(page, "Try again")).to_be_visible()
     page.unroute("**/game")
-    page.reload()
+    if next_step == "reload":
+        page.reload()
+    elif next_step == "a bad record":
+        record = {"name": "bad.gcg", "mimeType": "text/plain", "buffer": b">what"}
+        page.locator("#record-file").set_input_files(record)
+        expect(said(page, "error")).not_to_contain_text("cannot be reached")
+        button(page, "Try again").click()
+    else:
+        button(page, next_step).click()
     expect(turns(page)).to_have_count(2)
+
+
+def test_a_new_game_comes_whatever_is_done_while_it_is_dealt(page):
+    held = hold(page, "**/game")
+    button(page, "New game").click()
+    page.get_by_label("Bot's level").select_option("2")
+    button(page, "Start").click()
+    expect(said(page)).to_contain_text("Dealing")
+    rack(page).filter(has_not_text="?").first.click()
+    expect(rack(page)).to_have_count(6)
+    held.pop().continue_()
+    expect(page.locator("#play-tally")).to_contain_text("Bot 2")
+    expect(rack(page)).to_have_count(7)
+
+
+def test_a_double_click_lays_one_tile(page):
+    rack(page).filter(has_not_text="?").first.dblclick(delay=100)
+    expect(page.locator("#play-board .new")).to_have_count(1)
 
 
 def test_two_windows_share_the_one_game(page):

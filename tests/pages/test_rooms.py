@@ -70,6 +70,15 @@ def test_two_browsers_play_reload_and_see_the_same_winner(browser, rooms):
         expect(guest.locator("#grid .tile")).to_have_count(0)
 
 
+def test_enter_in_the_name_creates_or_joins_by_a_pasted_link(browser, rooms):
+    with opened(browser, rooms) as host, opened(browser, rooms) as guest:
+        host.get_by_label("Your name").press_sequentially("Ada\n")
+        expect(button(host, "Start alone")).to_be_visible()
+        guest.get_by_label("room code").fill(f"Join me at {host.url}.")
+        guest.get_by_label("Your name").press_sequentially("Bo\n")
+        expect(host.locator("#players bdi")).to_have_text(["Ada", "Bo"])
+
+
 def test_a_link_asks_for_a_name_and_a_dropped_connection_resumes(browser, rooms):
     sockets = []
 

@@ -57,3 +57,13 @@ def test_definitions_and_familiar_words(page):
     page.get_by_label("All definitions").check()
     expect(words(page)).to_have_text(["ACT5", "CAT5", "AT2"])
     expect(page.locator(".meaning:visible")).to_have_count(3)
+
+
+def test_a_failure_is_seen_from_the_foot_of_the_list(page):
+    page.locator("#letters").fill("retain??")
+    expect(words(page)).to_have_count(500)
+    page.route("**/words?*", lambda route: route.abort(), times=3)
+    button(page, "Show more words").click()
+    expect(said(page, "error")).to_be_in_viewport()
+    button(page, "Try again").click()
+    expect(words(page)).to_have_count(1000)

@@ -17,6 +17,13 @@ function refuse(id, message) {
 }
 
 byId("name").value = kept.name;
-onSubmit("create-form", () => enter(randomCode(), "create"));
 // A whole link does as well as its code.
-onSubmit("join-form", () => enter(foldCode(byId("code").value.replace(/.*room=/, "")), "join"));
+const typedCode = () => foldCode(byId("code").value.replace(/.*room=(\w*).*/, "$1"));
+const create = () => enter(randomCode(), "create");
+const join = () => enter(typedCode(), "join");
+
+onSubmit("create-form", create);
+onSubmit("join-form", join);
+byId("name").onkeydown = ({ key, isComposing }) => {
+  if (key === "Enter" && !isComposing) (typedCode() ? join : create)();
+};

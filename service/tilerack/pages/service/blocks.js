@@ -19,6 +19,8 @@ export const tab = new Tab(
 );
 let falling = null; // { block, next, hint, wasSteered }
 let timer = null;
+let isOver = false;
+let pickedList = USUAL_LIST; // In the open dialog, for a code that names none.
 
 const rows = () => tab.state.grid.split("/");
 
@@ -26,11 +28,15 @@ const rows = () => tab.state.grid.split("/");
 const codeOf = ({ room, wordlist }) =>
   foldCode(room) + (wordlist === USUAL_LIST ? "" : `-${wordlist}`);
 
+/** A whole link does as well as its code. */
 function readCode(text) {
+  const link = new URLSearchParams(text.match(/[#?](.*)/)?.[1]);
+  if (link.has("room"))
+    return { room: foldCode(link.get("room")), wordlist: link.get("wordlist") ?? USUAL_LIST };
   const names = [...byId("blocks-wordlist").options].map(({ value }) => value);
   const wordlist = names.find((name) => foldCode(text).endsWith(foldCode(`-${name}`)));
   const room = foldCode(text).slice(0, wordlist ? -foldCode(`-${wordlist}`).length : undefined);
-  return { room, wordlist: wordlist ?? USUAL_LIST };
+  return { room, wordlist: wordlist ?? pickedList };
 }
 
 function turnRequest(path, more) {
@@ -52,7 +58,8 @@ async function refresh(ask) {
   showCurl({ path: "grid/blocks", query });
   const [text, next] = (await ask({ path: "grid/blocks", query })).blocks;
   const block = new Block(rows(), text);
-  if (out || block.landing() < 0) {
+  isOver = Boolean(out) || block.landing() < 0;
+  if (isOver) {
     setRunning(false);
     tab.note = `Game over, with ${score} points.`;
     return;
@@ -85,6 +92,7 @@ function showHint() {
 }
 
 function act(action, col) {
+  if (action === "pause" && isOver) return offerNewGame();
   if (action === "pause") setRunning(!timer);
   if (!falling) return byId("blocks-view").querySelector(".again:not([hidden])")?.click();
   const { block } = falling;
@@ -113,21 +121,26 @@ function setRunning(isRunning) {
 tab.onError = () => setRunning(false);
 listen(byId("grid"), byId("controls"), act);
 
-onClick("new-blocks", () => {
+function offerNewGame() {
   setRunning(false);
+  pickedList = USUAL_LIST;
   tab.look(async (ask) => {
     const { wordlist } = tab.state;
     setOptions("blocks-wordlist", namesOf(await ask(fetchLists())), wordlist);
     setValue("new-room", codeOf({ room: randomCode(), wordlist }));
     byId("blocks-dialog").showModal();
   });
-});
+}
+
+onClick("new-blocks", offerNewGame);
 
 byId("new-room").oninput = ({ target }) =>
   setValue("blocks-wordlist", readCode(target.value).wordlist);
 
-byId("blocks-wordlist").oninput = ({ target: { value: wordlist } }) =>
+byId("blocks-wordlist").oninput = ({ target: { value: wordlist } }) => {
+  pickedList = wordlist;
   setValue("new-room", codeOf({ ...readCode(byId("new-room").value), wordlist }));
+};
 
 byId("blocks-form").onsubmit = () => {
   const { room, wordlist } = readCode(byId("new-room").value);

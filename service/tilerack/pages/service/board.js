@@ -77,9 +77,12 @@ async function refresh(ask, note) {
   const request = requestFor(state);
   showCurl(request);
   if (!state.rack.trim()) return tell("Type a rack to see its best moves.");
-  tell(state.rank_by === "win" ? "Looking ahead…" : "");
-  if (state.rank_by === "win") await ask(pause(SETTLE_MILLISECONDS));
-  const answer = await ask(request);
+  tell();
+  if (request.body.scores?.some((score) => !Number.isInteger(score)))
+    throw new Error("A score must be a whole number.");
+  const meanwhile = state.rank_by === "win" && "Looking ahead…";
+  if (meanwhile) await ask(pause(SETTLE_MILLISECONDS), meanwhile);
+  const answer = await ask(request, meanwhile);
   const warnings = warningsOf(answer);
   tell(...warnings, answer.moves.length ? methodOf(answer) : "There is no legal move.");
   moves.show(answer.moves, position);
@@ -136,12 +139,14 @@ function play(move) {
     const body = { ...position, rack: tab.state.rack, play: move.notation, lower_case: "blank" };
     const { after, reason } = await ask({ path: "check", body });
     if (reason) throw new Error(reason.detail);
-    const turn = { ...after, seed: "page", set_aside: move.exchanged };
+    // The opponent's rack is filled first, since its tiles are not in the bag.
+    const { rack, ...left } = after;
+    const turn = { ...left, racks: ["", rack], seed: "page", set_aside: move.exchanged };
     const { racks } = await ask({ path: "draw", body: turn });
     const own_score = Number(tab.state.own_score) + move.score;
     const note = `Played ${move.notation} for ${move.score}.`;
     tab.change(
-      { board: boardWith(after.board.map(tilesOf)), rack: racks[0], own_score },
+      { board: boardWith(after.board.map(tilesOf)), rack: racks[1], own_score },
       { step: true, note },
     );
   });

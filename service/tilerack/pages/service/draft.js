@@ -31,11 +31,11 @@ export class Draft {
     );
   }
 
-  /** What is still on the rack. */
+  /** The rack, with null for each tile that has left it. */
   left(tiles) {
     const rack = [...this.rack];
     for (const { letter, blank } of tiles)
-      rack.splice(rack.indexOf(blank ? "?" : this.letters.real(letter)), 1);
+      rack[rack.indexOf(blank ? "?" : this.letters.real(letter))] = null;
     return rack;
   }
 

@@ -20,11 +20,13 @@ function open(current, options) {
 
 /** Going back to another tab shows it as it is now, and not as it was then. */
 function followLink() {
-  const wanted = new URLSearchParams(location.hash.slice(1)).get("view");
-  const tab = TABS.find(({ model }) => model.name === wanted) ?? board;
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const named = TABS.find(({ model }) => model.name === fields.get("view"));
+  const tab = named ?? board;
   const isReturn = history.state?.isOurs && TABS.some((other) => other.isOpen && other !== tab);
   if (!isReturn) tab.model.follow(location.hash);
-  open(tab);
+  const isCut = !named && location.hash.includes("=");
+  open(tab, { note: isCut ? "This link has lost its end, so it may show the wrong thing." : "" });
 }
 
 for (const tab of TABS) {

@@ -10,6 +10,7 @@ import { showReview } from "./review.js";
 import { fetchRuleset } from "./served.js";
 import { Squares } from "./squares.js";
 import { Tab } from "./tab.js";
+import { drawTally } from "./tally.js";
 import { letterOf, tilesOf } from "./text.js";
 import { Typist } from "./typist.js";
 
@@ -17,7 +18,7 @@ const YOU = 0;
 const MOVES = ["play", "exchange", "pass"];
 
 // `game`, `record` and `draft` are JSON. An opened record lies over the game, and leaves it whole.
-const START = { game: "", level: "4", draft: "[]", record: "", turn: "" };
+const START = { game: "", level: "4", draft: "[]", record: "", caveat: "", turn: "" };
 
 export const tab = new Tab("play", START, refresh, { isPrivate: true });
 const squares = new Squares(byId("play-board"));
@@ -60,24 +61,25 @@ async function refresh(ask, note) {
   drawTable(isReview, laid);
   if (isReview) return showReview(ask, tab, table, squares, rules);
   if (table.to_move !== YOU) {
-    tab.note = `${note} The bot is thinking…`;
-    return takeTurn({ bot: Number(level) }, note);
+    const meanwhile = "The bot is thinking…";
+    return makeTurn(ask, { bot: Number(level) }, { before: note, meanwhile });
   }
   showCurl(gameRequest(table.game, { action: { play: laid.length ? { tiles: laid } : "pass" } }));
   if (laid.length && !note) await scoreDraft(ask, laid);
 }
 
 function drawTable(isReview, laid) {
-  const { game, scores, bag, to_move } = table;
-  const entry = (name, number) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, number));
-  byId("play-tally").replaceChildren(
-    ...game.players.map((name, at) => entry(name, scores[at])),
-    entry("Bag", bag),
-  );
-  byId("turn-controls").hidden = byId("turns").hidden = isReview;
+  const { game, to_move } = table;
+  drawTally(table);
+  for (const id of ["turn-controls", "turns", "play-help"]) byId(id).hidden = isReview;
   byId("review").hidden = !isReview;
-  const tile = (each) => element("button", { onclick: () => layFromRack(each) }, letterOf(each));
+  byId("caveat").textContent = tab.state.record && tab.state.caveat;
+  // A laid tile leaves its gap, so that no other slides under a second click.
+  const tile = (each) => {
+    if (!each) return element("span");
+    const onclick = ({ detail }) => detail > 1 || layFromRack(each);
+    return element("button", { onclick }, letterOf(each));
+  };
   byId("play-rack").replaceChildren(...draft.left(laid).map(tile));
   for (const id of ["submit", "exchange", "pass", "hint"]) byId(id).ariaDisabled = to_move !== YOU;
   const row = (turn) => [game.players[turn.player], describe(turn), turn.score];
@@ -102,10 +104,8 @@ async function scoreDraft(ask, tiles) {
 }
 
 async function startGame(ask, fields, level) {
-  const answer = await ask({
-    path: "game",
-    body: { ...fields, seed: String(Math.random()).slice(2) },
-  });
+  const body = { ...fields, seed: String(Math.random()).slice(2) };
+  const answer = await ask({ path: "game", body }, "Dealing…");
   keep(answer, { ...START, level }, ["Your turn.", ...warningsOf(answer)].join(" "));
 }
 
@@ -114,17 +114,16 @@ function keep(answer, changes, note) {
   tab.change({ ...changes, game: table.of, draft: "[]", turn: "" }, { note });
 }
 
-function takeTurn(action, before = "") {
-  tab.act(async (ask) => {
-    const answer = await ask(gameRequest(table.game, { action, lower_case: "blank" }));
-    if (!answer.legal) throw new Error(answer.reason.detail);
-    const turn = answer.game.turns.findLast(({ type }) => MOVES.includes(type));
-    const what =
-      turn.type === "play" ? `played ${turn.notation} for ${turn.score}` : describe(turn);
-    const told = `${answer.game.players[turn.player]} ${what.replace(/^-/, "exchanged ")}.`;
-    keep(answer, {}, `${before} ${told}`.trim());
-  });
+async function makeTurn(ask, action, { before = "", meanwhile } = {}) {
+  const answer = await ask(gameRequest(table.game, { action, lower_case: "blank" }), meanwhile);
+  if (!answer.legal) throw new Error(answer.reason.detail);
+  const turn = answer.game.turns.findLast(({ type }) => MOVES.includes(type));
+  const what = turn.type === "play" ? `played ${turn.notation} for ${turn.score}` : describe(turn);
+  const told = `${answer.game.players[turn.player]} ${what.replace(/^-/, "exchanged ")}.`;
+  keep(answer, {}, `${before} ${told}`.trim());
 }
+
+const takeTurn = (action) => tab.act((ask) => makeTurn(ask, action));
 
 function playDraft() {
   const tiles = JSON.parse(tab.state.draft);
@@ -184,7 +183,7 @@ onClick("exchange", () => isYourTurn() && offerExchange());
 onClick("pass", () => isYourTurn() && takeTurn({ play: "pass" }));
 onClick("hint", () => isYourTurn() && tab.act(showHint));
 onClick("close-record", () => tab.change({ record: "", turn: "" }));
-onClick("save-record", () => tab.actNext((ask) => saveRecord(ask, table.game)));
+onClick("save-record", () => tab.insist((ask) => saveRecord(ask, table.game)));
 onClick("open-record", () => byId("record-file").click());
 
 onClick("take-back", () => {
@@ -194,15 +193,15 @@ onClick("take-back", () => {
 });
 
 onClick("new-game", () => {
-  const start = (fields, level) => tab.actNext((ask) => startGame(ask, fields, level));
+  const start = (fields, level) => tab.insist((ask) => startGame(ask, fields, level));
   tab.look((ask) => offerNewGame(ask, tab.state, start));
 });
 
 byId("record-file").onchange = ({ target }) => {
   const [file] = target.files;
   target.value = ""; // So that the same file can be opened again.
-  tab.actNext(async (ask) => {
-    const { game, note } = await openRecord(ask, file);
-    tab.change({ record: JSON.stringify(game), turn: "" }, { note });
+  tab.insist(async (ask) => {
+    const { game, caveat } = await openRecord(ask, file);
+    tab.change({ record: JSON.stringify(game), caveat, turn: "" });
   });
 };

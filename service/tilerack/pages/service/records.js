@@ -14,7 +14,7 @@ export async function openRecord(ask, file) {
     notes.push("The record's word list is not served here, so it is reviewed with english.");
     return ask({ path: "game", body: { gcg, wordlist: "english" } });
   });
-  return { game: answer.game, note: [...notes, ...warningsOf(answer)].join(" ") };
+  return { game: answer.game, caveat: [...notes, ...warningsOf(answer)].join(" ") };
 }
 
 export async function saveRecord(ask, game) {

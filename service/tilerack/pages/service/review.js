@@ -4,6 +4,7 @@ import { showCurl } from "./api.js";
 import { byId, element, plural } from "./dom.js";
 import { percent } from "./moves.js";
 import { cellsFor } from "./position.js";
+import { drawTally } from "./tally.js";
 
 const EFFORTS = [20, 5, 0]; // The first that the game and the work budget allow.
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 110, 34, 8];
@@ -15,8 +16,8 @@ export async function showReview(ask, tab, table, squares, ruleset) {
   const won = winners.length > 1 ? "It is a draw." : `${game.players[winners[0]]} won.`;
   byId("outcome").textContent = over ? won : "The game is not finished.";
   if (kept.of !== table.of) {
-    for (const part of [byId("graph"), byId("verdicts").tBodies[0]]) part.replaceChildren();
-    byId("summary").textContent = "Reviewing…";
+    for (const part of [byId("summary"), byId("graph"), byId("verdicts").tBodies[0]])
+      part.replaceChildren();
     kept = { ...(await fetchReview(ask, game)), of: table.of };
   }
   const { request, turns, players } = kept;
@@ -45,7 +46,7 @@ async function fetchReview(ask, game) {
   for (const effort of EFFORTS) {
     const request = { path: "review", body: { game, effort } };
     try {
-      return { ...(await ask(request)), request };
+      return { ...(await ask(request, "Reviewing…")), request };
     } catch (error) {
       if (!effort || !["over_budget", "not_two_players"].includes(error.code)) throw error;
     }
@@ -75,6 +76,7 @@ async function showTurn(ask, tab, game, { turn, player, rack, played, best }, sq
     body: { ...position, play: played.notation, lower_case: "blank" },
   });
   squares.show(cellsFor(before.board, ruleset), { new: move?.tiles ?? [] });
+  drawTally(before);
   squares.root.scrollIntoView({ block: "nearest" });
   const told = (each) =>
     `${each.notation} for ${each.score}${"win" in each ? `, ${percent(each.win)} to win` : ""}`;

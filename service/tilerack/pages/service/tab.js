@@ -5,7 +5,6 @@ import { byId } from "./dom.js";
 import { Model } from "./model.js";
 import { labelSquares } from "./position.js";
 
-const WAIT_MILLISECONDS = 50;
 const OVERTAKEN = Symbol("overtaken");
 
 export class Tab {
@@ -13,6 +12,8 @@ export class Tab {
   onError = () => {};
   #version = 0;
   #again = null;
+  #isUnfinished = false; // The refresh failed in a way that may pass.
+  #note = "";
 
   /** `refresh` draws the state, and fetches what follows from it through the `ask` that it gets. */
   constructor(name, defaults, refresh, options) {
@@ -20,7 +21,7 @@ export class Tab {
     this.section = byId(`${name}-view`);
     this.refresh = refresh;
     this.model.onChangeElsewhere = () => this.show();
-    this.section.querySelector(".again").onclick = () => this.#again();
+    this.section.querySelector(".again").onclick = () => (this.#again ?? this.show).call(this);
   }
 
   get state() {
@@ -32,12 +33,14 @@ export class Tab {
   }
 
   set note(text) {
-    this.section.querySelector(".note").textContent = labelSquares(text);
+    this.#note = labelSquares(text);
+    this.#tell();
   }
 
   set error(text) {
     this.section.querySelector(".error").textContent = labelSquares(text);
-    this.section.querySelector(".again").hidden = true;
+    this.#again = null;
+    this.section.querySelector(".again").hidden = !this.#isUnfinished;
   }
 
   /** A `step` is a change that the Back button undoes too. */
@@ -59,17 +62,14 @@ export class Tab {
   /** Whatever was begun for an earlier state is dropped, so it can never land on this one. */
   show({ step = false, note = "" } = {}) {
     this.#version += 1;
-    this.isBusy = false;
+    this.isBusy = this.#isUnfinished = false;
     if (!this.isOpen) return;
     if (location.hash !== this.model.hash) {
       history[step ? "pushState" : "replaceState"]({ isOurs: true }, "", this.model.hash);
     }
     this.error = "";
     this.note = note;
-    this.look(
-      (ask) => this.refresh(ask, note),
-      () => this.show(),
-    );
+    this.#run((ask) => this.refresh(ask, note), { again: null });
   }
 
   /** Does work that will change the state, unless some is already in hand. */
@@ -78,34 +78,51 @@ export class Tab {
     const version = this.#version;
     this.isBusy = true;
     this.error = "";
-    await this.look(work, () => this.act(work));
+    await this.#run(work, { again: () => this.act(work) });
     if (version === this.#version) this.isBusy = false;
   }
 
-  /** The same, for work that has been confirmed and so must not be dropped. */
-  async actNext(work) {
-    while (this.isBusy) await pause(WAIT_MILLISECONDS);
-    await this.act(work);
+  /** Does work that holds whatever the state becomes meanwhile, and so is never dropped. */
+  insist(work) {
+    this.error = "";
+    this.#run(work, { again: () => this.insist(work), isLasting: true });
   }
 
-  /** Does work that only reads. `ask` takes a request, or any promise. */
-  async look(work, again = () => this.look(work)) {
+  /** Does work that only reads. */
+  look(work) {
+    this.error = "";
+    this.#run(work, { again: () => this.look(work) });
+  }
+
+  /** `ask` takes a request, or any promise, and words to show while it waits. */
+  async #run(work, { again, isLasting = false }) {
     const version = this.#version;
-    const isCurrent = () => version === this.#version && this.isOpen;
-    const ask = async (request) => {
+    const isCurrent = () => isLasting || (version === this.#version && this.isOpen);
+    const ask = async (request, meanwhile) => {
+      if (meanwhile) this.#tell(meanwhile);
       const answer = await (request instanceof Promise ? request : call(request));
       if (!isCurrent()) throw OVERTAKEN;
+      if (meanwhile) this.#tell();
       return answer;
     };
     try {
       await work(ask);
+      if (this.#isUnfinished && isCurrent()) this.show();
     } catch (error) {
       if (!isCurrent() || error === OVERTAKEN) return;
+      this.#tell();
+      if (!again) this.#isUnfinished = Boolean(error.mayPass);
       this.error = error.message;
-      this.#again = again;
-      this.section.querySelector(".again").hidden = !error.mayPass;
+      if (error.mayPass) {
+        this.#again = again;
+        this.section.querySelector(".again").hidden = false;
+      }
       this.onError(error);
     }
+  }
+
+  #tell(meanwhile = "") {
+    this.section.querySelector(".note").textContent = `${this.#note} ${meanwhile}`.trim();
   }
 }
 

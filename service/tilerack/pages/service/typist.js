@@ -146,8 +146,18 @@ export class Typist {
     if (!text || letters.isBegun(text) || (isComposing && !/[\p{Lu}\p{Ll}]$/u.test(text))) return;
     field.value = "";
     if (text === "?") this.toggleBlank();
-    else if (text.trim()) this.type(text.trim());
+    else if (text.trim()) this.type(this.#joined(text.trim()));
     else this.turn();
+  }
+
+  /** C and then H make the one tile CH in a game that has it, as they do when pasted. */
+  #joined(text) {
+    const { letters } = this.squares;
+    const last = this.#typed.at(-1);
+    const both = last && letters.nameOf(last.tile) + letters.nameOf(text);
+    if (!letters.all.includes(both) || this.owner.isFixed(last.row, last.col)) return text;
+    this.#backspace();
+    return both;
   }
 
   /** The cells change at once, so that the next key builds on this one. */

@@ -76,8 +76,8 @@ def test_a_crowd_gets_whole_answers_or_refusals(server):
 def test_a_client_is_not_blamed_while_the_worker_is_held_up(server):
     right = server.ask(*LARGEST)[1]
     with send(server, as_bytes(*LARGEST)) as client, reply_to(client) as response:
+        start = response.read(2**16)  # The body may come well after the head.
         with stopped(*server.workers()):
-            start = response.read(2**16)
             client.setblocking(False)
             time.sleep(0.2)
             while piece := response.fp.read1(2**24):

@@ -216,8 +216,8 @@ def test_dead_workers_leave_their_counts_and_no_more_files(environment):
             server.json(WORDS)
             assert counted(server, series) == number
             (worker,) = server.workers()
-            opened = [link.readlink() for link in Path(f"/proc/{worker}/fd").iterdir()]
-            files.append(sorted(next(p for p in opened if p.suffix == ".db").parent.glob("*.db")))
+            mapped = re.search(r"/.*\.db$", Path(f"/proc/{worker}/maps").read_text(), re.M)
+            files.append(sorted(Path(mapped[0]).parent.glob("*.db")))
             os.kill(worker, signal.SIGKILL)
             wait_for(lambda worker=worker: set(server.workers()) - {worker})
         assert files[0] == files[-1]

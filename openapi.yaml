@@ -868,10 +868,11 @@ components:
         blanks: {type: integer, minimum: 0, maximum: 1000}
         vowels: {type: array, maxItems: 63, items: {type: string, maxLength: 8}}
         exchange_min: {type: integer, minimum: 0, maximum: 100000, description: The fewest tiles in the bag that allow an exchange.}
+        max_exchanges: {type: [integer, "null"], minimum: 0, maximum: 1000, description: How often each player may exchange in a game. Null is no limit.}
         ending: {$ref: "#/components/schemas/Ending"}
     Ending:
       type: object
-      description: How a game ends. What it leaves out is inherited.
+      description: How a game ends. What it leaves out is inherited. Its limits are for two players, and with more or fewer a stall takes as many rounds.
       additionalProperties: false
       properties:
         scoreless_turns:
@@ -888,6 +889,9 @@ components:
             two players: who goes out gains the others' tiles, and they lose them. With both, if nobody
             goes out each loses their own. `ignored`: they never count.
         last_turns: {type: boolean, description: "Whether, once the bag is empty, each player has just one more turn."}
+        exchanges_are_scoreless: {type: boolean, description: "If false, an exchange starts the count of scoreless turns again."}
+        withdrawals_are_passes: {type: boolean, description: Whether a play that is taken back counts as a pass.}
+        stalls_at_zero: {type: boolean, description: "If false, scoreless turns count only once somebody has scored."}
     TileKind:
       type: object
       additionalProperties: false
@@ -965,27 +969,33 @@ components:
     Players: {type: array, minItems: 1, maxItems: 8, items: {type: string, minLength: 1, maxLength: 200}}
     ChallengeRule:
       type: string
-      enum: [void, single, double, five_point]
+      enum: [void, single, double, five_point, ten_point, triple]
       x-usual: void
-      description: Under `void`, the default, non-words are refused. Under the others they stand unless challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 points to the other player.
+      description: Under `void`, the default, non-words are refused. Under the others they stand unless challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 or 10 points to the other player. Under `triple` whoever is wrong loses the game.
     Gcg: {type: string, maxLength: 500000, description: "A game record. `wordlist` and `ruleset` override its pragmas."}
     WithGcg: {type: boolean, default: false, description: Also give the game as GCG.}
+    WithViews: {type: boolean, default: false, description: Also give the game as each player may see it.}
     ReviewEffort: {type: integer, minimum: 0, maximum: 100000000, default: 0, description: "For each turn, as in `/analyze`. With 0, turns are judged by equity alone."}
     Action:
       type: object
-      description: Just one of these, for the player on turn.
+      description: Just one of `play`, `challenge`, `resign`, `bot`, `timeout` and `penalty`.
       additionalProperties: false
       minProperties: 1
-      maxProperties: 1
       properties:
         play: {$ref: "#/components/schemas/Play"}
         challenge: {type: boolean, enum: [true], description: Challenge the last play.}
         resign: {type: boolean, enum: [true]}
         bot: {type: integer, minimum: 1, maximum: 10, description: "The computer takes the turn, at this level."}
+        timeout: {type: boolean, enum: [true], description: "The player on turn has run out of time, and is out as if resigned."}
+        penalty: {type: integer, minimum: 0, maximum: 1000000, description: "Points to take off the score of `player`, as for overtime. It may follow the end."}
+        player: {type: integer, minimum: 0, maximum: 7, description: "Who acts, by default the player on turn. Another may only resign."}
+        turn: {type: integer, minimum: 0, maximum: 1000000, description: "How many `turns` the sender has seen. With any other number, nothing happens."}
+        words: {type: array, minItems: 1, maxItems: 17, items: {type: string, minLength: 1, maxLength: 400}, description: "With `challenge`: the words challenged, by default all that the play made."}
+        min_rating: {type: number, description: "With `bot`: it knows the words with this rating or more, in place of its level's."}
     Points: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
     KnownRacks: {type: array, maxItems: 8, items: {type: string, maxLength: 400}, description: "Those that an imported record tells outright, by player."}
     Pragmas: {type: array, maxItems: 1000, items: {type: string, maxLength: 100000}, description: "An imported record's other `#` lines."}
-    TurnType: {type: string, enum: [play, exchange, pass, withdrawal, challenge, lost_turn, resignation, time_penalty, leftovers]}
+    TurnType: {type: string, enum: [play, exchange, pass, withdrawal, challenge, lost_turn, resignation, time_penalty, leftovers, timeout]}
     SavedTurn:
       type: object
       additionalProperties: false
@@ -1149,6 +1159,7 @@ components:
         lower_case: {$ref: "#/components/schemas/LowerCase"}
         upper_case: {$ref: "#/components/schemas/UpperCase"}
         with_gcg: {$ref: "#/components/schemas/WithGcg"}
+        with_views: {$ref: "#/components/schemas/WithViews"}
     ReviewRequest:
       type: object
       description: Needs one of `game` and `gcg`.
@@ -1279,7 +1290,7 @@ components:
             cgp_racks_ignored, borrowed_leaves, unreadable_operation,
             borrowed_chances, opponent_rack_unused, opponent_rack_filled, turns_left_assumed,
             not_words, lower_case_by_rack, incomplete_cgp, misscored, wrong_total, racks_dealt,
-            not_a_regex, no_offensive_marks,
+            not_a_regex, no_offensive_marks, wrong_rack, leftovers_added, short_rack, other_language,
           ]
     ReasonCode:
       type: string
@@ -1288,7 +1299,7 @@ components:
         - enum: [
             off_board, occupied, blocked, not_in_line, gap, no_tiles, too_short, misses_start,
             not_connected, not_on_rack, invalid_words, exchange_not_allowed,
-            game_over, no_challenge,
+            game_over, no_challenge, not_your_turn, stale_turn,
           ]
 
     # Answers
@@ -1628,6 +1639,39 @@ components:
         tiles: {type: array, items: {$ref: "#/components/schemas/Tile"}}
         words: {type: array, items: {$ref: "#/components/schemas/ScoredWord"}}
         invalid_words: {$ref: "#/components/schemas/Strings", description: Those that a challenge found.}
+    GameEnding:
+      type: object
+      required: [reason, adjustments, leftovers]
+      properties:
+        reason: {type: string, enum: [went_out, stalled, last_turns, resigned, timeout, challenge]}
+        adjustments: {type: array, items: {type: integer}, description: "For each player, the points that the turns' scores lack to make `scores`."}
+        leftovers: {$ref: "#/components/schemas/Strings", description: "Each player's leftover tiles, if they were counted."}
+    SeenTurn:
+      type: object
+      required: [player, type, score]
+      properties:
+        player: {type: integer}
+        type: {$ref: "#/components/schemas/TurnType"}
+        score: {type: integer}
+        notation: {type: string, description: "Of a move. Another player's exchange gives only how many tiles, as `-3`."}
+        rack: {type: string, description: Only the viewer's own.}
+    View:
+      type: object
+      description: The game as one player or an onlooker may see it. It is safe to forward whole.
+      required: [board, scores, bag, to_move, over, winners, ending, turn, rack, rack_sizes, unseen, history]
+      properties:
+        board: {$ref: "#/components/schemas/Strings"}
+        scores: {type: array, items: {type: integer}}
+        bag: {type: integer}
+        to_move: {type: integer}
+        over: {type: boolean}
+        winners: {type: array, items: {type: integer}}
+        ending: {oneOf: [{$ref: "#/components/schemas/GameEnding"}, {type: "null"}]}
+        turn: {type: integer, description: "How many turns there have been, to send back as `action.turn`."}
+        rack: {type: [string, "null"], description: "The viewer's own, or null for onlookers."}
+        rack_sizes: {type: array, items: {type: integer}}
+        unseen: {type: object, additionalProperties: {type: integer}, description: "Tiles on neither the board nor the viewer's rack, with `?` for blanks."}
+        history: {type: array, items: {$ref: "#/components/schemas/SeenTurn"}}
     GameAnswer:
       allOf:
         - $ref: "#/components/schemas/Answer"
@@ -1647,6 +1691,8 @@ components:
             winners: {type: array, items: {type: integer}}
             cgp: {type: string, description: "The position, with the mover's rack and score first."}
             last: {oneOf: [{$ref: "#/components/schemas/LastTurn"}, {type: "null"}]}
+            ending: {$ref: "#/components/schemas/GameEnding", description: Only once the game is over.}
+            views: {type: array, items: {$ref: "#/components/schemas/View"}, description: "Only with `with_views`. One for each player, and a last one for onlookers."}
             gcg: {type: string, description: Only with `with_gcg`.}
     ReviewedMove:
       type: object

@@ -4,7 +4,18 @@ import platform
 import re
 from pathlib import Path
 
-from benchmarks import bots, earlier, endgames, engine, footprint, games, requests, self_play, words
+from benchmarks import (
+    bots,
+    earlier,
+    endgames,
+    engine,
+    footprint,
+    games,
+    readers,
+    requests,
+    self_play,
+    words,
+)
 
 PARTS = {
     "engine": engine.run,
@@ -12,6 +23,7 @@ PARTS = {
     "earlier": earlier.run,
     "words": words.run,
     "requests": requests.run,
+    "readers": readers.run,
     "footprint": footprint.run,
     "endgames": endgames.run,
     "games": games.run,

@@ -22,7 +22,7 @@ def play(ruleset, styles, seed, first):
     """The first style's margin, and each style's choices. `first` is the style that starts."""
     game = Game.deal(catalog().named_ruleset(ruleset), 2, random.Random(seed).shuffle)
     choices = [], []
-    while not game.outcome() and game.countdown.scoreless_turns < LONGEST_STALL:
+    while not game.outcome() and game.countdown.since_a_play < LONGEST_STALL:
         side = game.to_move ^ first
         choices[side].append(player(styles[side]).choose(game))
         take(game, choices[side][-1].notation)

@@ -16,7 +16,7 @@ from tests.client import CAT, only
 from tests.minimax import late_game, request_for
 from tests.random_games import random_game
 from tests.records import RECORD, SAVED
-from tests.whole_games import ENDINGS
+from tests.whole_games import CHALLENGE_RULES, ENDINGS
 from tilerack import Tilerack, TilerackError
 from tilerack.game.rules.alphabet import Alphabet
 from tilerack.lexicon.lexicon import Lexicon
@@ -69,7 +69,17 @@ LATE = [
     for each in positions.load("classic")
     if sum(map(str.isalpha, each["cgp"].split()[0])) > 75
 ]
-ACTIONS = [{"play": "-A"}, {"challenge": True}, {"resign": True}, {"bot": 6}]
+ACTIONS = [
+    {"play": "-A", "player": 1, "turn": 9},
+    {"challenge": True},
+    {"challenge": True, "words": ["cue", "[C]at"]},
+    {"resign": True, "player": 0},
+    {"timeout": True},
+    {"penalty": 10, "player": 1},
+    {"bot": 6},
+    {"bot": 3, "min_rating": 60},
+]
+WITH_ALL = {"with_gcg": True, "with_views": True}
 
 
 def small_late_game(chance):
@@ -88,6 +98,7 @@ def good_request(chance):
     study["with"] = "definition,hooks,alphagram,combinations"
     grid = {"grid": ["....", "S..d", "CAtO"], "min": 2}
     standing = {"scores": [bonus, 250], "scoreless_turns": 1, "opponent_rack": "A", "seed": "x"}
+    rule = {"challenge_rule": chance.choice(CHALLENGE_RULES)}
     operation, request = chance.choice(
         [
             ("solve", game | {"limit": chance.choice([1, 10, 200, 9000]), "offset": 0}),
@@ -124,8 +135,8 @@ def good_request(chance):
             ("check", {"board": CAT, "rack": "QUV?", "play": "-QU?", "bag": 7}),
             ("check", {"cgp": cgp, "play": "-", "rank_by": "equity"}),
             ("game", {"players": ["A", "B"], "seed": bonus, "action": {"bot": bonus % 8 + 1}}),
-            ("game", {"game": SAVED, "action": chance.choice(ACTIONS), "with_gcg": True}),
-            ("game", {"gcg": RECORD, "action": chance.choice(ACTIONS), "with_gcg": True}),
+            ("game", {"game": SAVED, "action": chance.choice(ACTIONS)} | WITH_ALL),
+            ("game", {"gcg": RECORD, "action": chance.choice(ACTIONS), **rule} | WITH_ALL),
             ("review", chance.choice([{"game": SAVED}, {"gcg": RECORD, "effort": bonus % 2}])),
             ("grid_scan", grid | {"longest": True, "readings": ["up", "down_left", "up_right"]}),
             ("grid_place", grid | {"block": "ES", "col": 1, "row": 0, "next_block": "A"}),

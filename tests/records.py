@@ -11,14 +11,14 @@ that runs on
 >ada: ACQTUV?   8g   CAT     +10   10   CAT
 #note One line,
 > and a quotation.
->bo: AEINRST H7 BAn +5 5
->bo: AEINRST -- -5 0
+>bo: ABINRS? H7 BAn +5 5
+>bo: ABINRS? -- -5 0
 >ada:  -4 +0 10
 #mine kept as it is
->bo: AEINRST 8G ...S +6 6
+>bo: ABINRS? 8G ...S +6 6
 >bo:  (challenge) +5 11
 >ada:  - +0 10
->bo: ER G8 CUE +9 20
+>bo: ERU G8 CUE +9 20
 >ada: DOG (time) -10 0
 #rack1 DGOQ
 """

@@ -67,10 +67,23 @@ def test_python_prints_what_is_shown(example):
     assert doctest.DocTestRunner().run(test).failed == 0
 
 
-@pytest.mark.parametrize("client", blocks("python"))
-def test_the_client_plays_a_whole_game(client, address):
-    names = {}
-    exec(client.replace("localhost:8000", address), names)
+def run_client(heading, address):
+    client = re.search(rf"# {heading}\n.*?```python\n(.*?)```", PAGES["games.md"], re.S)[1]
+    exec(client.replace("localhost:8000", address), names := {})
+    return names
+
+
+def test_the_recipe_for_two_phones_keeps_their_racks_apart(address):
+    names = run_client("Two players on their own phones", address)
+    ada, bo = ([each["view"] for each in phone if "view" in each] for phone in names["phones"])
+    assert [view["turn"] for view in ada] == [view["turn"] for view in bo] == [0, 1, 2, 0]
+    assert (bo[2]["winners"], names["rematch"]["game"]["players"]) == ([0], ["Bo", "Ada"])
+    assert names["row"]["game"]["seed"] not in json.dumps(names["phones"])
+    assert "rack" not in bo[2]["history"][0]
+
+
+def test_the_client_plays_a_whole_game(address):
+    names = run_client("Whole games", address)
     assert len("".join(names["state"]["board"] + names["state"]["racks"]).replace(".", "")) == 100
     assert names["state"]["over"]
     assert min(names["state"]["scores"]) > 50

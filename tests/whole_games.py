@@ -20,7 +20,10 @@ ENDINGS = [
     {"scoreless_turns": 1, "leftovers": "doubled"},
     {"leftovers": "ignored", "last_turns": True},
     {"leftovers": "doubled", "last_turns": True},
+    {"scoreless_turns": 3, "passes": 4, "exchanges_are_scoreless": False},
+    {"scoreless_turns": 3, "passes": 2, "withdrawals_are_passes": True, "stalls_at_zero": False},
 ]
+CHALLENGE_RULES = ["void", "single", "double", "five_point", "ten_point", "triple"]
 
 
 @cache

@@ -190,6 +190,7 @@ class GameRequest(TypedDict):
     lower_case: NotRequired[LowerCase]
     upper_case: NotRequired[UpperCase]
     with_gcg: bool
+    with_views: bool
 
 
 class ReviewRequest(TypedDict):

@@ -345,8 +345,9 @@ class Methods(ABC):
             seed: Any text or whole number.
             challenge_rule: Under `void`, the default, non-words are refused. Under the others
                 they stand unless challenged, and a wrong challenge costs nothing, the
-                challenger's turn, or 5 points to the other player. One of 'void', 'single',
-                'double', 'five_point'.
+                challenger's turn, or 5 or 10 points to the other player. Under `triple` whoever
+                is wrong loses the game. One of 'void', 'single', 'double', 'five_point',
+                'ten_point', 'triple'.
             game: A whole game, in a format that every later release opens. To undo, drop its last
                 turns.
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
@@ -356,12 +357,13 @@ class Methods(ABC):
                 default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
-            action: Just one of these, for the player on turn.
+            action: Just one of `play`, `challenge`, `resign`, `bot`, `timeout` and `penalty`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
             upper_case: With `blank`, upper case marks a blank on the board and in a play, and
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             with_gcg: Also give the game as GCG. The default is False.
+            with_views: Also give the game as each player may see it. The default is False.
 
         Returns:
             The game after the action. An illegal action is an answer, and changes nothing.

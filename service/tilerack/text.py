@@ -4,8 +4,10 @@ import codecs
 import gzip
 import io
 import math
+import re
 import zlib
 from pathlib import Path
+from unicodedata import normalize
 
 from tilerack.errors import TilerackError
 
@@ -23,6 +25,9 @@ _NOT_TEXT = {
     b"BZh91AY": "bzip2 data",
     b"\xfd7zXZ": "xz data",
 }
+_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
+# Nothing composes across the start of an ASCII character, and no word is this long without one.
+_PIECE = re.compile(r".{1,256}[^\0-\x7f]{0,512}", re.S)
 _END_OF_FILE = "\x1a"  # DOS put one there.
 
 
@@ -36,6 +41,21 @@ def read_bytes(path: Path) -> bytes:
             return _read_within_limit(file, path)
     except OSError as error:
         raise bad_file(path, f"cannot be read ({error.strerror}).") from None
+
+
+def composed(text: str) -> str:
+    """In NFC. Python sorts a run of accents in quadratic time, so it gets the text in pieces."""
+    if text.isascii():
+        return text
+    return "".join(normalize("NFC", piece) for piece in _PIECE.findall(text))
+
+
+def is_text_encoding(name: str) -> bool:
+    """Python has codecs for other things too, such as host names and string literals."""
+    try:
+        return bool("a".encode(name)) and codecs.lookup(name).name not in _NOT_FOR_FILES
+    except (LookupError, ValueError):
+        return False
 
 
 def decode(data: bytes, path: Path, encoding: str | None = None) -> tuple[str, str]:

@@ -46,7 +46,9 @@ class TileKind(TypedDict):
 
 
 class Ending(TypedDict):
-    """How a game ends. What it leaves out is inherited."""
+    """How a game ends. What it leaves out is inherited. Its limits are for two players, and
+    with more or fewer a stall takes as many rounds.
+    """
 
     scoreless_turns: NotRequired[int | None]
     """So many passes, exchanges and plays taken back in a row end the game. Null is no
@@ -61,6 +63,12 @@ class Ending(TypedDict):
     """
     last_turns: NotRequired[bool]
     """Whether, once the bag is empty, each player has just one more turn."""
+    exchanges_are_scoreless: NotRequired[bool]
+    """If false, an exchange starts the count of scoreless turns again."""
+    withdrawals_are_passes: NotRequired[bool]
+    """Whether a play that is taken back counts as a pass."""
+    stalls_at_zero: NotRequired[bool]
+    """If false, scoreless turns count only once somebody has scored."""
 
 
 class Ruleset(TypedDict):
@@ -83,6 +91,8 @@ class Ruleset(TypedDict):
     vowels: NotRequired[Sequence[str]]
     exchange_min: NotRequired[int]
     """The fewest tiles in the bag that allow an exchange."""
+    max_exchanges: NotRequired[int | None]
+    """How often each player may exchange in a game. Null is no limit."""
     ending: NotRequired[Ending]
 
 
@@ -300,10 +310,10 @@ class CheckRequest(TypedDict):
     rank_by: NotRequired[Literal["score", "equity"] | None]
 
 
-ChallengeRule: TypeAlias = Literal["void", "single", "double", "five_point"]
+ChallengeRule: TypeAlias = Literal["void", "single", "double", "five_point", "ten_point", "triple"]
 """Under `void`, the default, non-words are refused. Under the others they stand unless
-challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 points to
-the other player.
+challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 or 10
+points to the other player. Under `triple` whoever is wrong loses the game.
 """
 
 TurnType: TypeAlias = Literal[
@@ -316,6 +326,7 @@ TurnType: TypeAlias = Literal[
     "resignation",
     "time_penalty",
     "leftovers",
+    "timeout",
 ]
 
 
@@ -358,7 +369,7 @@ class SavedGame(TypedDict):
 
 
 class Action(TypedDict):
-    """Just one of these, for the player on turn."""
+    """Just one of `play`, `challenge`, `resign`, `bot`, `timeout` and `penalty`."""
 
     play: NotRequired[Play]
     challenge: NotRequired[Literal[True]]
@@ -366,6 +377,18 @@ class Action(TypedDict):
     resign: NotRequired[Literal[True]]
     bot: NotRequired[int]
     """The computer takes the turn, at this level."""
+    timeout: NotRequired[Literal[True]]
+    """The player on turn has run out of time, and is out as if resigned."""
+    penalty: NotRequired[int]
+    """Points to take off the score of `player`, as for overtime. It may follow the end."""
+    player: NotRequired[int]
+    """Who acts, by default the player on turn. Another may only resign."""
+    turn: NotRequired[int]
+    """How many `turns` the sender has seen. With any other number, nothing happens."""
+    words: NotRequired[Sequence[str]]
+    """With `challenge`: the words challenged, by default all that the play made."""
+    min_rating: NotRequired[float]
+    """With `bot`: it knows the words with this rating or more, in place of its level's."""
 
 
 class GameRequest(TypedDict):
@@ -381,6 +404,7 @@ class GameRequest(TypedDict):
     lower_case: NotRequired[LowerCase | None]
     upper_case: NotRequired[UpperCase | None]
     with_gcg: NotRequired[bool | None]
+    with_views: NotRequired[bool | None]
 
 
 class ReviewRequest(TypedDict):
@@ -506,6 +530,10 @@ WarningCode: TypeAlias = Literal[
     "racks_dealt",
     "not_a_regex",
     "no_offensive_marks",
+    "wrong_rack",
+    "leftovers_added",
+    "short_rack",
+    "other_language",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -799,6 +827,8 @@ ReasonCode: TypeAlias = Literal[
     "exchange_not_allowed",
     "game_over",
     "no_challenge",
+    "not_your_turn",
+    "stale_turn",
 ]
 """Why a move is illegal. A code is kept for good, and a later release may add more."""
 
@@ -850,6 +880,44 @@ class LastTurn(TypedDict):
     """Those that a challenge found."""
 
 
+class GameEnding(TypedDict):
+    reason: Literal["went_out", "stalled", "last_turns", "resigned", "timeout", "challenge"]
+    adjustments: list[int]
+    """For each player, the points that the turns' scores lack to make `scores`."""
+    leftovers: list[str]
+    """Each player's leftover tiles, if they were counted."""
+
+
+class SeenTurn(TypedDict):
+    player: int
+    type: TurnType
+    score: int
+    notation: NotRequired[str]
+    """Of a move. Another player's exchange gives only how many tiles, as `-3`."""
+    rack: NotRequired[str]
+    """Only the viewer's own."""
+
+
+class View(TypedDict):
+    """The game as one player or an onlooker may see it. It is safe to forward whole."""
+
+    board: list[str]
+    scores: list[int]
+    bag: int
+    to_move: int
+    over: bool
+    winners: list[int]
+    ending: GameEnding | None
+    turn: int
+    """How many turns there have been, to send back as `action.turn`."""
+    rack: str | None
+    """The viewer's own, or null for onlookers."""
+    rack_sizes: list[int]
+    unseen: dict[str, int]
+    """Tiles on neither the board nor the viewer's rack, with `?` for blanks."""
+    history: list[SeenTurn]
+
+
 class GameAnswer(Answer):
     legal: bool
     """False if the action was illegal."""
@@ -869,6 +937,10 @@ class GameAnswer(Answer):
     cgp: str
     """The position, with the mover's rack and score first."""
     last: LastTurn | None
+    ending: NotRequired[GameEnding]
+    """Only once the game is over."""
+    views: NotRequired[list[View]]
+    """Only with `with_views`. One for each player, and a last one for onlookers."""
     gcg: NotRequired[str]
     """Only with `with_gcg`."""
 

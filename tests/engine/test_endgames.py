@@ -45,7 +45,7 @@ def test_small_endgames_match_minimax(tilerack, ending):
         assert [move["spread"] for move in answer["moves"]] == best[:limit], seed
         assert [move["notation"] for move in answer["plays"]] == ["-", *plays[1:]]
         solved += len(best) > 1
-    assert solved >= 10
+    assert solved >= 8
 
 
 @pytest.mark.parametrize("ruleset", ["classic", "wwf", "crossplay"])

@@ -191,10 +191,10 @@ def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_pa
     assert made[0] == made[1]
     assert len(made[0]) == 2
     answer = Tilerack(leaves=tmp_path).solve(rack="VYQ?", max_score=0, **game, **EQUITY)
-    assert answer["warnings"] == []
+    assert codes(answer) == ["other_language"]
     assert "?" in answer["moves"][0]["leave"]
     answer = Tilerack(leaves=tmp_path).analyze(rack="RETAINS", effort=5, **game)
-    assert answer["warnings"] == []
+    assert codes(answer) == ["other_language"]
     assert 0.5 < answer["moves"][0]["win"] < 0.95
 
 

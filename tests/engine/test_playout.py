@@ -33,11 +33,11 @@ def play_beside_a_game(table, leaves, seed):
         mover, other = game.to_move, 1 - game.to_move
         assert (squares, racks) == (game.board.squares, (game.racks[mover], game.racks[other]))
         assert playout.lines == Playout(table.pairing, leaves, squares, table.budget).lines
-        if game.countdown.scoreless_turns >= 12 and not game.outcome():
+        if game.countdown.since_a_play >= 12 and not game.outcome():
             break  # The kernel gives up on players who exchange for ever.
         scores = game.outcome().scores if game.outcome() else game.scores
         assert lead == scores[mover] - scores[other]
-    assert game.outcome() or game.countdown.scoreless_turns >= 12
+    assert game.outcome() or game.countdown.since_a_play >= 12
     playout.deal(seed + 1)
     assert playout.lines == empty_lines
     return len(game.board.tiles)

@@ -19,7 +19,8 @@ def test_a_record_with_traps_loads_and_loads_again(api, text):
     assert state["game"]["turns"][0]["note"] == "One line,\n> and a quotation."
     again = api.post("/game", gcg=state["gcg"], with_gcg=True)
     assert (again["gcg"], again["racks"]) == (state["gcg"], state["racks"])
-    assert {"#title A title that runs on", "#mine kept as it is"} < {*state["gcg"].split("\n")}
+    assert "#title A title that runs on" in state["gcg"].split("\n")
+    assert again["game"]["turns"][3]["pragmas"] == ["#mine kept as it is"]
 
 
 def test_an_imported_game_can_be_played_on(api):
@@ -32,13 +33,13 @@ def test_an_imported_game_can_be_played_on(api):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        (">bo: ER G8", ">cy: ER G8", 15, "nickname 'cy'"),
+        (">bo: ERU G8", ">cy: ERU G8", 15, "nickname 'cy'"),
         ("G8 CUE", "A1 CUE", 15, "touches no tile"),
         ("G8 CUE", "G8 DUE", 15, "already C"),
-        (" +9 20", " +9", 15, "total"),
-        (">bo: AEINRST -- -5 0", ">ada: A -- -5 5", 9, "takes back"),
+        (" +9 20", " +9 2O", 15, "total"),
+        (">bo: ABINRS? -- -5 0", ">ada: A -- -5 5", 9, "takes back"),
         ("#rack1 DGOQ", "hello", 17, "neither"),
-        ("ACQTUV?", "AAAAAAAA", 5, "8 tiles"),
+        ("ACQTUV?", "ACQ7", 5, "'7'"),
     ],
 )
 def test_a_bad_record_is_refused_with_its_line(api, old, new, line, cause):

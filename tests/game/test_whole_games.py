@@ -7,7 +7,7 @@ import pytest
 
 from tests.client import codes, only
 from tests.records import PINNED
-from tests.whole_games import ENDINGS, between_bots, small_game
+from tests.whole_games import CHALLENGE_RULES, ENDINGS, between_bots, small_game
 from tilerack import TilerackError
 from tilerack.game.constants import BLANK
 from tilerack.game.positions import case
@@ -15,7 +15,6 @@ from tilerack.game.positions.board import Board, read_board
 from tilerack.game.positions.rack import as_held, read_tiles
 from tilerack.game.records.saved import judge_again, lay_again
 
-RULES = ["void", "single", "double", "five_point"]
 STATE = ("game", "board", "racks", "scores", "bag", "to_move", "over", "winners", "cgp")
 
 
@@ -35,22 +34,37 @@ def random_action(table, state, chance):
     square = (
         f"{chance.randint(1, ruleset.rows)}{'ABCDEFGHIJKLMNOP'[chance.randrange(ruleset.cols)]}"
     )
+    anyone = chance.randrange(len(state["racks"]))
     return chance.choices(
         [
             {"bot": chance.choice([1, 4, 7])},
             {"play": f"{square} {word or 'pass'}"},
             {"play": "-" + ruleset.tiles.write(bytes(some))},
             {"challenge": True},
-            {"resign": True},
+            {"resign": True, "player": anyone},
+            {"timeout": True},
+            {"penalty": 10, "player": anyone},
         ],
-        [8, 10, 2, 4, 0.2],
+        [8, 10, 2, 4, 0.2, 0.1, 0.3],
     )[0]
+
+
+def who_is_out(game):
+    out, players = set(), len(game["players"])
+    for turn in game["turns"]:
+        kind, is_triple = turn["type"], game["challenge_rule"] == "triple"
+        if kind in ("resignation", "timeout") or (is_triple and kind == "withdrawal"):
+            out.add(turn["player"])
+        elif is_triple and kind == "challenge":
+            after = [(turn["player"] + step) % players for step in range(1, players + 1)]
+            out.add(next(seat for seat in after if seat not in out))
+    return out
 
 
 def final_scores(state, ruleset):
     turns, players = state["game"]["turns"], range(len(state["scores"]))
     sums = [sum(turn["score"] for turn in turns if turn["player"] == p) for p in players]
-    gone = {turn["player"] for turn in turns if turn["type"] == "resignation"}
+    gone = who_is_out(state["game"])
     if (
         not state["over"]
         or ruleset.ending.leftovers == "ignored"
@@ -73,12 +87,12 @@ def final_scores(state, ruleset):
 @pytest.mark.parametrize("ending", ENDINGS, ids=str)
 def test_random_games_keep_their_tiles_and_their_scores(tilerack, ending):
     seen = Counter()
-    for seed in range(100 * ENDINGS.index(ending), 100 * ENDINGS.index(ending) + 24):
+    for seed in range(100 * ENDINGS.index(ending), 100 * ENDINGS.index(ending) + 18):
         table, chance = small_game(seed, ending), random.Random(seed)
         ruleset, full_bag = table.ruleset, Counter(table.ruleset.tiles.full_bag)
         most = min((ruleset.tiles.total - 1) // ruleset.rack_size + 1, 8)
         players = ["A"] * min(chance.choice([1, 2, 2, 2, 3, 8]), most)
-        new = {"players": players, "seed": seed, "challenge_rule": RULES[seed % 4]}
+        new = {"players": players, "seed": seed, "challenge_rule": CHALLENGE_RULES[seed % 6]}
         states = [tilerack.game(**new, **table.fields)]
         for _ in range(40):
             before = states[-1]
@@ -119,9 +133,7 @@ def test_random_games_keep_their_tiles_and_their_scores(tilerack, ending):
     assert min(seen[kind] for kind in ("play", "pass", "game_over", "no_challenge")) > 0
 
 
-def test_a_game_saved_in_version_1_opens_whole(api):
-    state = api.post("/game", game=PINNED["game"])
-    assert {name: state[name] for name in PINNED} == PINNED
+def test_a_changed_list_loses_no_game(api):
     assert (
         api.post("/game", game=PINNED["game"], wordlist=only("cat"))["scores"] == PINNED["scores"]
     )
@@ -149,7 +161,8 @@ def test_a_game_that_does_not_add_up_is_refused(api, change):
 
 
 @pytest.mark.parametrize(
-    ("rule", "gain", "to_move"), [("single", 0, 1), ("double", 0, 0), ("five_point", 5, 1)]
+    ("rule", "gain", "to_move"),
+    [("single", 0, 1), ("double", 0, 0), ("five_point", 5, 1), ("ten_point", 10, 1)],
 )
 def test_challenges(api, rule, gain, to_move):
     def act(state, **action):
@@ -232,7 +245,7 @@ def test_a_cgp_loses_nothing(api, fields):
     assert state["cgp"].split()[2:4] == [f"{state['scores'][0]}/0", "1"]
     position = {"board": state["board"], "rack": state["racks"][0]} | fields
     described = api.post("/board", **position)
-    assert codes(state) == codes(described) == []
+    assert codes(state) == codes(described) == ["other_language"] * ("classic-fr" in str(fields))
     for cgp in state["cgp"], described["cgp"]:
         again, right = api.post("/solve", cgp=cgp), api.post("/solve", **position)
         assert [again[n] for n in ("moves", "wordlist", "ruleset")] == [

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import unicodedata
 
 import pytest
 
@@ -308,3 +309,9 @@ def test_the_bundled_lists_are_the_published_ones():
         "american": (172_694, "171e169487ccef7e"),
         "modern": (275_872, "107084b363a98e16"),
     }
+
+
+def test_text_that_is_composed_in_pieces_is_as_if_composed_whole():
+    words = ["café", "Việt", "한국어" * 11, "ΐ", "a"]
+    whole = "\n".join(words[at * at % 7 % 5] + "é" * (at % 9) for at in range(3000))
+    assert text.composed(unicodedata.normalize("NFD", whole)) == whole

@@ -61,6 +61,8 @@ def as_released(now, then):
     """`now`, less what has been added since `then`."""
     if isinstance(now, dict) and isinstance(then, dict):
         now = _less_added_text(now, then)
+    if isinstance(now, list) and isinstance(then, list):
+        now = [each for each in now if each != {"code": "other_language"}]
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: as_released(now[key], then[key]) for key in then if key in now}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):

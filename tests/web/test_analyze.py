@@ -171,7 +171,7 @@ def test_a_narrow_search_does_not_value_a_pass_above_a_stall(api):
 
 
 def test_where_exchanges_have_no_limit_the_twelfth_ends_nothing(api):
-    request = OPENING | {"ruleset": "wwf", "rack": "UUVVIIQ", "scores": [30, 0]}
+    request = OPENING | {"ruleset": "wordfeud", "rack": "UUVVIIQ", "scores": [30, 0]}
     assert api.post("/analyze", **request, scoreless_turns=11) == api.post("/analyze", **request)
 
 

@@ -29,7 +29,8 @@ def own_ruleset(options: ListOptions, rulesets: Mapping[str, Ruleset]) -> Rulese
             raise bad_file(options.path, "alphabet and ruleset have different letters. Drop one.")
         if len(named) != 1:
             bare = replace(rulesets[DEFAULT_RULESET], name=CUSTOM, tiles=tiles, is_playable=False)
-            return replace(bare, language=options.language or "und")
+            given = {"language": options.language} if options.language else {}
+            return replace(bare, language=options.language or "und", base=None, given=given)
     elif options.vowels is not None:
         raise bad_file(options.path, "vowels goes with alphabet. A ruleset has its own.")
     if len(named) == 1 or not (options.language or named):

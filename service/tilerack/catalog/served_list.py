@@ -47,6 +47,11 @@ class ServedList(CachedFile):
         return self._base.is_ours if self._base else self.is_bundled
 
     @property
+    def language(self) -> str | None:
+        """Without its region. None for a list that gives only an alphabet."""
+        return self.ruleset.language_of_tiles
+
+    @property
     def credits(self) -> list[str]:
         inherited = self._base.credits if self._base else []
         return [*dict.fromkeys([*inherited, *(self.options.credits or [])])]
@@ -66,6 +71,7 @@ class ServedList(CachedFile):
             self.wait_for_background()
             source = self._source(self.ruleset.tiles.alphabet)
             self._lexicon = Lexicon.from_source(self.name, source, self._cache, progress)
+            self._lexicon.language = self.language
         return self._lexicon
 
     def _source(self, alphabet: Alphabet) -> Source:

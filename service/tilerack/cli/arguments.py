@@ -166,7 +166,9 @@ def _add_play(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--seed", help="for the draws; default at random")
     parser.add_argument(
-        "--challenge-rule", choices=["void", "single", "double", "five_point"], help="default void"
+        "--challenge-rule",
+        choices=["void", "single", "double", "five_point", "ten_point", "triple"],
+        help="default void",
     )
 
 

@@ -8,7 +8,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 from typing import Any
-from unicodedata import normalize
 
 import orjson
 
@@ -30,6 +29,7 @@ from tilerack.operations import contract
 from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.queries.review import review as review_game
 from tilerack.settings import Settings
+from tilerack.text import composed
 
 _TRUE_OR_FALSE = ("inflected", "offensive")
 
@@ -151,7 +151,7 @@ def _flags(arguments: Namespace, operation: str) -> dict[str, Any]:
 
 
 def _read_terms(terms: list[str]) -> dict[str, Any]:
-    if len(terms) == 1 and not all(c.isalpha() or c in "?·" for c in normalize("NFC", terms[0])):
+    if len(terms) == 1 and not all(c.isalpha() or c in "?·" for c in composed(terms[0])):
         return {"pattern": terms[0]}
     letters, rest = {"letters": terms[0]} if terms else {}, terms[1:]
     if len(rest) <= 2 and all(re.fullmatch("[0-9]{1,4}", term) for term in rest):

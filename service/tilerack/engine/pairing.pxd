@@ -56,6 +56,7 @@ cdef struct Setup:
     bint is_mirrored
     i32 bingo[MAX_RACK + 1]
     int scoreless_limit, pass_limit  # So many in a row end a search's game. 0 is no limit.
+    int scoreless_at_zero  # Where the count starts. Below 0 if a game cannot stall at 0-0.
     bint counts_leftovers, has_last_turns
     const Line* empty_lines  # The rows, then the columns.
     Name names[LETTER_SLOTS]  # By tile: as in a word, CH.
@@ -66,7 +67,7 @@ cdef class Pairing:
     cdef readonly object ruleset, lexicon
     cdef Graph graph
     cdef object anagram_index, inoffensive
-    cdef bytearray line_memory
+    cdef bytearray line_memory, marks
     cdef Setup setup
 
     cdef u64 letters_of(self, u64 tiles) noexcept

@@ -5,6 +5,8 @@ from tilerack.engine.json_text cimport set_name
 from tilerack.game.constants cimport BLANK, LONGEST_STALL, MAX_RACK, MAX_SIDE
 from tilerack.lexicon.anagram_index cimport AnagramIndex
 
+from tilerack.game.rules.ending import Countdown
+
 
 cdef class Pairing:
     def __cinit__(self, ruleset, lexicon):
@@ -35,6 +37,21 @@ cdef class Pairing:
             narrowed.setup.left_out = self.setup.offensive
             self.inoffensive = narrowed
         return self.inoffensive
+
+    def from_rating(self, double lowest):
+        """The same, but that no search finds a word rated lower. The list must have ratings."""
+        cdef Pairing narrowed = Pairing(self.ruleset, self.lexicon)
+        cdef const u32* ranks = <const u32*> address(self.lexicon.sections["rating_ranks"])
+        cdef u32 number, count = len(self.lexicon)
+        cdef u32 first = self.lexicon.ranks_between(lowest, float("inf")).start
+        narrowed.marks = bytearray(count + 1)
+        cdef u8* marks = <u8*> writable(narrowed.marks)
+        for number in range(count):
+            marks[number] = ranks[number] < first
+        for number in range(count if self.setup.left_out else 0):
+            marks[number] |= self.setup.left_out[number]
+        narrowed.setup.left_out = marks
+        return narrowed
 
     def leaves_out(self, bytes letters not None):
         number = self.graph.number(letters) if self.setup.left_out else None
@@ -99,8 +116,9 @@ cdef int _set_rules(Setup* setup, ruleset) except -1:
     if max(setup.rows, setup.cols) > MAX_SIDE or setup.rack_size > MAX_RACK:
         raise ValueError("the ruleset is too large")
     setup.line_count, setup.is_mirrored = setup.rows + setup.cols, ruleset.is_mirrored
-    setup.exchange_min, ending = ruleset.exchange_min, ruleset.ending
+    setup.exchange_min, ending = ruleset.exchange_min, ruleset.ending.as_searched(Countdown())[0]
     setup.scoreless_limit = min(ending.scoreless_turns or 0, LONGEST_STALL)
+    setup.scoreless_at_zero = 0 if ending.stalls_at_zero else setup.scoreless_limit - LONGEST_STALL
     setup.pass_limit = min(ending.passes or 0, LONGEST_STALL)
     setup.counts_leftovers, setup.has_last_turns = ending.leftovers != "ignored", ending.last_turns
     for count in range(MAX_RACK + 1):

@@ -45,6 +45,7 @@ class Lexicon:
     def __init__(self, name: str, alphabet: Alphabet, sections: cache.Sections) -> None:
         self.name = name
         self.alphabet = alphabet
+        self.language: str | None = None  # Whoever serves it may know.
         self.sections = sections  # Also keeps the trie's memory alive, which marisa does not.
         self.trie = marisa_trie.BinaryTrie()
         self.trie.map(sections["trie"])

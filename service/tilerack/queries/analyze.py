@@ -27,9 +27,9 @@ from tilerack.game.turns.referee import (
 )
 from tilerack.game.turns.view import PlayerView
 from tilerack.queries.fields.answers import new_answer
+from tilerack.queries.fields.mover import read_view
 from tilerack.queries.fields.moves import describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
-from tilerack.queries.fields.view import read_view
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -122,7 +122,8 @@ def _write_line(evaluation: Evaluation, view: PlayerView, budget: Budget) -> lis
         turn = move.turn(game.board)
         game.push(turn)
         line.append(notation_of(turn, view.ruleset.tiles))
-    while (ending.scoreless_turns or ending.passes) and not game.outcome():
+    can_stall = ending.stalls_at_zero or view.ruleset.tiles.value_of(game.board.tiles)
+    while ((ending.scoreless_turns and can_stall) or ending.passes) and not game.outcome():
         budget.spend(_STEPS_PER_TURN // 4)
         game.push(PASS)
         line.append("-")

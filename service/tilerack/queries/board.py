@@ -8,14 +8,12 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.hooks import hooks, is_word
-from tilerack.game.constants import BLANK
 from tilerack.game.formats.cgp import LIST_OPERATIONS, RULE_OPERATIONS, Cgp, write_cgp
-from tilerack.game.positions.bag import unseen
 from tilerack.game.positions.board import Board, Direction, Square
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.game.turns.move import letters_of
 from tilerack.game.turns.referee import touches
-from tilerack.queries.fields.answers import name_word, new_answer
+from tilerack.queries.fields.answers import name_unseen, name_word, new_answer
 from tilerack.queries.fields.naming import names_a_ruleset, operations_naming, warn_of_loss
 from tilerack.queries.fields.position import Position
 
@@ -38,10 +36,7 @@ def describe_board(
         "anchors": [
             _anchor(square, board, pairing) for square in _anchors(board, position.ruleset)
         ],
-        "unseen": {
-            "?" if tile == BLANK else tiles.alphabet.name(tile): count
-            for tile, count in unseen(tiles, board.tiles + rack).items()
-        },
+        "unseen": name_unseen(tiles, board.tiles + rack),
         "cgp": write_cgp(board, rack, tiles, tail),
     }
 

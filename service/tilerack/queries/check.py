@@ -11,7 +11,6 @@ from tilerack.engine.moves.search import rate
 from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError
 from tilerack.game.formats.play import Claim
-from tilerack.game.positions.bag import bag_size
 from tilerack.game.positions.case import stated_meaning
 from tilerack.game.positions.oddities import check_supply
 from tilerack.game.turns.game import Turn
@@ -81,6 +80,6 @@ def _judge(
     if not isinstance(written, Exchange):
         return judge(written, position.board, rack, ruleset)
     held = ruleset.rack_size if rack is None else len(rack)
-    in_bag = request.get("bag", bag_size(ruleset, position.board, held))
+    in_bag = position.in_bag(request.get("bag")) if written.tiles else 0
     check_exchange(written, written.tiles[:held] if rack is None else rack, in_bag, ruleset)
     return written

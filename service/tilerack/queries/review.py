@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ from tilerack.game.turns.view import PlayerView
 from tilerack.lexicon.lexicon import no_progress
 from tilerack.lexicon.reading.word_list import Progress
 from tilerack.queries.fields.answers import answer_naming
-from tilerack.queries.fields.games import Overrides, paid_turns, saved_game, start
+from tilerack.queries.fields.games import Overrides, paid_turns, pairing_under, saved_game, start
 from tilerack.queries.fields.gcg import imported_game
 from tilerack.queries.fields.selection import vocabulary
 
@@ -59,17 +59,19 @@ def review(
     wanted = sum(map(_is_reviewed, saved["turns"]))
     if effort and wanted:
         analysis.check_effort(effort, budget, times=wanted)
-    pairing = vocabulary(catalog.pairing_for(saved, budget), request, warnings)
-    reviewer = _Reviewer(catalog, pairing, effort, budget, warnings)
+    served = catalog.pairing_for(saved, budget)
+    reviewer = _Reviewer(catalog, vocabulary(served, request, warnings), effort, budget, warnings)
+    under = cache(lambda rules: vocabulary(pairing_under(rules, served), request, []))
     for number, turn in enumerate(paid_turns(replay, budget)):
         if _is_reviewed(turn):
+            reviewer.pairing = under(replay.rules_for(turn["player"]))
             turns.append(reviewer.weigh(replay, turn))
             progress(f"turn {len(turns)} of {wanted}", len(turns) / wanted)
         elif turn["type"] == "withdrawal" and turns and turns[-1]["turn"] == number - 1:
             turns[-1]["withdrawn"] = True
         replay.apply(turn)
     players = [_sum_up(seat, name, turns) for seat, name in enumerate(saved["players"])]
-    named = answer_naming(saved["wordlist"], replay.ruleset, warnings)
+    named = answer_naming(catalog, saved["wordlist"], replay.ruleset, warnings)
     return {**named, "turns": turns, "players": players}
 
 

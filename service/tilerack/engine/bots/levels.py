@@ -40,11 +40,15 @@ def choose_turn(
     pairing: Pairing,
     budget: Budget,
     *,
+    knows_all: bool,
     has_leaves: bool,
     leaves: Callable[[], LeaveTable],
     learned: Callable[[], tuple[LeaveTable, WinModel]],
 ) -> Turn:
-    """`leaves` and `learned` may warn or refuse, so only a level that needs one calls it."""
+    """`leaves` and `learned` may warn or refuse, so only a level that needs one calls it.
+
+    With `knows_all`, the pairing alone decides its vocabulary.
+    """
     board, rack, skill = game.board, game.rack, SKILLS.get(level)
     if level in EFFORTS and len(game.racks) == 2:
         analysis.check_effort(EFFORTS[level], budget, "action.bot")
@@ -54,5 +58,6 @@ def choose_turn(
     if not skill or (skill.keeps_good_tiles and has_leaves):
         by_equity = EquityContext.for_position(leaves(), game.ruleset, board, rack, game.in_bag)
     if skill:
+        skill = skill._replace(least_rating=None) if knows_all else skill
         return like_a_person(skill, pairing, board, rack, game.in_bag, by_equity, budget)
     return best_turn(find_moves(pairing, board.squares, rack, 1, budget, by_equity=by_equity), game)

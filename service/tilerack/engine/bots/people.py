@@ -16,7 +16,7 @@ from tilerack.game.turns.move import PASS, Exchange, Move
 
 
 class Skill(NamedTuple):
-    least_rating: int  # Of the words that it knows, on the scale of the bundled lists.
+    least_rating: int | None  # Of the words that it knows, on the scale of the bundled lists.
     noticed: int  # It takes the best of so many moves, picked at random,
     overlooked: float = 0  # from those below this share of the best.
     keeps_good_tiles: bool = False
@@ -81,7 +81,7 @@ def _shedding(rack: bytes, tiles: TileSet, moves: Moves, first: int, budget: Bud
 def _knows(play: Move, skill: Skill, pairing: Pairing) -> bool:
     """In a list with no ratings, all words are known."""
     lexicon = pairing.lexicon
-    if not lexicon.has_ratings:
+    if not lexicon.has_ratings or skill.least_rating is None:
         return True
     if lexicon.familiar is None:
         least = lexicon.rating_at(_WORDS_KNOWN[skill.least_rating])

@@ -22,10 +22,10 @@ class EquityContext(NamedTuple):
         rack: bytes,
         in_bag: int | None = None,
     ) -> "EquityContext":
-        """With no `in_bag` given, one opponent is taken to hold a full rack."""
+        """With no `in_bag` given, the game is taken to be of two."""
         tile_set = ruleset.tiles
         if in_bag is None:
-            in_bag = bag_size(ruleset, board, len(rack))
+            in_bag = bag_size(ruleset, board)
         if in_bag:
             return cls(table, in_bag)
         hidden = unseen(tile_set, board.tiles + rack)

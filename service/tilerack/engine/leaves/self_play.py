@@ -29,7 +29,7 @@ def trials(pairing: Pairing, table: LeaveTable, seed: str) -> Iterator[tuple[byt
         by_equity = EquityContext(table, len(game.bag))
         return find_moves(pairing, game.board.squares, rack, 1, budget, by_equity=by_equity)
 
-    while game.bag and not game.outcome() and game.countdown.scoreless_turns < LONGEST_STALL:
+    while game.bag and not game.outcome() and game.countdown.since_a_play < LONGEST_STALL:
         turn = best_turn(best(game.rack), game)
         game.push(turn)
         if game.bag and isinstance(turn, Move):

@@ -49,7 +49,7 @@ def _edges(pairing: Pairing, table: LeaveTable, seed: str) -> list[tuple[int, fl
     budget, game = Budget(ENDLESS), Game.deal(pairing.ruleset, 2, Random(seed).shuffle)
 
     def is_on() -> bool:
-        return not game.outcome() and game.countdown.scoreless_turns < LONGEST_STALL
+        return not game.outcome() and game.countdown.since_a_play < LONGEST_STALL
 
     def choose(solver: int | None) -> Turn:
         if game.to_move == solver:

@@ -53,7 +53,7 @@ cdef class Playout:
         self.bag_memory = bytearray(self.full_bag)
         standing.bag, standing.in_bag = <u8*> writable(self.bag_memory), len(self.full_bag)
         standing.chance = scramble(seed)
-        standing.lead = standing.scoreless_turns = standing.passes = 0
+        standing.lead, standing.passes, standing.scoreless_turns = 0, 0, setup.scoreless_at_zero
         standing.racks[0].size = standing.racks[1].size = 0
         shuffle(standing.bag, standing.in_bag, standing.in_bag, &standing.chance)
         draw(standing, &standing.racks[0], setup)

@@ -20,12 +20,14 @@ cdef class Tree:
             raise ValueError("too few hidden tiles")
         _fill(&self.root.racks[0], view.rack, pairing)
         _fill(&self.root.racks[1], view.known, pairing)
-        ending, countdown = view.ruleset.ending, view.countdown
+        ending, countdown = view.ruleset.ending.as_searched(view.countdown)
         self.root.lead, self.root.turns_left = view.lead, countdown.turns_left or 0
         self.root.passes = _so_far(countdown.passes, ending.passes, setup.pass_limit)
         self.root.scoreless_turns = self.root.passes if not ending.scoreless_turns else _so_far(
             countdown.scoreless_turns, ending.scoreless_turns, setup.scoreless_limit
         )
+        if not view.ruleset.tiles.value_of(view.board.tiles):
+            self.root.scoreless_turns += setup.scoreless_at_zero
         self.workspace = Workspace(pairing, setup.rack_size, budget)
         self.bag_memory = allocate(self.root.in_bag + setup.rack_size)
         self.root.bag = <u8*> writable(self.bag_memory)

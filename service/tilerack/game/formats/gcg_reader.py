@@ -1,40 +1,50 @@
 """Reads GCG, the game record, as other programs and people really write it. It judges no play."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
-from typing import cast
+from typing import NamedTuple
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.notation import read_coordinate
-from tilerack.game.records.saved import MOST_TURNS, SavedTurn
+from tilerack.game.records.saved import MOST_TURNS, MOVES, SavedTurn
 
 MOST_PLAYERS = 8
+# Other programs refuse a pragma that they do not know, so ours ride in a description or a note.
+OURS = "#tilerack-"
 # These say how to read the record, and are written afresh each time.
 SETTINGS = frozenset(
     [
         *["character-encoding", "lexicon", "board-layout", "tile-distribution", "game-type"],
         *[f"tilerack-{name}" for name in ("seed", "challenge-rule", "ruleset", "wordlist")],
+        *["tilerack-version", "tilerack-players"],
     ]
 )
-RESIGNED = "tilerack-resigned"
-OF_A_SEAT = re.compile("(player|rack)([1-8])")
 
+_OF_A_SEAT = re.compile("(player|rack|tilerack-rack)([1-8])")
 _POINTS = re.compile(r"\+?(-?[0-9]{1,10})")
-_LINE_END = re.compile(r"\r*\n|\r")
+_NICKNAME = re.compile(r"(\S+):\s|([^:]+):")
 _IN_BRACKETS = {"(challenge)": "challenge", "(time)": "time_penalty"}
+_LONGEST_FIELD = 3200
 _FORM = "A turn reads '>nickname: RACK 8D WORD +24 24'."
+
+
+class Line(NamedTuple):
+    number: int
+    turn: SavedTurn
+    has_points: bool = True  # If not, the turn's score is still to be worked out.
+    total: int | None = None
 
 
 @dataclass
 class Gcg:
     nicknames: dict[int, str] = field(default_factory=dict)  # These three are by seat.
     names: dict[int, str] = field(default_factory=dict)
-    racks: dict[int, str] = field(default_factory=dict)  # After the last turn.
+    racks: dict[int | None, tuple[int, str]] = field(default_factory=dict)  # None is the mover.
     settings: dict[str, str] = field(default_factory=dict)
     pragmas: list[str] = field(default_factory=list)  # The others, before the first turn.
-    turns: list[SavedTurn] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)  # Of each turn.
-    totals: dict[int, int] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+    has_lexicon_after_players: bool = False
 
 
 def bad_gcg(line: int, detail: str) -> TilerackError:
@@ -42,115 +52,170 @@ def bad_gcg(line: int, detail: str) -> TilerackError:
 
 
 def read_gcg(text: str) -> Gcg:
-    gcg, runs_on = Gcg(), ""
-    for number, written in enumerate(_LINE_END.split(text.removeprefix("\ufeff")), 1):
-        line = written.strip().rstrip("\x1a")
-        if line.startswith(">") and (not runs_on or _is_turn(line)):
-            _add(gcg, _read_turn(gcg, line, number), number)
-            runs_on = ""
-        elif line.startswith("#"):
-            runs_on = _read_pragma(gcg, line, number)
-        elif runs_on and line:
-            _run_on(gcg, runs_on, line)
-        elif line:
-            raise bad_gcg(number, f"{quote(line)} is neither a turn nor a pragma. {_FORM}")
-    if not gcg.nicknames or len(gcg.nicknames) <= max([*gcg.nicknames, *gcg.racks]):
+    """`racks` are those after the last turn, each with the number of its line."""
+    reader = _Reader()
+    text = text.removeprefix("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n")
+    for number, line in enumerate(text.replace("\r", "\n").split("\n"), 1):
+        reader.number = number
+        reader.read(line.strip().rstrip("\x1a"))
+    reader.end_remarks()
+    gcg = reader.gcg
+    if not gcg.nicknames or len(gcg.nicknames) <= max(s or 0 for s in [*gcg.nicknames, *gcg.racks]):
         missing = min({*range(MOST_PLAYERS)} - gcg.nicknames.keys())
         raise bad_gcg(1, f"The record has no line '#player{missing + 1} nickname Full Name'.")
     return gcg
 
 
-def _is_turn(line: str) -> bool:
-    """In a note, a line that starts with > may be just a quotation."""
-    return bool(re.match(r">\s*\S+:", line))
+class _Reader:
+    def __init__(self) -> None:
+        self.gcg, self.number = Gcg(), 0
+        self._note: list[str] = []  # These two go with the turn above them.
+        self._pragmas: list[list[str]] = []
+        self._runs_on: list[str] | None = None  # What a line with no mark belongs to.
+        self._last_mover: int | None = None
+        self._totals, self._outside_totals = Counter[int](), Counter[int]()
+
+    def read(self, line: str) -> None:
+        # In a note, a line that starts with > may be just a quotation.
+        if line.startswith(">") and (self._runs_on is None or re.match(r">\s*+\S+:", line)):
+            self._read_turn(line)
+        elif line.startswith("#"):
+            self._read_pragma(line)
+        elif line and self._runs_on is not None:
+            self._runs_on.append(line)
+        elif line:
+            raise self._bad(f"{quote(line)} is neither a turn nor a pragma. {_FORM}")
+
+    def end_remarks(self) -> None:
+        pragmas = [" ".join(pieces) for pieces in self._pragmas]
+        if not self.gcg.lines:
+            self.gcg.pragmas = pragmas
+        elif pragmas:
+            self.gcg.lines[-1].turn["pragmas"] = pragmas
+        if self._note:
+            self.gcg.lines[-1].turn["note"] = "\n".join(self._note)
+        self._note, self._pragmas, self._runs_on = [], [], None
+
+    def _bad(self, detail: str) -> TilerackError:
+        return bad_gcg(self.number, detail)
+
+    def _add(self, turn: SavedTurn, has_points: bool = True, total: int | None = None) -> None:
+        if len(self.gcg.lines) == MOST_TURNS:
+            raise self._bad(f"A game has at most {MOST_TURNS:,} turns.")
+        self.end_remarks()
+        self.gcg.lines.append(Line(self.number, turn, has_points, total))
+        self.gcg.racks.clear()
+
+    def _read_pragma(self, line: str) -> None:
+        name, value = _first_word(line[1:])
+        if name.lower() in ("description", "note") and value.startswith(OURS):
+            name, value = _first_word(value[1:])
+        gcg, name, self._runs_on = self.gcg, name.lower(), None
+        if of_a_seat := _OF_A_SEAT.fullmatch(name):
+            if of_a_seat[1] == "player":
+                self._read_player(int(of_a_seat[2]) - 1, value)
+            else:
+                gcg.racks[int(of_a_seat[2]) - 1] = self.number, value
+        elif name == "incomplete" and value:
+            gcg.racks[None] = self.number, _first_word(value)[0]
+        elif name in SETTINGS:
+            gcg.has_lexicon_after_players |= name == "lexicon" and bool(gcg.nicknames)
+            if gcg.settings.setdefault(name, value) != value:
+                raise self._bad(f"#{name} is given twice, with different values.")
+        elif name in ("tilerack-resigned", "tilerack-timeout", "tilerack-penalty"):
+            self._read_event(name, *_first_word(value))
+        elif name == "note" and gcg.lines:
+            self._runs_on = self._note
+            self._note.append(value)
+        else:
+            self._runs_on = [f"#{value}" if name == "tilerack-pragma" else line]
+            self._pragmas.append(self._runs_on)
+
+    def _read_player(self, seat: int, value: str) -> None:
+        nickname, name = _first_word(value)
+        if not nickname or seat in self.gcg.nicknames:
+            raise self._bad("Each player needs a number of their own, and a nickname.")
+        self.gcg.nicknames[seat], self.gcg.names[seat] = nickname, name or nickname
+
+    def _read_event(self, name: str, nickname: str, points: str) -> None:
+        """One of ours, for which GCG has no line. The record's totals leave it out."""
+        turn = SavedTurn(
+            type="resignation", player=self._seats(nickname)[0], score=0, recorded=True
+        )
+        if name == "tilerack-timeout":
+            turn["type"] = "timeout"
+        elif name == "tilerack-penalty":
+            if not re.fullmatch("[0-9]{1,10}", points):
+                raise self._bad(f"#{name} takes a nickname and a number of points.")
+            turn["type"], turn["score"] = "time_penalty", -int(points)
+            self._outside_totals[turn["player"]] += turn["score"]
+        self._add(turn)
+
+    def _read_turn(self, line: str) -> None:
+        """What follows the total, such as the words that were made, is passed over."""
+        if not (named := _NICKNAME.match(text := line[1:].lstrip())):
+            raise self._bad(f"{quote(line)} lacks a nickname and its colon. {_FORM}")
+        fields = text[named.end() :].split(None, 5)[:5]
+        turn, rest = self._read_deed(fields)
+        numbers = [found and int(found[1]) for found in map(_POINTS.fullmatch, rest[:2])]
+        points, total = [*numbers, None, None][:2]
+        if points is None and (rest or turn["type"] not in (*MOVES, "withdrawal")):
+            raise self._bad(f"{quote(line)} lacks its points. {_FORM}")
+        if total is None and any(map(str.isdigit, "".join(rest[1:2]))):
+            raise self._bad(f"The total {quote(rest[1])} is not a whole number. {_FORM}")
+        turn["score"] = points or 0
+        turn["player"] = seat = self._seat_for(turn, total, (named[1] or named[2]).strip())
+        self._totals[seat] = self._totals[seat] + turn["score"] if total is None else total
+        self._last_mover = seat if turn["type"] in MOVES else self._last_mover
+        if total is not None:
+            total += self._outside_totals[seat]
+        self._add(turn, points is not None, total)
+
+    def _read_deed(self, fields: list[str]) -> tuple[SavedTurn, list[str]]:
+        """The turn without its player and score, and the fields that follow it."""
+        turn = SavedTurn(type="play", player=0, score=0, recorded=True)
+        if any(len(each) > _LONGEST_FIELD for each in fields):
+            raise self._bad(f"A rack or a move has at most {_LONGEST_FIELD:,} characters.")
+        first, second = [*fields, "", ""][:2]
+        is_second = read_coordinate(second) or second[:1] == "-" or _is_in_brackets(second)
+        has_rack = first[:1] not in "-(" and (is_second or not read_coordinate(first))
+        deed, *rest = fields[bool(has_rack) :] or [""]
+        if has_rack:
+            turn["rack"] = first
+        if deed == "--":
+            turn["type"] = "withdrawal"
+        elif _is_in_brackets(deed):
+            turn["type"] = _IN_BRACKETS.get(deed.lower(), "leftovers")  # type: ignore[typeddict-item]
+            if turn["type"] == "leftovers":
+                turn["tiles"] = deed[1:-1]
+        elif deed[:1] == "-":
+            turn["type"], turn["notation"] = "pass" if deed == "-" else "exchange", deed
+        elif read_coordinate(deed) and rest:
+            turn["notation"] = f"{deed.upper()} {rest.pop(0)}"
+        else:
+            raise self._bad(f"{quote(' '.join(fields))} is not a rack and a move. {_FORM}")
+        return turn, rest
+
+    def _seats(self, nickname: str) -> list[int]:
+        if seats := [s for s, known in sorted(self.gcg.nicknames.items()) if known == nickname]:
+            return seats
+        raise self._bad(f"No #player line above has the nickname {quote(nickname)}.")
+
+    def _seat_for(self, turn: SavedTurn, total: int | None, nickname: str) -> int:
+        """Players who share a nickname are told apart by whose turn it is, or by their totals."""
+        seats, last = self._seats(nickname), self._last_mover
+        in_order = sorted(seats, key=lambda seat: last is not None and seat <= last)
+        if turn["type"] in MOVES:
+            return in_order[0]
+        fitting = [seat for seat in in_order if self._totals[seat] + turn["score"] == total]
+        is_last_movers = turn["type"] in ("withdrawal", "challenge") or turn["score"] > 0
+        return (fitting or in_order)[-1 if is_last_movers else 0]
 
 
-def _add(gcg: Gcg, turn: SavedTurn, line: int) -> None:
-    if len(gcg.turns) == MOST_TURNS:
-        raise bad_gcg(line, f"A game has at most {MOST_TURNS:,} turns.")
-    gcg.turns.append(turn)
-    gcg.lines.append(line)
-    gcg.racks.clear()
+def _first_word(text: str) -> tuple[str, str]:
+    first, rest = [*text.split(None, 1), "", ""][:2]
+    return first, rest
 
 
-def _read_pragma(gcg: Gcg, line: str, number: int) -> str:
-    """Returns what kind of text may run on into the next lines, if any."""
-    name, value = [*line[1:].split(None, 1), "", ""][:2]
-    name = name.lower()
-    if of_a_seat := OF_A_SEAT.fullmatch(name):
-        seat = int(of_a_seat[2]) - 1
-        if of_a_seat[1] == "rack":
-            gcg.racks[seat] = value
-            return ""
-        nickname, full_name = [*value.split(None, 1), "", ""][:2]
-        if not nickname or seat in gcg.nicknames or nickname in gcg.nicknames.values():
-            raise bad_gcg(number, "Each player needs a number and a nickname of their own.")
-        gcg.nicknames[seat], gcg.names[seat] = nickname, full_name or nickname
-    elif name in SETTINGS:
-        if gcg.settings.setdefault(name, value) != value:
-            raise bad_gcg(number, f"#{name} is given twice, with different values.")
-    elif name == RESIGNED:
-        seat = _seat_of(gcg, value, number)
-        _add(gcg, SavedTurn(type="resignation", player=seat, score=0, recorded=True), number)
-    elif name == "note" and gcg.turns:
-        _run_on(gcg, "note", value)
-        return "note"
-    else:
-        _pragmas(gcg).append(line)
-        return "pragma"
-    return ""
-
-
-def _run_on(gcg: Gcg, kind: str, text: str) -> None:
-    if kind == "note":
-        turn = gcg.turns[-1]
-        turn["note"] = f"{turn['note']}\n{text}" if "note" in turn else text
-    else:
-        _pragmas(gcg)[-1] += f" {text}"
-
-
-def _pragmas(gcg: Gcg) -> list[str]:
-    """They go with the turn above them."""
-    return cast("list[str]", gcg.turns[-1].setdefault("pragmas", [])) if gcg.turns else gcg.pragmas
-
-
-def _seat_of(gcg: Gcg, nickname: str, line: int) -> int:
-    for seat, known in gcg.nicknames.items():
-        if known == nickname:
-            return seat
-    raise bad_gcg(line, f"No #player line above has the nickname {quote(nickname)}.")
-
-
-def _read_turn(gcg: Gcg, line: str, number: int) -> SavedTurn:
-    """What follows the total, such as the words that were made, is passed over."""
-    named = re.fullmatch(r">\s*(\S+):\s(.*)", line) or re.fullmatch(r">\s*([^:]+):(.*)", line)
-    fields = named[2].split() if named else []
-    # An exchange of so many tiles looks like points too, so go by the last two numbers in a row.
-    ends = [
-        at for at in range(1, len(fields)) if all(map(_POINTS.fullmatch, fields[at - 1 : at + 1]))
-    ]
-    if not (named and ends):
-        raise bad_gcg(number, f"{quote(line)} lacks a nickname, points or a total. {_FORM}")
-    *what, points, total = fields[: ends[-1] + 1]
-    seat, score = _seat_of(gcg, named[1].strip(), number), int(points.lstrip("+"))
-    turn = SavedTurn(type="play", player=seat, score=score, recorded=True)
-    if len(what) >= 2 and read_coordinate(what[-2]):
-        what[-2:] = [f"{what[-2].upper()} {what[-1]}"]
-    *rack, deed = what or [""]
-    if len(rack) > 1 or not (" " in deed or deed[:1] == "-" or re.fullmatch(r"\(.*\)", deed)):
-        raise bad_gcg(number, f"{quote(' '.join(what))} is not a rack and a move. {_FORM}")
-    if rack:
-        turn["rack"] = rack[0]
-    if deed == "--":
-        turn["type"] = "withdrawal"
-    elif deed[0] == "(":
-        turn["type"] = _IN_BRACKETS.get(deed.lower(), "leftovers")  # type: ignore[typeddict-item]
-        if turn["type"] == "leftovers":
-            turn["tiles"] = deed[1:-1]
-    else:
-        turn["type"] = "pass" if deed == "-" else "exchange" if deed[0] == "-" else "play"
-        turn["notation"] = deed
-    if adjustment := int(total.lstrip("+")) - gcg.totals.get(seat, 0) - score:
-        turn["adjustment"] = adjustment
-    gcg.totals[seat] = int(total.lstrip("+"))
-    return turn
+def _is_in_brackets(text: str) -> bool:
+    return text.startswith("(") and text.endswith(")")

@@ -13,12 +13,15 @@ _BOARD_OF = {"classic": "CrosswordGame", "super": "SuperCrosswordGame"}
 def operations_for(
     ruleset: Ruleset, base: Ruleset, default: Ruleset, known: Mapping[str, Ruleset]
 ) -> tuple[dict[str, str], bool]:
-    """For a ruleset that is or extends `base`, or none and False if they cannot say it all."""
+    """For a ruleset that is or extends `base`, and whether they say all that there is to it."""
+    # Other programs take the tiles to be English unless they are named.
+    tiles = {"ld": _TILE_SET_OF.get(base.name, base.name)}
+    foreign = tiles if base.language != "en" and "tiles" not in _changes(ruleset, base) else {}
     if ruleset is default:
-        return {}, True
-    operations = {}
+        return foreign, True
+    operations = {**foreign}
     if base is not default:
-        operations["ld"] = _TILE_SET_OF.get(base.name, base.name)
+        operations |= tiles
         if (base.layout, base.start, base.bingo, base.rack_size) != (
             default.layout,
             default.start,
@@ -35,12 +38,16 @@ def operations_for(
     try:
         read = Cgp([], [], [], 0, operations, "").ruleset(default, known)
     except TilerackError:
-        return {}, False
+        return foreign, False
     if isinstance(read, str):
         again = known[read]
     else:
         again = Ruleset.from_document("", read, known[read["extends"]])
-    return (operations, True) if _rules_of(again) == _rules_of(ruleset) else ({}, False)
+    return (operations, True) if _rules_of(again) == _rules_of(ruleset) else (foreign, False)
+
+
+def _changes(ruleset: Ruleset, base: Ruleset) -> Mapping[str, object]:
+    return {} if ruleset is base else ruleset.given
 
 
 def _rules_of(ruleset: Ruleset) -> dict[str, object]:

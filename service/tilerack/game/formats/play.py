@@ -1,5 +1,6 @@
 """A play as a caller writes it, in any of its three forms. `referee` judges it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from tilerack.game.rules.tiles import EMPTY, LOWER, TileSet, split_brackets
 from tilerack.game.turns.move import PASS, Exchange
 
 _FIELD = "play"
+_IN_PARENTHESES = re.compile(r"\(([^()]*)\)")
 
 
 class Claim(NamedTuple):
@@ -115,14 +117,10 @@ def _from_word(word: str, start: Square, direction: Direction, tile_set: TileSet
 
 
 def _split_parentheses(word: str) -> Iterator[tuple[str, bool | None]]:
-    rest = word
-    while rest:
-        outside, opened, rest = rest.partition("(")
-        inside, closed, rest = rest.partition(")")
-        if ")" in outside or "(" in inside or (opened and not closed):
+    for at, piece in enumerate(_IN_PARENTHESES.split(word)):
+        if "(" in piece or ")" in piece:
             raise _bad(f"The parentheses in {quote(word)} do not pair up.")
-        yield outside, None
-        yield inside, False
+        yield piece, False if at % 2 else None
 
 
 def _read_tiles(text: str, tile_set: TileSet) -> Iterator[int]:

@@ -20,9 +20,9 @@ def unseen_tiles(tile_set: TileSet, in_sight: bytes) -> bytes:
     return b"".join(bytes([tile]) * n for tile, n in sorted(unseen(tile_set, in_sight).items()))
 
 
-def bag_size(ruleset: Ruleset, board: Board, held: int) -> int:
-    """When the mover holds so many tiles, and one opponent a full rack."""
-    return max(ruleset.tiles.total - len(board.tiles) - held - ruleset.rack_size, 0)
+def bag_size(ruleset: Ruleset, board: Board) -> int:
+    """In a game of two. While the bag has tiles both racks are full, however few are told."""
+    return max(ruleset.tiles.total - len(board.tiles) - 2 * ruleset.rack_size, 0)
 
 
 def draw(

@@ -1,5 +1,6 @@
 """Tiles on squares, and the one reader for every way that boards and grids are written."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
@@ -161,12 +162,12 @@ def _hint(row: Row, tile_set: TileSet) -> str:
 
 
 def _split_lines(text: str, size: tuple[int, int] | None) -> list[str]:
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = deque(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n"))
     # A line of spaces may be a row of empty squares, so it is padding only when there are too many.
     for end in (-1, 0):
         while lines and not (lines[end].strip() if size and len(lines) > size[0] else lines[end]):
             del lines[end]
-    return lines
+    return [*lines]
 
 
 def _read_ordinary(rows: Sequence[Row], tile_set: TileSet, width: int) -> bytes | None:

@@ -1,14 +1,13 @@
 """The challenge rules: when a play may be challenged, and what that comes to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from tilerack.game.records.saved import LastPlay, SavedTurn, judge_again
 from tilerack.game.rules.ruleset import Ruleset
-from tilerack.game.turns.referee import IllegalPlayError, non_words
+from tilerack.game.turns.referee import IllegalPlayError
 
 VOID = "void"  # The rule under which a non-word is refused at once.
-
-_FOR_A_WRONG_CHALLENGE = {"five_point": 5}
+TRIPLE = "triple"  # The rule under which whoever is wrong is out.
 
 
 def challenged(rule: str, last_play: LastPlay | None) -> LastPlay:
@@ -19,9 +18,21 @@ def challenged(rule: str, last_play: LastPlay | None) -> LastPlay:
     raise IllegalPlayError("no_challenge", f"{cause}, so there is nothing to challenge.")
 
 
-def phonies(play: LastPlay, ruleset: Ruleset, is_word: Callable[[bytes], bool]) -> list[str]:
+def words_of(play: LastPlay, ruleset: Ruleset) -> list[bytes]:
     move = judge_again(play.turn["notation"], play.board_before, ruleset)
-    return list(map(ruleset.tiles.alphabet.text, non_words(move, is_word)))
+    return [*dict.fromkeys(word.letters for word in move.words)]
+
+
+def phonies(
+    play: LastPlay, named: Collection[bytes], ruleset: Ruleset, is_word: Callable[[bytes], bool]
+) -> list[str]:
+    """Among the words named, or if none are, among all that the play made."""
+    made, text = words_of(play, ruleset), ruleset.tiles.alphabet.text
+    for word in named:
+        if word not in made:
+            detail = f"The play made {', '.join(map(text, made))}, and not {text(word)}."
+            raise IllegalPlayError("no_challenge", detail)
+    return [text(word) for word in made if (word in named or not named) and not is_word(word)]
 
 
 def withdrawal(played: SavedTurn) -> SavedTurn:
@@ -30,9 +41,11 @@ def withdrawal(played: SavedTurn) -> SavedTurn:
     return SavedTurn(type="withdrawal", player=player, score=-played["score"], rack=rack)
 
 
-def penalty(rule: str, played: SavedTurn, challenger: int | None, rack: str) -> SavedTurn:
+def penalty(
+    rule: str, played: SavedTurn, named: int, challenger: int | None, rack: str
+) -> SavedTurn:
     """What a wrong one comes to. Once the game is over, no `challenger` has a turn to lose."""
     if rule == "double" and challenger is not None:
         return SavedTurn(type="lost_turn", player=challenger, score=0, rack=rack)
-    points = _FOR_A_WRONG_CHALLENGE.get(rule, 0)
+    points = {"five_point": 5 * max(named, 1), "ten_point": 10}.get(rule, 0)
     return SavedTurn(type="challenge", player=played["player"], score=points)

@@ -6,32 +6,59 @@ from copy import copy
 from tilerack.game.positions.bag import unseen_tiles
 from tilerack.game.positions.board import Board
 from tilerack.game.positions.rack import read_rack, read_tiles, without
-from tilerack.game.records.saved import BadTurnError, SavedTurn, lay_again
+from tilerack.game.records.saved import FORFEITS, BadTurnError, SavedTurn, lay_again
 from tilerack.game.rules.ending import Countdown
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.game.turns.game import Game, Shuffle
+from tilerack.game.turns.table import Outcome, Table
 
 
-class ImportedGame:
-    """It has the same names as a `Game` for the same things."""
+class ImportedGame(Table):
+    """With `settles`, leftover tiles count even where the record has no line for them."""
 
-    def __init__(self, ruleset: Ruleset, players: int) -> None:
+    def __init__(self, ruleset: Ruleset, players: int, *, settles: bool) -> None:
         self.ruleset, self.board = ruleset, Board.empty(ruleset.rows, ruleset.cols)
-        self.racks, self.scores = [b""] * players, [0] * players  # Only the tiles that are known.
+        self.racks, self.scores = [b""] * players, (0,) * players  # Only the tiles that are known.
         total, size = ruleset.tiles.total, ruleset.rack_size
         self.sizes = [min(max(total - size * seat, 0), size) for seat in range(players)]
-        self.in_bag = total - sum(self.sizes)
-        self.to_move, self.countdown = 0, Countdown()
-        self.resigned: tuple[int, ...] = ()
-        self.is_settled = False
-        self.true_score = 0  # Of the last play.
+        self._in_bag, self._settles = total - sum(self.sizes), settles
+        self.to_move, self.out, self.exchanged = 0, (), ()
+        self.countdown = ruleset.ending.start_last_turns(Countdown(), self.in_bag, players)
+        self._recorded_gains: dict[int, int] = {}  # For leftover tiles, by player.
         self._before_play: tuple[int, ImportedGame] | None = None
 
     @property
-    def is_over(self) -> bool:
-        has_ended = bool(self.ruleset.ending.reason(self.countdown, not all(self.sizes)))
-        is_forfeit = bool(self.resigned) and len(self.sizes) - len(self.resigned) < 2
-        return self.is_settled or has_ended or is_forfeit
+    def in_bag(self) -> int:
+        return self._in_bag
+
+    def outcome(self) -> Outcome | None:
+        if self.is_forfeited:
+            return Outcome(self.last_forfeit, self.scores, self.out)
+        reason = self.ruleset.ending.reason(self.countdown, not all(self.sizes), self.playing)
+        if not (reason or self._recorded_gains):
+            return None
+        went_out = self.sizes.index(0) if 0 in self.sizes else None
+        has_gained = any(points > 0 for points in self._recorded_gains.values())
+        likely = reason or ("went_out" if has_gained else "stalled")
+        settled = self._settled(likely, self.deduced_racks(), went_out)
+        gains = [after - before for after, before in zip(settled.scores, self.scores, strict=True)]
+        # A record that counts its leftovers in another way has said all that it means to.
+        agrees = all(gains[player] == points for player, points in self._recorded_gains.items())
+        if not (reason and self._settles and agrees):
+            left = settled.leftovers if self._recorded_gains else ()
+            return Outcome(likely, self.scores, self.out, left)
+        pairs = enumerate(zip(self.scores, settled.scores, strict=True))
+        return settled._replace(scores=tuple(s[at not in self._recorded_gains] for at, s in pairs))
+
+    def deduced_racks(self) -> list[bytes]:
+        """With the bag empty, the only rack that is not known has all the other tiles."""
+        racks = [rack[:size] for rack, size in zip(self.racks, self.sizes, strict=True)]
+        short = [at for at, size in enumerate(self.sizes) if len(racks[at]) < size]
+        if len(short) == 1 and not self.in_bag:
+            others = b"".join(rack for at, rack in enumerate(racks) if at != short[0])
+            rest = unseen_tiles(self.ruleset.tiles, self.board.tiles + others)
+            racks[short[0]] = rest if len(rest) == self.sizes[short[0]] else racks[short[0]]
+        return racks
 
     def apply(self, turn: SavedTurn) -> None:
         player, kind = turn["player"], turn["type"]
@@ -40,7 +67,7 @@ class ImportedGame:
         if kind == "play":
             self._play(player, turn.get("notation", ""))
         elif kind == "withdrawal":
-            self._withdraw(player, turn)
+            self._withdraw(player)
         elif kind in ("exchange", "pass", "lost_turn"):
             text = turn.get("notation", "-")[1:]
             gone = self.racks[player] if text.isdecimal() else self._tiles(text)
@@ -48,10 +75,9 @@ class ImportedGame:
             self._end_turn(player, "exchange" if text else "pass")
         elif kind == "leftovers":
             self._settle(player, self._tiles(turn.get("tiles", "")), turn["score"])
-        elif kind == "resignation":
-            self.resigned += (player,)
-            self._end_turn(player, kind)
-        self.scores[player] += turn["score"] + turn.get("adjustment", 0)
+        elif kind in FORFEITS and player not in self.out:
+            self.forfeit(player, FORFEITS[kind])
+        self.award(player, turn["score"] + turn.get("adjustment", 0))
         self.show(turn.get("racks", []))
 
     def show(self, racks: Sequence[str]) -> None:
@@ -76,12 +102,13 @@ class ImportedGame:
             self.ruleset,
             self.board,
             tuple(racks),
-            tuple(self.scores),
+            self.scores,
             bytes(bag),
             shuffle,
             self.to_move,
             self.countdown,
-            self.resigned,
+            self.out,
+            self.exchanged,
         )
 
     def _play(self, player: int, notation: str) -> None:
@@ -90,36 +117,32 @@ class ImportedGame:
         drawn = min(len(laid.used), self.in_bag)
         self.racks[player] = without(self.racks[player], laid.used)
         self.sizes[player] = max(self.sizes[player] + drawn - len(laid.used), 0)
-        self.board, self.true_score, self.in_bag = laid.board_after, laid.score, self.in_bag - drawn
+        self.board, self._in_bag = laid.board_after, self.in_bag - drawn
         self._end_turn(player, "play")
         self._before_play = player, before
 
-    def _withdraw(self, player: int, turn: SavedTurn) -> None:
+    def _withdraw(self, player: int) -> None:
         if not self._before_play or self._before_play[0] != player:
             raise BadTurnError(
                 "It takes back a play, but the last turn was not this player's play."
             )
-        before = self._before_play[1]
-        self.board, self.sizes, self.in_bag = before.board, before.sizes, before.in_bag
+        before, out = self._before_play[1], self.out
+        self.board, self.sizes, self._in_bag = before.board, before.sizes, before.in_bag
         self.racks[player], self.countdown = before.racks[player], before.countdown
-        self.is_settled = False
-        self._end_turn(player, "withdrawal")
+        self.out, self._recorded_gains = before.out, {}
+        self._end_withdrawn_turn(player, out, self.last_forfeit)
 
     def _settle(self, player: int, tiles: bytes, points: int) -> None:
         """A player loses by their own tiles, and gains by the others'."""
-        self.is_settled = True
+        self._recorded_gains[player] = points
         if points < 0:
             self.racks[player] = tiles[: self.ruleset.rack_size]
         elif points and len(self.racks) == 2:
             self.racks[player], self.racks[1 - player] = b"", tiles[: self.ruleset.rack_size]
 
     def _end_turn(self, player: int, kind: str) -> None:
-        seats = [(player + step) % len(self.sizes) for step in range(1, len(self.sizes) + 1)]
-        playing = [seat for seat in seats if seat not in self.resigned]
-        self.to_move, self._before_play = (playing or seats)[0], None
-        self.countdown = self.ruleset.ending.after_turn(
-            self.countdown, kind, self.in_bag, len(playing)
-        )
+        super()._end_turn(player, kind)
+        self._before_play = None
 
     def _tiles(self, text: str) -> bytes:
         return bytes(sorted(read_tiles(text, self.ruleset.tiles, "tiles")))

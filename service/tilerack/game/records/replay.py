@@ -4,8 +4,9 @@ Words are not judged again, so that a change to a list loses no game. What a see
 change, since saved games depend on it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from hashlib import shake_256
+from typing import Literal
 
 from tilerack.errors import TilerackError
 from tilerack.game.formats.play import read_exchange
@@ -13,6 +14,7 @@ from tilerack.game.positions.rack import without
 from tilerack.game.records import challenges
 from tilerack.game.records.imported import ImportedGame
 from tilerack.game.records.saved import (
+    FORFEITS,
     BadTurnError,
     LastPlay,
     SavedGame,
@@ -20,23 +22,28 @@ from tilerack.game.records.saved import (
     bad_game,
     lay_again,
 )
+from tilerack.game.records.version_1 import as_in_version_1
 from tilerack.game.rules.ruleset import Ruleset
-from tilerack.game.turns.game import Game, Turn, notation_of, winners_among
+from tilerack.game.turns.game import Game, Turn, notation_of
 from tilerack.game.turns.move import PASS, Move
 from tilerack.game.turns.referee import IllegalPlayError, check_words
+
+_RULINGS = ("withdrawal", "challenge", "lost_turn")
 
 
 class Replay:
     """It starts before the first turn, and `apply` takes it on."""
 
     def __init__(self, saved: SavedGame, ruleset: Ruleset) -> None:
-        self.saved, self.ruleset, self.turns = saved, ruleset, list[SavedTurn]()
+        is_first = saved["version"] == 1
+        self.saved, self.turns = saved, list[SavedTurn]()
+        self.ruleset = ruleset = as_in_version_1(ruleset) if is_first else ruleset
         self.last_play: LastPlay | None = None
         self.has_dealt_unknown_tiles = False
         self.state: Game | ImportedGame
         players = len(saved["players"])
         if saved.get("imported"):
-            self.state = ImportedGame(ruleset, players)
+            self.state = ImportedGame(ruleset, players, settles=not is_first)
             self.state.show(saved.get("racks", []))
         elif ruleset.tiles.total <= ruleset.rack_size * (players - 1):
             detail = f"The ruleset's {ruleset.tiles.total} tiles are too few for {players} players."
@@ -46,22 +53,21 @@ class Replay:
 
     @property
     def is_over(self) -> bool:
-        state = self.state
-        return bool(state.outcome()) if isinstance(state, Game) else state.is_over
+        return bool(self.state.outcome())
 
     @property
     def scores(self) -> list[int]:
         """Once the game is over, the final ones."""
-        outcome = self.state.outcome() if isinstance(self.state, Game) else None
-        return [*(outcome or self.state).scores]
-
-    @property
-    def winners(self) -> list[int]:
-        return winners_among(self.scores, self.state.resigned) if self.is_over else []
+        return [*(self.state.outcome() or self.state).scores]
 
     @property
     def open_to_challenge(self) -> LastPlay | None:
         return None if self.saved["challenge_rule"] == challenges.VOID else self.last_play
+
+    def rules_for(self, player: int) -> Ruleset:
+        """Those that a search for their move must keep to."""
+        may_exchange = self.state.has_exchanges_left(player)
+        return self.ruleset if may_exchange else self.ruleset.without_exchanges
 
     def game(self) -> Game:
         """An imported game has its unknown tiles dealt when it is first played on."""
@@ -77,24 +83,41 @@ class Replay:
             raise bad_game(f"turns[{len(self.turns)}] does not add up. {error.detail}") from None
 
     def apply(self, turn: SavedTurn) -> None:
-        board = self.state.board
+        board, on_turn = self.state.board, self.state.to_move
         if turn["player"] >= len(self.state.scores):
             raise BadTurnError("There is no such player.")
         if turn.get("recorded") and isinstance(self.state, ImportedGame):
             self.state.apply(turn)
         elif turn.get("recorded") or turn.get("adjustment"):
             raise BadTurnError("Only the first turns of an imported game can be recorded ones.")
-        elif turn["type"] in ("withdrawal", "challenge", "lost_turn"):
+        elif turn["type"] in _RULINGS:
             self._apply_challenge(turn)
+        elif turn["type"] == "time_penalty":
+            self._apply_penalty(turn)
         else:
             self._apply_move(turn)
-        self.last_play = LastPlay(turn, board) if turn["type"] == "play" else None
+        if self.saved["challenge_rule"] == challenges.TRIPLE and turn["type"] in _RULINGS[:2]:
+            wrong = turn["player"] if turn["type"] == "withdrawal" else self.state.to_move
+            if wrong not in self.state.out:
+                self.state.forfeit(wrong, "challenge")
+        if turn["type"] == "play":
+            self.last_play = LastPlay(turn, board)
+        elif not self._leaves_the_last_play_open(turn, on_turn):
+            self.last_play = None
         self.turns.append(turn)
+
+    def _leaves_the_last_play_open(self, turn: SavedTurn, on_turn: int) -> bool:
+        """Neither a penalty nor a third player's leaving takes away the right to challenge."""
+        if turn["type"] not in FORFEITS or not self.last_play:
+            return turn["type"] == "time_penalty"
+        return turn["player"] not in (on_turn, self.last_play.turn["player"])
 
     def game_in_play(self) -> Game:
         """The game, for an action by the player on turn."""
         if self.is_over:
             raise IllegalPlayError("game_over", "The game is over.")
+        if self.game().outcome():
+            raise bad_game("The racks that it tells leave no tiles for another player.")
         return self.game()
 
     def take(self, turn: Turn, is_word: Callable[[bytes], bool]) -> None:
@@ -112,42 +135,55 @@ class Replay:
         game.push(turn)
         self.turns.append(taken)
 
-    def resign(self) -> None:
+    def forfeit(self, player: int, kind: Literal["resignation", "timeout"]) -> None:
         game = self.game_in_play()
-        rack = self.ruleset.tiles.write(game.rack)
-        self.apply(SavedTurn(player=game.to_move, rack=rack, type="resignation", score=0))
+        if player in game.out:
+            raise IllegalPlayError("not_your_turn", f"Player {player} is out of the game already.")
+        rack = self.ruleset.tiles.write(game.racks[player])
+        self.apply(SavedTurn(player=player, rack=rack, type=kind, score=0))
+
+    def penalise(self, player: int, points: int) -> None:
+        self._add(SavedTurn(player=player, type="time_penalty", score=-points))
 
     def phonies(self, is_word: Callable[[bytes], bool]) -> list[str]:
         """Those that a challenge would now take off the board."""
         play = self.open_to_challenge
-        return challenges.phonies(play, self.ruleset, is_word) if play else []
+        return challenges.phonies(play, (), self.ruleset, is_word) if play else []
 
-    def challenge(self, is_word: Callable[[bytes], bool]) -> list[str]:
-        """Returns the non-words that it finds."""
+    def challenge(self, named: Set[bytes], is_word: Callable[[bytes], bool]) -> list[str]:
+        """Of the words named, or else of all. Returns the non-words that it finds."""
         play = challenges.challenged(self.saved["challenge_rule"], self.last_play)
-        found = self.phonies(is_word)
-        self.apply(self._ruling(play, stands=not found))
+        found = challenges.phonies(play, named, self.ruleset, is_word)
+        self._add(challenges.withdrawal(play.turn) if found else self._cost(play, len(named)))
         return found
 
-    def _ruling(self, play: LastPlay, stands: bool) -> SavedTurn:
-        state, ruled = self.state, challenges.withdrawal(play.turn)
-        if stands:
-            challenger = None if self.is_over else state.to_move
-            rack = self.ruleset.tiles.write(state.racks[state.to_move])
-            ruled = challenges.penalty(self.saved["challenge_rule"], play.turn, challenger, rack)
-        if isinstance(state, ImportedGame):
-            ruled["recorded"] = True
-        return ruled
+    def _add(self, turn: SavedTurn) -> None:
+        """One that needs no rack, so that an imported game need not be dealt for it."""
+        if isinstance(self.state, ImportedGame):
+            turn["recorded"] = True
+        self.apply(turn)
+
+    def _cost(self, play: LastPlay, named: int) -> SavedTurn:
+        """Of a wrong challenge."""
+        state, rule = self.state, self.saved["challenge_rule"]
+        rack = self.ruleset.tiles.write(state.racks[state.to_move])
+        challenger = None if self.is_over else state.to_move
+        return challenges.penalty(rule, play.turn, named, challenger, rack)
+
+    def _apply_penalty(self, turn: SavedTurn) -> None:
+        if turn["score"] > 0:
+            raise BadTurnError("A penalty takes points off.")
+        self.state.award(turn["player"], turn["score"])
 
     def _apply_move(self, turn: SavedTurn) -> None:
-        if isinstance(self.state, ImportedGame) and self.state.is_over:
+        if self.is_over or self.game().outcome():
             raise BadTurnError("The game was over.")
         game, tiles, notation = self.game(), self.ruleset.tiles, turn.get("notation", "")
-        if game.outcome():
-            raise BadTurnError("The game was over.")
-        if turn["player"] != game.to_move or turn.get("rack") != tiles.write(game.rack):
-            detail = f"It was player {game.to_move}'s turn, with the rack {tiles.write(game.rack)}."
-            raise BadTurnError(detail)
+        is_free = turn["type"] == "resignation" and turn["player"] not in game.out
+        player = turn["player"] if is_free else game.to_move
+        if turn["player"] != player or turn.get("rack") != tiles.write(game.racks[player]):
+            rack = tiles.write(game.racks[player])
+            raise BadTurnError(f"It was player {player}'s turn, with the rack {rack}.")
         score = 0
         if turn["type"] == "play":
             laid = lay_again(notation, game.board, self.ruleset)
@@ -155,8 +191,8 @@ class Replay:
                 raise BadTurnError("The rack lacks tiles for this play.")
             game.push(laid)
             score = laid.score
-        elif turn["type"] == "resignation":
-            game.resign()
+        elif turn["type"] in FORFEITS:
+            game.forfeit(player, FORFEITS[turn["type"]])
         elif (exchange := read_exchange(notation, tiles)) and turn["type"] == (
             "exchange" if exchange.tiles else "pass"
         ):
@@ -169,8 +205,11 @@ class Replay:
     def _apply_challenge(self, turn: SavedTurn) -> None:
         if not (isinstance(self.state, Game) and (play := self.open_to_challenge)):
             raise BadTurnError("There was no play to challenge.")
-        ruled = self._ruling(play, stands=turn["type"] != "withdrawal")
-        if any(turn.get(name) != ruled[name] for name in ("type", "player", "score")):
+        counts = range(len(challenges.words_of(play, self.ruleset)) + 1 if turn["score"] > 0 else 1)
+        rulings = challenges.withdrawal(play.turn), *(self._cost(play, named) for named in counts)
+        if all(
+            any(turn.get(n) != each[n] for n in ("type", "player", "score")) for each in rulings
+        ):
             raise BadTurnError("That is not what a challenge comes to, under the game's rule.")
         if turn["type"] == "withdrawal":
             self.state.withdraw()
@@ -180,8 +219,11 @@ class Replay:
             self.state.award(turn["player"], turn["score"])
 
     def _shuffle(self, tiles: list[int]) -> None:
-        """Failed challenges are not counted, since a record may leave them out."""
-        taken = sum(turn["type"] != "challenge" for turn in self.turns)
+        """Failed challenges and our penalties do not count: a record may move or omit them."""
+        taken = sum(
+            turn["type"] != "challenge" and (turn["type"] != "time_penalty" or "recorded" in turn)
+            for turn in self.turns
+        )
         key = f"{taken} {self.saved['seed']}".encode("utf-8", "surrogatepass")
         noise = shake_256(key).digest(8 * len(tiles))
         keyed = sorted((noise[8 * at : 8 * at + 8], tile) for at, tile in enumerate(sorted(tiles)))

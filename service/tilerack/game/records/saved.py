@@ -9,6 +9,7 @@ from tilerack.game.records.laying import lay_tiles
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.game.turns.move import Laid, Move
 from tilerack.game.turns.referee import judge
+from tilerack.game.turns.table import Forfeit
 
 if TYPE_CHECKING:
     from tilerack.types import SavedGame as SavedGame
@@ -17,7 +18,9 @@ else:  # Building all the types would slow the start of every command.
     SavedGame = SavedTurn = dict
 
 MOVES = ("play", "exchange", "pass")
+FORFEITS: dict[str, Forfeit] = {"resignation": "resigned", "timeout": "timeout"}
 MOST_TURNS = 2000
+VERSION = 2
 
 
 class LastPlay(NamedTuple):

@@ -11,6 +11,7 @@ from unicodedata import category, combining, normalize
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.constants import MAX_LETTERS
+from tilerack.text import composed
 
 # Characters that mean something in a board, rack, play, pattern or CGP.
 _RESERVED = frozenset(".,_-?*[]()/#@^:;")
@@ -37,7 +38,7 @@ class Alphabet:
     """The letters of a tile set, with its own ideas of case and accents."""
 
     def __init__(self, letters: Sequence[str]) -> None:
-        letters = [normalize("NFC", letter) for letter in letters]
+        letters = [composed(letter) for letter in letters]
         self._dotted = _is_dotted(letters)
         self.letters = tuple("".join(_upper(c, self._dotted) for c in letter) for letter in letters)
         _check(self.letters)
@@ -58,7 +59,7 @@ class Alphabet:
     def of_any_case(cls, letters: Sequence[str]) -> "Alphabet":
         """A letter may come more than once, as Greek's σ and ς do."""
         is_dotted = _is_dotted(letters)
-        upper = ("".join(_upper(c, is_dotted) for c in normalize("NFC", x)) for x in letters)
+        upper = ("".join(_upper(c, is_dotted) for c in composed(x)) for x in letters)
         return cls(list(dict.fromkeys(upper)))
 
     def __len__(self) -> int:
@@ -80,7 +81,7 @@ class Alphabet:
 
     def fold(self, text: str) -> str:
         """Upper case, without the accents that have no tile of their own."""
-        return normalize("NFC", text).translate(self._folds)
+        return composed(text).translate(self._folds)
 
     def folds(self, text: str) -> bool:
         """Whether folding changes more than the case."""
@@ -130,7 +131,7 @@ class Alphabet:
         if (spelt_out := normalize("NFKC", character)) != character:  # ǆ is d and ž.
             parts = spelt_out
         elif combining(parts[-1]):  # One accent at a time: Ấ may have a tile Â.
-            parts = normalize("NFC", parts[:-1])
+            parts = composed(parts[:-1])
         if self._dotted:  # An accent takes the place of the dot, so Î is İ, as î is i.
             parts = parts.replace("I", "i")
         return "".join(map(self.fold_character, parts))

@@ -11,30 +11,49 @@ Reason: TypeAlias = Literal["went_out", "stalled", "last_turns"]
 class Countdown(NamedTuple):
     """How near a game is to an end by a stall or by last turns. Only `Ending` moves it on."""
 
-    scoreless_turns: int = 0  # In a row, and so are the passes.
+    scoreless_turns: int = 0  # Those in a row that count towards a stall, and so are the passes.
     passes: int = 0
     turns_left: int | None = None  # Under `last_turns`, once the bag is empty.
+    since_a_play: int = 0  # All turns, whether they count or not.
 
 
 class Ending(NamedTuple):
+    """Its limits are for two players. With more or fewer, a stall takes as many rounds."""
+
     scoreless_turns: int | None
     passes: int | None
     leftovers: Literal["doubled", "transferred", "ignored"]
     last_turns: bool
+    exchanges_are_scoreless: bool = True
+    withdrawals_are_passes: bool = False
+    stalls_at_zero: bool = True
+    goes_by_rounds: bool = True  # No ruleset says otherwise, but a game of version 1 does.
 
     @classmethod
     def from_document(cls, fields: Mapping[str, Any]) -> "Ending":
-        scoreless, passes = (fields[n] and int(fields[n]) for n in ("scoreless_turns", "passes"))
-        return cls(scoreless, passes, fields["leftovers"], fields["last_turns"])
+        limits = {
+            name: fields[name] and int(fields[name]) for name in ("scoreless_turns", "passes")
+        }
+        return cls(**{**fields, **limits})
 
-    def after_turn(self, countdown: Countdown, kind: str, in_bag: int, players: int) -> Countdown:
+    def document(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if name != "goes_by_rounds"}
+
+    def after_turn(
+        self, countdown: Countdown, kind: str, in_bag: int, players: int, is_at_zero: bool = False
+    ) -> Countdown:
         """After a turn of this `TurnType`, which leaves so many tiles and players."""
-        scoreless, passes, turns_left = countdown
+        scoreless, passes, turns_left, since_a_play = countdown
         if kind == "play":
-            scoreless = passes = 0
+            scoreless = passes = since_a_play = 0
         elif kind != "resignation":
-            scoreless, passes = scoreless + 1, passes + 1 if kind == "pass" else 0
-        counted = Countdown(scoreless, passes, turns_left and turns_left - 1)
+            is_pass = kind == "pass" or (kind == "withdrawal" and self.withdrawals_are_passes)
+            is_excused = (is_at_zero and not self.stalls_at_zero) or (
+                kind == "exchange" and not self.exchanges_are_scoreless
+            )
+            scoreless, passes = 0 if is_excused else scoreless + 1, passes + 1 if is_pass else 0
+            since_a_play += 1
+        counted = Countdown(scoreless, passes, turns_left and turns_left - 1, since_a_play)
         return self.start_last_turns(counted, in_bag, players)
 
     def start_last_turns(self, countdown: Countdown, in_bag: int, players: int) -> Countdown:
@@ -42,17 +61,27 @@ class Ending(NamedTuple):
             return countdown._replace(turns_left=players)
         return countdown
 
-    def reason(self, countdown: Countdown, has_gone_out: bool) -> Reason | None:
+    def reason(self, countdown: Countdown, has_gone_out: bool, players: int) -> Reason | None:
         """None until the game is over."""
         if countdown.turns_left == 0:
             return "last_turns"
         if countdown.turns_left is None and has_gone_out:
             return "went_out"
-        return "stalled" if self.is_stalled(countdown) else None
+        return "stalled" if self.is_stalled(countdown, players) else None
 
-    def is_stalled(self, countdown: Countdown) -> bool:
+    def is_stalled(self, countdown: Countdown, players: int = 2) -> bool:
         counts = (self.scoreless_turns, countdown.scoreless_turns), (self.passes, countdown.passes)
-        return any(limit and count >= limit for limit, count in counts)
+        a_round = players if self.goes_by_rounds else 2
+        return any(limit and 2 * count >= limit * a_round for limit, count in counts)
+
+    def as_searched(self, countdown: Countdown) -> tuple["Ending", Countdown]:
+        """A search takes no play back, so if exchanges are not scoreless only passes are."""
+        if self.exchanges_are_scoreless or not self.scoreless_turns:
+            return self, countdown
+        limit = min(self.scoreless_turns, self.passes or MAX_IDLE_TURNS)
+        to_go = self.scoreless_turns - countdown.scoreless_turns
+        passes = max(limit - to_go, limit - (self.passes or MAX_IDLE_TURNS) + countdown.passes, 0)
+        return self._replace(scoreless_turns=None, passes=limit), countdown._replace(passes=passes)
 
     def settle(self, held: Sequence[int], went_out: int | None) -> list[int]:
         """What each player's score gains at the end, given the value of each one's tiles."""

@@ -1,7 +1,7 @@
 """The rules of one game, made from the document that a file or a request holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import prod
 from typing import Any, NamedTuple
@@ -45,7 +45,10 @@ class Ruleset:
     bingo: Mapping[int, int]  # The bonus for playing exactly so many tiles.
     tiles: TileSet
     exchange_min: int
+    max_exchanges: int | None  # For each player in a game.
     ending: Ending
+    base: "Ruleset | None" = None
+    given: Mapping[str, Any] = field(default_factory=dict)  # What it changes in its base.
     is_playable: bool = True  # Not if it only holds the alphabet of a word list.
 
     @classmethod
@@ -57,7 +60,7 @@ class Ruleset:
         Only `ending` is inherited part by part, since its parts do not depend on each other.
         """
         fields = {**base.document(), "description": "", **document} if base else document
-        inherited = base.ending._asdict() if base else {}
+        inherited = base.ending.document() if base else {}
         ruleset = cls(
             name=name,
             description=fields["description"],
@@ -68,7 +71,10 @@ class Ruleset:
             bingo=_read_bingo(fields["bingo"]),
             tiles=_read_tiles(fields, own_vowels="vowels" in document),
             exchange_min=int(fields["exchange_min"]),
+            max_exchanges=(most := fields.get("max_exchanges")) and int(most),
             ending=Ending.from_document(inherited | fields["ending"]),
+            base=base,
+            given=document,
         )
         if base:
             _check_companions(ruleset, base, document)
@@ -91,8 +97,21 @@ class Ruleset:
             "blanks": tiles.blanks,
             "vowels": alphabet.names(tiles.vowels),
             "exchange_min": self.exchange_min,
-            "ending": self.ending._asdict(),
+            "max_exchanges": self.max_exchanges,
+            "ending": self.ending.document(),
         }
+
+    @cached_property
+    def language_of_tiles(self) -> str | None:
+        """Without its region. None if it has its own tiles, and does not say what they are for."""
+        if "language" in self.given:
+            return self.language.lower().replace("_", "-").partition("-")[0]
+        return self.base.language_of_tiles if self.base and "tiles" not in self.given else None
+
+    @cached_property
+    def without_exchanges(self) -> "Ruleset":
+        """For a search on behalf of a player who has used theirs up."""
+        return replace(self, exchange_min=self.tiles.total + 1)
 
     @cached_property
     def rows(self) -> int:

@@ -4,18 +4,21 @@ A *tile* is a byte: a letter's number, plus `BLANK` if a blank stands for it. On
 blank stands for nothing yet, it is `BLANK` alone, and so sorts last.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from unicodedata import normalize
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
+from tilerack.text import composed
 
 EMPTY = 0
 LOWER = 0x80  # Written in lower case. `case.settle` decides what that means, and clears it.
 UNREADABLE = 0xFF
 
 EMPTY_MARKS = frozenset(["", ".", "-", "_", " ", "\N{NO-BREAK SPACE}"])
+
+_IN_BRACKETS = re.compile(r"(\[[^][]*])")
 
 
 class TileSet:
@@ -55,13 +58,16 @@ class TileSet:
     def full_bag(self) -> bytes:
         return b"".join(bytes([tile]) * count for tile, count in enumerate(self.counts))
 
+    def value_of(self, tiles: bytes) -> int:
+        return sum(map(self.values.__getitem__, tiles))
+
     def write(self, tiles: bytes) -> str:
         """Tiles as they stand in a row or a rack."""
         return tiles.decode("latin-1").translate(self.spellings)
 
     def read(self, text: str, field: str) -> int:
         """One tile on a board or in a play: `A`, `a`, `CH`, `[CH]` or `[?A]`."""
-        text = normalize("NFC", text)
+        text = composed(text)
         name = text[1:-1] if text.startswith("[") and text.endswith("]") else text
         is_blank = name.startswith("?")
         name = name.removeprefix("?")
@@ -89,17 +95,12 @@ class TileSet:
 
 def split_brackets(text: str, field: str) -> Iterator[str]:
     """Cut text into `[bracketed]` pieces and the bare runs between them."""
-    rest = normalize("NFC", text)
-    while rest:
-        bare, opened, rest = rest.partition("[")
-        inside, closed, rest = rest.partition("]")
-        if "]" in bare or "[" in inside or (opened and not closed):
+    for at, piece in enumerate(_IN_BRACKETS.split(composed(text))):
+        if at % 2 == 0 and ("[" in piece or "]" in piece):
             detail = f"The brackets in {quote(text)} do not pair up."
             raise TilerackError("unpaired_bracket", detail, field)
-        if bare:
-            yield bare
-        if opened:
-            yield f"[{inside}]"
+        if piece:
+            yield piece
 
 
 def _bracketed(text: str) -> str:

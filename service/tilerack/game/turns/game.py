@@ -1,39 +1,26 @@
 """A game in progress: the board, the racks, the bag, the scores, and whose turn it is."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
+from tilerack.errors import plural
 from tilerack.game.formats.play import Claim
 from tilerack.game.positions.board import Board
-from tilerack.game.rules.ending import Countdown, Reason
+from tilerack.game.rules.ending import Countdown
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.game.rules.tiles import TileSet
 from tilerack.game.turns.move import PASS, Exchange, Laid, Move
-from tilerack.game.turns.referee import check_exchange, judge, leave_after
+from tilerack.game.turns.referee import IllegalPlayError, check_exchange, judge, leave_after
+from tilerack.game.turns.table import Outcome, Table
 
 Turn: TypeAlias = Move | Exchange
 Shuffle: TypeAlias = Callable[[list[int]], None]  # In place, as `random.shuffle` does it.
 T = TypeVar("T")
 
 
-class Outcome(NamedTuple):
-    reason: Reason | Literal["resigned"]
-    scores: tuple[int, ...]  # With the leftover tiles counted.
-    resigned: tuple[int, ...] = ()
-
-    @property
-    def winners(self) -> list[int]:
-        return winners_among(self.scores, self.resigned)
-
-
-def winners_among(scores: Sequence[int], resigned: Collection[int]) -> list[int]:
-    playing = [player for player in range(len(scores)) if player not in resigned]
-    return [player for player in playing if scores[player] == max(scores[p] for p in playing)]
-
-
 @dataclass
-class Game:
+class Game(Table):
     """Words are not judged here, since a game may let a non-word stand."""
 
     ruleset: Ruleset
@@ -44,13 +31,15 @@ class Game:
     shuffle: Shuffle = list.reverse  # After an exchange.
     to_move: int = 0
     countdown: Countdown = field(default_factory=Countdown)
-    resigned: tuple[int, ...] = ()  # They keep their tiles, and are passed over.
+    out: tuple[int, ...] = ()
+    exchanged: tuple[int, ...] = ()
     _history: list[tuple[Turn | Laid, dict[str, Any]]] = field(
         default_factory=list, repr=False, compare=False
     )
 
     def __post_init__(self) -> None:
-        self.countdown = self.ruleset.ending.start_last_turns(self.countdown, *self._left())
+        ending = self.ruleset.ending
+        self.countdown = ending.start_last_turns(self.countdown, self.in_bag, self.playing)
 
     @classmethod
     def deal(cls, ruleset: Ruleset, players: int, shuffle: Shuffle) -> "Game":
@@ -76,6 +65,9 @@ class Game:
         """The turn, ready to be pushed. Raises `IllegalPlayError` if the mover cannot take it."""
         if isinstance(written, Exchange):
             check_exchange(written, self.rack, len(self.bag), self.ruleset)
+            if written.tiles and not self.has_exchanges_left(self.to_move):
+                most = plural(self.ruleset.max_exchanges or 0, "exchange")
+                raise IllegalPlayError("exchange_not_allowed", f"A player has only {most} a game.")
             return written
         return judge(written, self.board, self.rack, self.ruleset)
 
@@ -89,28 +81,23 @@ class Game:
         if not isinstance(turn, Exchange):
             self.board = turn.board_after
             self.scores = _with(self.scores, self.to_move, self.scores[self.to_move] + turn.score)
-            self._end_turn("play")
+            self._end_turn(self.to_move, "play")
         elif turn.tiles:
             self._put_back(turn.tiles)
-            self._end_turn("exchange")
+            self._end_turn(self.to_move, "exchange")
         else:
-            self._end_turn("pass")
+            self._end_turn(self.to_move, "pass")
 
     def withdraw(self) -> None:
         """The last play has been challenged off. It becomes a turn that scored nothing."""
-        self.pop()
+        scores, out, why = self.scores, self.out, self.last_forfeit
+        play = self.pop()
+        assert not isinstance(play, Exchange)
         self._history.append((PASS, vars(self).copy()))
+        self.scores = scores  # There may have been a penalty meanwhile.
+        self.award(self.to_move, -play.score)
         self._put_back(b"")  # Its player has seen the tiles that were drawn.
-        self._end_turn("withdrawal")
-
-    def award(self, player: int, points: int) -> None:
-        self.scores = _with(self.scores, player, self.scores[player] + points)
-
-    def resign(self) -> None:
-        """The mover does. The game goes on for as long as two are left."""
-        self._history.append((PASS, vars(self).copy()))
-        self.resigned += (self.to_move,)
-        self._end_turn("resignation")
+        self._end_withdrawn_turn(self.to_move, out, why)
 
     def pop(self) -> Turn | Laid:
         """Take back the last turn, and return it."""
@@ -120,38 +107,26 @@ class Game:
 
     def outcome(self) -> Outcome | None:
         """None until the game is over."""
-        if self.resigned and len(self.racks) - len(self.resigned) < 2:
-            return Outcome("resigned", self.scores, self.resigned)
-        if reason := self.ruleset.ending.reason(self.countdown, not all(self.racks)):
-            return Outcome(reason, self.settled_scores(), self.resigned)
-        return None
+        if self.is_forfeited:
+            return Outcome(self.last_forfeit, self.scores, self.out)
+        reason = self.ruleset.ending.reason(self.countdown, not all(self.racks), self.playing)
+        return reason and self._settled(reason, self.racks, self._went_out())
 
     def held(self) -> list[int]:
         """The value of each player's tiles."""
-        return [sum(self.ruleset.tiles.values[tile] for tile in rack) for rack in self.racks]
+        return [*map(self.ruleset.tiles.value_of, self.racks)]
 
     def settled_scores(self) -> tuple[int, ...]:
         """As they would be if the game ended now."""
-        went_out = self.racks.index(b"") if b"" in self.racks else None
-        held = [value * (at not in self.resigned) for at, value in enumerate(self.held())]
-        gains = self.ruleset.ending.settle(held, went_out)
-        return tuple(score + gain for score, gain in zip(self.scores, gains, strict=True))
+        return self._settled("stalled", self.racks, self._went_out()).scores
+
+    def _went_out(self) -> int | None:
+        return self.racks.index(b"") if b"" in self.racks else None
 
     def _put_back(self, tiles: bytes) -> None:
         bag = [*self.bag, *tiles]
         self.shuffle(bag)
         self.bag = bytes(bag)
-
-    def _end_turn(self, kind: str) -> None:
-        self.countdown = self.ruleset.ending.after_turn(self.countdown, kind, *self._left())
-        for _ in self.racks:
-            self.to_move = (self.to_move + 1) % len(self.racks)
-            if self.to_move not in self.resigned:
-                break
-
-    def _left(self) -> tuple[int, int]:
-        """The tiles in the bag, and the players."""
-        return len(self.bag), len(self.racks) - len(self.resigned)
 
 
 def notation_of(turn: Turn, tiles: TileSet) -> str:

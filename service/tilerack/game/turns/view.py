@@ -43,7 +43,10 @@ class PlayerView(NamedTuple):
     @property
     def is_one_pass_from_a_stall(self) -> bool:
         ending = self.ruleset.ending
-        return ending.is_stalled(ending.after_turn(self.countdown, "pass", self.in_bag, 2))
+        is_at_zero = not self.ruleset.tiles.value_of(self.board.tiles)
+        return ending.is_stalled(
+            ending.after_turn(self.countdown, "pass", self.in_bag, 2, is_at_zero)
+        )
 
     def game(self) -> Game:
         """One that this might be."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 _FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\s,;|]*) *([\t,;|]|(?<= ))')
-_COMMENT = re.compile(r"\s+#.*")
+_COMMENT = re.compile(r"(?<!\s)\s++#.*")  # Tried once for a run of spaces, and not at each.
 
 
 def content(lines: list[str]) -> Iterator[tuple[int, str]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from tilerack.errors import quote, suggest
-from tilerack.text import bad_file, decode, read_bytes
+from tilerack.text import bad_file, decode, is_text_encoding, read_bytes
 
 _LARGEST_RATING = 1e15
 _CHOICES = {
@@ -67,10 +67,8 @@ class ListOptions:
             if wanted := _wanted_instead(key, value):
                 raise bad_file(path, f"{key} must be {wanted}, not {quote(value)}.")
         options = cls(path, **given)
-        try:
-            "a".encode(options.encoding or "utf-8")
-        except (LookupError, ValueError):
-            raise bad_file(path, f"{quote(options.encoding)} is not a text encoding.") from None
+        if not is_text_encoding(options.encoding or "utf-8"):
+            raise bad_file(path, f"{quote(options.encoding)} is not a text encoding.")
         return options
 
 

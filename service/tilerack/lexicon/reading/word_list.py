@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
-from unicodedata import normalize
 
 from tilerack.errors import quote
 from tilerack.game.constants import MAX_WORD
@@ -13,7 +12,7 @@ from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
 from tilerack.lexicon.reading.advice import Signs
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.shapes import read_shape
-from tilerack.text import bad_file, decode
+from tilerack.text import bad_file, composed, decode
 
 Progress: TypeAlias = Callable[[str, float], None]  # The stage, and the share of the work done.
 
@@ -81,7 +80,7 @@ def read_word_list(
     result, skipped, folded, signs = WordList(), LinesByReason(), LinesByReason(), Signs()
     words = result.words
     spell = speller(alphabet, options)
-    shape = read_shape(normalize("NFC", text), path, options, skipped.add)
+    shape = read_shape(composed(text), path, options, skipped.add)
     del text
     for line, written, definition, rating, base in shape.entries:
         if not line % 50_000:

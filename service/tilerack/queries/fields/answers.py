@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NotRequired, TypedDict, TypeVar
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.engine.pairing import Pairing
-from tilerack.errors import Warnings
+from tilerack.errors import Warnings, warning
+from tilerack.game.constants import BLANK
+from tilerack.game.positions.bag import unseen
 from tilerack.game.rules.ruleset import CUSTOM, Ruleset
+from tilerack.game.rules.tiles import TileSet
 
 if TYPE_CHECKING:
     from tilerack import types
@@ -26,15 +30,32 @@ class Paged(TypedDict):
 
 def new_answer(pairing: Pairing, warnings: Warnings) -> types.Answer:
     """The fields that every answer starts with."""
-    return {"wordlist": pairing.lexicon.name, "ruleset": pairing.ruleset.name, "warnings": warnings}
+    return _opening(pairing.lexicon.name, pairing.lexicon.language, pairing.ruleset, warnings)
 
 
 def answer_naming(
-    wordlist: types.WordlistChoice, ruleset: Ruleset, warnings: Warnings
+    catalog: Catalog, wordlist: types.WordlistChoice, ruleset: Ruleset, warnings: Warnings
 ) -> types.Answer:
     """The same, where the list need not be loaded."""
-    name = wordlist if isinstance(wordlist, str) else CUSTOM
+    if isinstance(wordlist, str):
+        return _opening(wordlist, catalog.wordlist(wordlist).language, ruleset, warnings)
+    return _opening(CUSTOM, None, ruleset, warnings)
+
+
+def _opening(name: str, language: str | None, ruleset: Ruleset, warnings: Warnings) -> types.Answer:
+    if language and ruleset.language_of_tiles not in (language, None):
+        detail = (
+            f"The word list '{name}' is in the language '{language}', but the tiles of"
+            f" '{ruleset.name}' are for '{ruleset.language}'. Their values and letters may not suit"
+            " it, and a letter with no tile loses its accent."
+        )
+        warnings.append(warning("other_language", detail))
     return {"wordlist": name, "ruleset": ruleset.name, "warnings": warnings}
+
+
+def name_unseen(tiles: TileSet, in_sight: bytes) -> dict[str, int]:
+    counts = unseen(tiles, in_sight).items()
+    return {"?" if tile == BLANK else tiles.alphabet.name(tile): count for tile, count in counts}
 
 
 def name_word(pairing: Pairing, tiles: bytes) -> NamedWord:

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
+from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError
 from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import BadTurnError, SavedGame, SavedTurn, bad_game
+from tilerack.game.records.saved import VERSION, BadTurnError, SavedGame, SavedTurn, bad_game
+from tilerack.game.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from tilerack import checked, types
 
-VERSION = 1
 STEPS_PER_TURN = 1500
 
 _STEPS_PER_TILE = 20
@@ -48,8 +49,8 @@ def new_game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> 
 
 def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budget) -> Replay:
     """With all its turns taken."""
-    if sent["version"] != VERSION:
-        detail = f"The game is of version {sent['version']}, and this server reads {VERSION}."
+    if sent["version"] > VERSION:
+        detail = f"The game is of version {sent['version']}, and this server reads up to {VERSION}."
         raise bad_game(detail)
     for name, wanted, own in (
         ("seed", given.seed, sent["seed"]),
@@ -93,6 +94,11 @@ def start(catalog: Catalog, saved: SavedGame, budget: Budget) -> Replay:
         return Replay(saved, ruleset)
     except BadTurnError as error:
         raise bad_game(error.detail) from None
+
+
+def pairing_under(rules: Ruleset, served: Pairing) -> Pairing:
+    """A game's rules may be older than those served, or allow no more exchanges."""
+    return served if rules is served.ruleset else Pairing(rules, served.lexicon)
 
 
 def paid_turns(replay: Replay, budget: Budget) -> Iterator[SavedTurn]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+import re
 from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING, cast
@@ -11,19 +11,19 @@ import orjson
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
-from tilerack.errors import TilerackError, Warnings, warning
+from tilerack.errors import TilerackError, Warnings, quote
 from tilerack.game.formats.cgp import Cgp
 from tilerack.game.formats.gcg_reader import Gcg, bad_gcg, read_gcg
 from tilerack.game.formats.gcg_writer import write_gcg
 from tilerack.game.positions.oddities import check_supply
+from tilerack.game.records import recorded
 from tilerack.game.records.challenges import VOID
+from tilerack.game.records.imported import ImportedGame
 from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import BadTurnError, SavedGame, SavedTurn, judge_again
-from tilerack.game.turns.move import Move
+from tilerack.game.records.saved import FORFEITS, VERSION, BadTurnError, SavedGame
 from tilerack.game.turns.referee import IllegalPlayError
 from tilerack.queries.fields.games import (
     STEPS_PER_TURN,
-    VERSION,
     Overrides,
     or_own_ruleset,
     paid_turns,
@@ -35,28 +35,27 @@ if TYPE_CHECKING:
     from tilerack import types
 
 _PRAGMAS = {"lex": "lexicon", "bdn": "board-layout", "ld": "tile-distribution", "var": "game-type"}
-_STEPS_PER_CHARACTER = 30
+# The lists that other programs have.
+_OFFICIAL = re.compile("(CSW|DISC|DSW|FILE|FRA|NSF|NSWL|NWL|OSPD|OSPS|OSW|RD|TWL)[0-9]+X?|ECWL")
+_PLAYED_WITH = "#played-with "
+_STEPS_PER_CHARACTER, _LONGEST_NICKNAME = 30, 200
 
 
 def as_gcg(catalog: Catalog, replay: Replay, budget: Budget) -> str:
-    saved = replay.saved
+    saved, pragmas = replay.saved, replay.saved.get("pragmas", [])
     operations, is_whole = operations_naming(catalog, saved["wordlist"], saved["ruleset"], budget)
-    settings = {"lexicon": saved["wordlist"]} if isinstance(saved["wordlist"], str) else {}
-    if is_whole and operations.keys() <= _PRAGMAS.keys():
-        settings |= {_PRAGMAS[code]: value for code, value in operations.items()}
-    else:
-        settings["tilerack-ruleset"] = _as_one_line(saved["ruleset"])
-        settings["tilerack-wordlist"] = _as_one_line(saved["wordlist"])
+    settings = {_PRAGMAS[code]: operations[code] for code in ("ld", "bdn") if code in operations}
+    names = [p.removeprefix(_PLAYED_WITH) for p in pragmas if p.startswith(_PLAYED_WITH)]
+    if lexicon := next(filter(_OFFICIAL.fullmatch, [*names, str(saved["wordlist"])]), None):
+        settings = {"lexicon": lexicon, **settings}
+    ours: dict[str, object] = {"version": saved["version"], "wordlist": saved["wordlist"]}
+    if not (is_whole and operations.keys() <= _PRAGMAS.keys()):
+        ours["ruleset"] = saved["ruleset"]
     if not replay.is_over or replay.open_to_challenge:
-        settings["tilerack-seed"] = _as_one_line(saved["seed"])
+        ours["seed"] = saved["seed"]
     if saved["challenge_rule"] != VOID:
-        settings["tilerack-challenge-rule"] = saved["challenge_rule"]
-    return write_gcg(replay, settings)
-
-
-def _as_one_line(value: object) -> str:
-    text = orjson.dumps(value).decode()
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+        ours["challenge-rule"] = saved["challenge_rule"]
+    return write_gcg(replay, settings, ours)
 
 
 def imported_game(
@@ -65,35 +64,27 @@ def imported_game(
     budget.spend(_STEPS_PER_CHARACTER * len(text))
     gcg = read_gcg(text)
     replay = start(catalog, _header(catalog, gcg, text, given, budget), budget)
-    for turn, line in zip(paid_turns(replay, budget), gcg.lines, strict=True):
+    game = replay.state
+    assert isinstance(game, ImportedGame)
+    for line in gcg.lines:
         try:
-            if turn["type"] == "play":
-                budget.spend(4 * STEPS_PER_TURN)
-                play = judge_again(turn["notation"], replay.state.board, replay.ruleset)
-                turn["notation"] = play.notation
-                _warn_if_misscored(play, turn, line, warnings)
+            recorded.check_letters(line.turn, game.ruleset, catalog.rulesets)
+        except BadTurnError as error:
+            raise bad_gcg(line.number, error.detail) from None
+    for turn, line in zip(paid_turns(replay, budget), gcg.lines, strict=True):
+        budget.spend(4 * STEPS_PER_TURN)
+        try:
+            recorded.complete(line, game, replay.last_play, warnings)
             replay.apply(turn)
         except (BadTurnError, IllegalPlayError, TilerackError) as error:
-            if getattr(error, "code", "") == "over_budget":
-                raise
-            raise bad_gcg(line, error.detail) from None
-        if "adjustment" in turn:
-            detail = (
-                f"Line {line}: the total is {turn['adjustment']:+} from the sum, and it stands."
-            )
-            warnings.append(warning("wrong_total", detail))
-    check_supply(replay.state.board.squares, replay.ruleset.tiles, warnings)
+            raise bad_gcg(line.number, error.detail) from None
+    if any(racks := recorded.last_racks(gcg, game, warnings)):
+        (replay.turns[-1] if replay.turns else replay.saved)["racks"] = racks
+        game.show(racks)
+    check_supply(game.board.squares, replay.ruleset.tiles, warnings)
+    recorded.warn_of_leftovers(game, warnings)
     catalog.check("SavedGame", replay.saved)
     return (_as_our_own(replay, budget) if "tilerack-seed" in gcg.settings else None) or replay
-
-
-def _warn_if_misscored(play: Move, turn: SavedTurn, line: int, warnings: Warnings) -> None:
-    if play.score != turn["score"]:
-        detail = (
-            f"Line {line}: {play.notation} scores {play.score}, but the recorded {turn['score']}"
-            " stands."
-        )
-        warnings.append(warning("misscored", detail))
 
 
 def _header(catalog: Catalog, gcg: Gcg, text: str, given: Overrides, budget: Budget) -> SavedGame:
@@ -113,25 +104,36 @@ def _header(catalog: Catalog, gcg: Gcg, text: str, given: Overrides, budget: Bud
         "gcg",
     )
     lexicon, seats = operations.get("lex", ""), range(len(gcg.names))
-    if lexicon and lexicon.lower() != str(wordlist).lower():
-        gcg.pragmas.append(f"#played-with {lexicon}")
+    if lexicon.lower() not in ("", str(wordlist).lower()):
+        gcg.pragmas[:] = dict.fromkeys([*gcg.pragmas, _PLAYED_WITH + lexicon])
     seeds = given.seed, seed, sha256(text.encode()).hexdigest()[:32]
-    rule = given.challenge_rule or gcg.settings.get("tilerack-challenge-rule", VOID)
+    rule = given.challenge_rule or gcg.settings.get("tilerack-challenge-rule", VOID).strip('"')
+    names = cast("list[str]", _own_pragma(catalog, gcg, "players", "Players") or [])
     saved: SavedGame = {
-        "version": VERSION,
-        "players": [gcg.names[seat] for seat in seats],
-        "nicknames": [gcg.nicknames[seat] for seat in seats],
+        "version": _version_of(gcg, catalog),
+        "players": names if len(names) == len(seats) else [gcg.names[seat] for seat in seats],
+        "nicknames": [gcg.nicknames[seat][:_LONGEST_NICKNAME] for seat in seats],
         "seed": next(str(each) for each in seeds if each is not None),
         "challenge_rule": cast("types.ChallengeRule", rule),  # The whole game is checked later.
         "wordlist": wordlist,
         "ruleset": or_own_ruleset(ruleset, wordlist, catalog, budget),
         "imported": True,
         "pragmas": gcg.pragmas,
-        "turns": gcg.turns,
+        "turns": [line.turn for line in gcg.lines],
     }
-    if gcg.racks:
-        (gcg.turns[-1] if gcg.turns else saved)["racks"] = [gcg.racks.get(at, "") for at in seats]
     return saved
+
+
+def _version_of(gcg: Gcg, catalog: Catalog) -> int:
+    """The release that wrote version 1 did not say so, and its records are told by their header."""
+    if stated := gcg.settings.get("tilerack-version"):
+        if stated not in map(str, range(1, VERSION + 1)):
+            detail = f"#tilerack-version is {quote(stated)}, and this server reads up to {VERSION}."
+            raise TilerackError("invalid_gcg", detail, "gcg")
+        return int(stated)
+    names_our_list = gcg.has_lexicon_after_players and gcg.settings["lexicon"] in catalog.wordlists
+    is_ours = any(name.startswith("tilerack-") for name in gcg.settings)
+    return 1 if is_ours or (names_our_list and "character-encoding" in gcg.settings) else VERSION
 
 
 def _own_pragma(catalog: Catalog, gcg: Gcg, name: str, schema: str) -> object:
@@ -155,8 +157,8 @@ def _as_our_own(imported: Replay, budget: Budget) -> Replay | None:
     with suppress(BadTurnError, IllegalPlayError):
         replay = Replay(saved, imported.ruleset)
         for turn in paid_turns(replay, budget):
-            if turn["type"] == "resignation":
-                turn["rack"] = replay.ruleset.tiles.write(replay.game().rack)
+            if turn["type"] in FORFEITS:
+                turn["rack"] = replay.ruleset.tiles.write(replay.state.racks[turn["player"]])
             replay.apply(turn)
         racks = zip(imported.state.racks, replay.state.racks, strict=True)
         if replay.scores == imported.scores and (replay.is_over or all(a == b for a, b in racks)):

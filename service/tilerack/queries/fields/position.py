@@ -10,10 +10,11 @@ from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.engine.leaves.equity import EquityContext
 from tilerack.engine.pairing import Pairing
-from tilerack.errors import TilerackError, Warnings
+from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.game.constants import BLANK
 from tilerack.game.formats.cgp import Cgp
 from tilerack.game.positions import case
+from tilerack.game.positions.bag import bag_size
 from tilerack.game.positions.board import Board, WrittenBoard, read_board
 from tilerack.game.positions.oddities import check_board, check_supply
 from tilerack.game.positions.rack import read_rack
@@ -63,8 +64,28 @@ class Position:
         if rank_by != "equity":
             return None
         table = catalog.leaves.table(pairing.lexicon.name, pairing.ruleset, self.warnings)
-        rack = self.needed_rack()
+        rack, in_bag = self.needed_rack(), self.in_bag(in_bag)
         return EquityContext.for_position(table, pairing.ruleset, self.board, rack, in_bag)
+
+    def in_bag(self, given: int | None) -> int:
+        """With a warning, if the tiles that the rack lacks decide what may be done."""
+        if given is not None:
+            return given
+        in_bag, ruleset = bag_size(self.ruleset, self.board), self.ruleset
+        held = ruleset.rack_size if self.rack is None else len(self.rack)
+        if_whole = ruleset.tiles.total - len(self.board.tiles) - ruleset.rack_size - held
+        if any(in_bag < needed <= if_whole for needed in (1, ruleset.exchange_min)):
+            self.warn_of_short_rack(in_bag)
+        return in_bag
+
+    def warn_of_short_rack(self, in_bag: int) -> None:
+        detail = (
+            f"The rack has {plural(len(self.needed_rack()), 'tile')}, but racks are full while the"
+            f" bag has tiles. The mover was taken to hold more, and the bag to have {in_bag}."
+            " Give the whole rack."
+        )
+        if (short := warning("short_rack", detail)) not in self.warnings:
+            self.warnings.append(short)
 
     def after(self, board: Board, rack: bytes | None) -> types.After:
         """The same game at a later point, as a request would give it."""

@@ -20,7 +20,10 @@ _LARGEST_SCORE = 10**12
 def read_view(position: Position, request: checked.AnalyzeRequest) -> PlayerView:
     ruleset, rack = position.ruleset, position.needed_rack()
     hidden = unseen_tiles(ruleset.tiles, position.board.tiles + rack)
-    in_bag = request.get("bag", max(len(hidden) - ruleset.rack_size, 0))
+    # While the bag has tiles both racks are full, however few of the mover's are told.
+    in_bag = request.get("bag", max(len(hidden) + len(rack) - 2 * ruleset.rack_size, 0))
+    if in_bag and len(rack) < ruleset.rack_size:
+        position.warn_of_short_rack(in_bag)
     if in_bag and in_bag + ruleset.rack_size > len(hidden):
         detail = (
             f"A bag of {in_bag} and a full rack for the opponent take {in_bag + ruleset.rack_size}"
@@ -31,7 +34,9 @@ def read_view(position: Position, request: checked.AnalyzeRequest) -> PlayerView
     lead, scoreless = _read_standing(position, request)
     may_have_exchanged = in_bag >= max(ruleset.exchange_min, 1)
     turns_left = None if in_bag else _read_turns_left(position, request, scoreless)
-    countdown = Countdown(scoreless, 0 if may_have_exchanged else scoreless, turns_left)
+    counts = ruleset.ending.stalls_at_zero or ruleset.tiles.value_of(position.board.tiles)
+    passes = 0 if may_have_exchanged else scoreless
+    countdown = Countdown(scoreless if counts else 0, passes, turns_left)
     hidden = without(hidden, known) if in_bag else b""
     view = PlayerView(ruleset, position.board, rack, known, hidden, in_bag, lead, countdown)
     if outcome := view.game().outcome():

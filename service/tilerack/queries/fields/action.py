@@ -1,0 +1,122 @@
+"""The `action` of a request: who takes it, whether they may, and what it does to the game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.engine.bots.levels import choose_turn, would_challenge
+from tilerack.engine.budget import Budget
+from tilerack.engine.pairing import Pairing
+from tilerack.engine.words.hooks import is_word
+from tilerack.errors import TilerackError, Warnings, plural
+from tilerack.game.positions.case import stated_meaning
+from tilerack.game.positions.rack import read_word
+from tilerack.game.records.replay import Replay
+from tilerack.game.records.saved import MOST_TURNS
+from tilerack.game.turns.game import Turn
+from tilerack.game.turns.referee import IllegalPlayError, leave_after
+from tilerack.queries.fields.games import pairing_under
+from tilerack.queries.fields.moves import describe_turn, read_turn
+from tilerack.queries.fields.selection import need_ratings, vocabulary
+
+if TYPE_CHECKING:
+    from tilerack import checked, types
+
+_DEEDS = ("play", "challenge", "resign", "bot", "timeout", "penalty")
+_GOES_WITH = {"words": "challenge", "min_rating": "bot", "penalty": "player"}
+_WORDS_A_STEP = 8
+
+
+def act(
+    catalog: Catalog,
+    request: checked.GameRequest,
+    replay: Replay,
+    budget: Budget,
+    warnings: Warnings,
+) -> Mapping[str, object]:
+    """Returns the details of the turn. An illegal action raises, and has changed nothing."""
+    action = request["action"]
+    _check_form(action, replay)
+    player = int(action.get("player", replay.state.to_move))
+    _check_turn(action, player, replay)
+    if "penalty" in action:
+        replay.penalise(player, int(action["penalty"]))
+        return {}
+    if "resign" in action or "timeout" in action:
+        replay.forfeit(player, "resignation" if "resign" in action else "timeout")
+        return {}
+    served = catalog.pairing_for(replay.saved, budget)
+    in_list, level = partial(is_word, served), int(action.get("bot", 0))
+    if "challenge" in action or would_challenge(level, replay, in_list):
+        named = {
+            read_word(w, served.ruleset.tiles, "action.words") for w in action.get("words", [])
+        }
+        phonies = replay.challenge(named, in_list)
+        if "challenge" in action or replay.is_over:
+            return {"invalid_words": phonies}
+    game = replay.game_in_play()
+    if level:
+        turn = _bots_turn(catalog, request, replay, served, budget, warnings)
+    else:
+        at = game.board, game.rack, game.ruleset.tiles
+        turn = game.judge(read_turn(action["play"], *at, stated_meaning(request), warnings))
+    details = describe_turn(turn, leave_after(turn, game.rack), served)
+    replay.take(turn, in_list)
+    return details
+
+
+def _check_form(action: types.Action, replay: Replay) -> None:
+    if sum(deed in action for deed in _DEEDS) != 1:
+        detail = f"action needs just one of {', '.join(_DEEDS[:-1])} and {_DEEDS[-1]}."
+        raise TilerackError("invalid_request", detail, "action")
+    for name, other in _GOES_WITH.items():
+        if name in action and other not in action:
+            detail = f"action.{name} needs action.{other} with it."
+            raise TilerackError("invalid_request", detail, f"action.{name}")
+    if action.get("player", 0) >= (players := len(replay.saved["players"])):
+        detail = f"The game has {plural(players, 'player')}, numbered from 0."
+        raise TilerackError("invalid_request", detail, "action.player")
+    if len(replay.turns) > MOST_TURNS - 2:
+        raise TilerackError("invalid_game", f"A game has at most {MOST_TURNS:,} turns.", "game")
+
+
+def _check_turn(action: types.Action, player: int, replay: Replay) -> None:
+    if (seen := int(action.get("turn", len(replay.turns)))) != len(replay.turns):
+        detail = (
+            f"The sender has seen {plural(seen, 'turn')}, and the game has {len(replay.turns)}."
+        )
+        raise IllegalPlayError("stale_turn", detail)
+    if player != replay.state.to_move and not action.keys() & {"resign", "penalty"}:
+        if replay.is_over and not ("challenge" in action and replay.open_to_challenge):
+            raise IllegalPlayError("game_over", "The game is over.")
+        raise IllegalPlayError("not_your_turn", f"It is player {replay.state.to_move}'s turn.")
+
+
+def _bots_turn(
+    catalog: Catalog,
+    request: checked.GameRequest,
+    replay: Replay,
+    served: Pairing,
+    budget: Budget,
+    warnings: Warnings,
+) -> Turn:
+    action, game = request["action"], replay.game()
+    pairing = vocabulary(pairing_under(replay.rules_for(game.to_move), served), request, [])
+    if "min_rating" in action:
+        need_ratings(pairing.lexicon, "action.min_rating")
+        budget.spend(len(pairing.lexicon) // _WORDS_A_STEP)
+        pairing = pairing.from_rating(action["min_rating"])
+    names = served.lexicon.name, served.ruleset, warnings
+    return choose_turn(
+        int(action["bot"]),
+        game,
+        pairing,
+        budget,
+        knows_all="min_rating" in action,
+        has_leaves=catalog.leaves.has_values_for(served.ruleset),
+        leaves=partial(catalog.leaves.table, *names, field="action.bot"),
+        learned=partial(catalog.leaves.learned, *names),
+    )

@@ -1,0 +1,79 @@
+"""A game as each player may see it, and how it ended."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tilerack.engine.budget import Budget
+from tilerack.game.positions.rack import read_tiles
+from tilerack.game.records.replay import Replay
+from tilerack.game.records.saved import SavedTurn
+from tilerack.game.rules.tiles import TileSet
+from tilerack.game.turns.game import Game
+from tilerack.queries.fields.answers import name_unseen
+
+if TYPE_CHECKING:
+    from tilerack import types
+
+_STEPS_PER_TURN = 150
+
+
+def describe_ending(replay: Replay) -> types.GameEnding | None:
+    """It shows only the tiles that were counted, so it is safe for all to see."""
+    if not (outcome := replay.state.outcome()):
+        return None
+    adjustments = [*outcome.scores]
+    for turn in replay.turns:
+        adjustments[turn["player"]] -= turn["score"]
+    leftovers = map(replay.ruleset.tiles.write, outcome.leftovers or [b""] * len(adjustments))
+    return {"reason": outcome.reason, "adjustments": adjustments, "leftovers": [*leftovers]}
+
+
+def views_of(replay: Replay, answer: types.GameAnswer, budget: Budget) -> list[types.View]:
+    """Each player's, and then the onlookers'."""
+    state, tiles = replay.state, replay.ruleset.tiles
+    budget.spend(_STEPS_PER_TURN * len(replay.turns) * (len(state.racks) + 2))
+    public = [_in_public(turn, tiles) for turn in replay.turns]
+
+    def view(player: int | None) -> types.View:
+        rack = b"" if player is None else state.racks[player]
+        return {
+            "board": answer["board"],
+            "scores": answer["scores"],
+            "bag": answer["bag"],
+            "to_move": answer["to_move"],
+            "over": answer["over"],
+            "winners": answer["winners"],
+            "ending": answer.get("ending"),
+            "turn": len(replay.turns),
+            "rack": None if player is None else tiles.write(rack),
+            "rack_sizes": [*map(len, state.racks)] if isinstance(state, Game) else state.sizes,
+            "unseen": name_unseen(tiles, state.board.tiles + rack),
+            "history": [
+                _as_own(seen, turn) if turn["player"] == player else seen
+                for seen, turn in zip(public, replay.turns, strict=True)
+            ],
+        }
+
+    return [*map(view, [*range(len(state.racks)), None])]
+
+
+def _in_public(turn: SavedTurn, tiles: TileSet) -> types.SeenTurn:
+    """A record's notes are left out too, since they may speak of any rack."""
+    seen: types.SeenTurn = {"player": turn["player"], "type": turn["type"], "score": turn["score"]}
+    if turn["type"] == "exchange":
+        text = turn.get("notation", "-")[1:]
+        is_count = text.isdecimal() and turn.get("recorded")  # Our own tiles may be digits.
+        seen["notation"] = f"-{text if is_count else len(read_tiles(text, tiles, 'notation'))}"
+    elif turn["type"] in ("play", "pass") and "notation" in turn:
+        seen["notation"] = turn["notation"]
+    return seen
+
+
+def _as_own(seen: types.SeenTurn, turn: SavedTurn) -> types.SeenTurn:
+    own = seen.copy()
+    if "notation" in turn:
+        own["notation"] = turn["notation"]
+    if turn.get("rack"):
+        own["rack"] = turn["rack"]
+    return own

@@ -397,7 +397,7 @@ paths:
       description: |
         For two players. With an empty bag the endgame is solved. With up to 7 tiles in it, moves
         are weighed over the possible draws. Before that they are simulated, with the opponent's
-        rack drawn from the unseen tiles.
+        rack drawn from the unseen tiles. Given a game, it infers what the opponent kept.
 
         Within a release, the same request always gives the same answer. Listing more moves takes
         effort from the best one, so here a smaller `limit` may not give the head of a larger
@@ -1091,7 +1091,7 @@ components:
         bag: {$ref: "#/components/schemas/Bag"}
     AnalyzeRequest:
       type: object
-      description: Needs `rack`, or a `cgp` that has one. No `board` is an empty one.
+      description: Needs `rack`, a `cgp` that has one, `game` or `gcg`. No `board` is an empty one.
       additionalProperties: false
       properties:
         board: {$ref: "#/components/schemas/Board"}
@@ -1116,6 +1116,9 @@ components:
         plays: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Play"}, description: Moves to be weighed as well.}
         limit: {$ref: "#/components/schemas/AnalysisLimit"}
         seed: {$ref: "#/components/schemas/Seed"}
+        game: {$ref: "#/components/schemas/SavedGame", description: In place of a position. Only what the mover could know is used.}
+        gcg: {$ref: "#/components/schemas/Gcg"}
+        turn: {type: integer, minimum: 0, maximum: 1000000, description: "Analyse the game before this entry of its `turns`. By default, as it stands."}
     BatchRequest:
       type: object
       additionalProperties: false
@@ -1528,7 +1531,7 @@ components:
       required: [win, spread]
       properties:
         win: {type: number, minimum: 0, maximum: 1, description: "The chance of winning, with a draw as half."}
-        win_error: {type: number, description: "The standard error of `win`, where that is an estimate."}
+        win_error: {type: number, description: "The standard error of `win`, where that is an estimate. It covers all that was not proven."}
         spread: {type: number, description: "The mover's expected lead at the end, today's lead included."}
         line: {$ref: "#/components/schemas/Strings", description: "In an endgame, the best play found for both, starting with this move."}
     WeighedPlay:
@@ -1576,6 +1579,20 @@ components:
               items: {$ref: "#/components/schemas/WeighedMove"}
             plays: {type: array, items: {$ref: "#/components/schemas/WeighedMove"}, description: "Those of the request, in order."}
             after: {$ref: "#/components/schemas/After", description: After the first listed move.}
+            opponent: {$ref: "#/components/schemas/Opponent", description: "Only from a game in which the opponent's last turn was a play or an exchange."}
+    Opponent:
+      type: object
+      description: What the opponent is likely to have kept, going by their last turn.
+      required: [kept, leaves]
+      properties:
+        kept: {type: object, additionalProperties: {type: number}, description: "Each unseen tile's chance of being among those that they kept, with `?` for a blank."}
+        leaves: {type: array, items: {$ref: "#/components/schemas/LikelyLeave"}, description: "The likeliest, up to ten."}
+    LikelyLeave:
+      type: object
+      required: [leave, chance]
+      properties:
+        leave: {type: string}
+        chance: {type: number}
     BatchAnswer:
       type: object
       required: [results, warnings]

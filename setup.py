@@ -21,6 +21,7 @@ FLAGS = [
     # Without these, ARM64 would round sums and read bytes in its own way, and answers would differ.
     *["-ffp-contract=off", "-fsigned-char"],
 ]
+VECTORIZED = [] if IS_SANITIZED else ["-O3", "-fno-math-errno"]
 DIRECTIVES = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}
 
 
@@ -58,7 +59,7 @@ kernels = [
     Extension(
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [str(path)],
-        extra_compile_args=FLAGS,
+        extra_compile_args=FLAGS + VECTORIZED * (path.parent.name == "evaluator"),
         extra_link_args=SANITIZERS if IS_SANITIZED else [],
         # With the stable ABI, one wheel serves Python 3.11 and every later one.
         define_macros=[("Py_LIMITED_API", "0x030B0000")],

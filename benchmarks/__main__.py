@@ -11,6 +11,8 @@ from benchmarks import (
     engine,
     footprint,
     games,
+    inference,
+    pre_endgames,
     readers,
     requests,
     self_play,
@@ -26,6 +28,8 @@ PARTS = {
     "readers": readers.run,
     "footprint": footprint.run,
     "endgames": endgames.run,
+    "inference": inference.run,
+    "pre-endgames": pre_endgames.run,
     "games": games.run,
     "bots": bots.run,
 }
@@ -49,6 +53,7 @@ parser.add_argument("--earlier", metavar="PYTHON", help="one that has an earlier
 parser.add_argument(
     "--endgames", type=Path, metavar="FILE", help="JSON lines of cgp and gain; default by self-play"
 )
+parser.add_argument("--records", type=Path, metavar="DIR", help="GCG files; default by self-play")
 parser.add_argument("--games", type=int, default=2000, help="how many, in pairs")
 parser.add_argument("--ruleset", default="classic", help="for the games and endgames")
 parser.add_argument("--processes", type=int, help="for the games; default one for each CPU")
@@ -58,8 +63,8 @@ parser.add_argument(
     nargs=2,
     default=["rank_by=equity", "rank_by=score"],
     metavar="STYLE",
-    help="fields of /solve, such as rank_by=equity,max_score=30; of /analyze, such as effort=100;"
-    " or engine:COMMAND",
+    help="fields of /solve, such as rank_by=equity,max_score=30; of /analyze and its Tuning,"
+    " such as effort=100,candidates=20; or engine:COMMAND",
 )
 options = parser.parse_args()
 if unknown := set(options.parts) - PARTS.keys():

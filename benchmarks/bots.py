@@ -2,14 +2,16 @@
 
 import multiprocessing
 from collections import Counter
+from functools import cache
 from statistics import mean
 
 from benchmarks.games import with_interval, won
 from benchmarks.measure import print_table
-from benchmarks.players import tilerack
 from tests.whole_games import between_bots
+from tilerack import Tilerack
 
 LEVELS = range(1, 9)
+tilerack = cache(Tilerack)
 
 
 def play_pair(level, seed):

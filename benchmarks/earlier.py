@@ -72,5 +72,17 @@ def serve_jobs():
         print((time.thread_time() - started) * 1e6 / len(requests), flush=True)
 
 
+def play(effort):
+    """As an outside engine in a match."""
+    from tilerack import Tilerack
+
+    tilerack = Tilerack()
+    tilerack.analyze(rack="A", effort=1)
+    for cgp in sys.stdin:
+        started = time.thread_time_ns()
+        best = tilerack.analyze(cgp=cgp, effort=effort, limit=1, lower_case="blank")["moves"][0]
+        print(time.thread_time_ns() - started, best["notation"], flush=True)
+
+
 if __name__ == "__main__":
-    serve_jobs()
+    play(int(sys.argv[1])) if sys.argv[1:] else serve_jobs()

@@ -6,12 +6,14 @@ import time
 from functools import cache
 from typing import NamedTuple
 
-from tilerack import Tilerack
+import orjson
+
+from tilerack.engine.tuning import Tuning
 from tilerack.game.formats.cgp import write_cgp
+from tilerack.operations.answers import answer, as_if_sent, open_catalog
+from tilerack.settings import Settings
 
 OUTSIDE = "engine:"
-
-tilerack = cache(Tilerack)
 
 
 class Choice(NamedTuple):
@@ -35,22 +37,26 @@ def standing(game):
 
 
 class Ours:
-    """Through the public API: `/analyze` if the style has an effort, and otherwise `/solve`."""
+    """As a request: `/analyze` if the style has an effort, and otherwise `/solve`."""
 
     def __init__(self, fields):
-        self.fields = fields
+        tuned = {name: float(fields.pop(name)) for name in Tuning._fields if name in fields}
+        self.fields, self.catalog = fields, open_catalog(Settings.load({}))
+        self.catalog.leaves.tuning = Tuning(**tuned)
+        self.operation = "analyze" if "effort" in fields else "solve"
 
     def choose(self, game):
         tiles = game.ruleset.tiles
         request = {"board": game.board.write(tiles), "rack": tiles.write(game.rack), "limit": 1}
         request |= {"ruleset": game.ruleset.name, "bag": len(game.bag), "lower_case": "blank"}
-        ask = tilerack().solve
-        if "effort" in self.fields:
-            ask = tilerack().analyze
+        if self.operation == "analyze":
             request["scores"], request["scoreless_turns"] = standing(game)
             request["turns_left"] = game.countdown.turns_left
         started = time.thread_time_ns()
-        best = next(iter(ask(**request | self.fields)["moves"]), {"notation": "-"})
+        found = orjson.loads(
+            answer(self.catalog, self.operation, as_if_sent(request | self.fields))
+        )
+        best = next(iter(found["moves"]), {"notation": "-"})
         return Choice(best["notation"], time.thread_time_ns() - started, best.get("win"))
 
 

@@ -132,6 +132,8 @@ def good_request(chance):
             ("analyze", {"cgp": chance.choice(LATE), "effort": 3, "limit": 2} | standing),
             ("analyze", game | {"effort": 2, "bag": chance.choice([0, 1, 3])} | standing),
             ("analyze", None),
+            ("analyze", {"game": SAVED, "turn": bonus % 10, "effort": 1, "opponent_rack": "E"}),
+            ("analyze", {"gcg": RECORD, "turn": bonus % 11, "effort": 1, "rack": "DOG"}),
             ("check", {"board": CAT, "rack": "QUV?", "play": "-QU?", "bag": 7}),
             ("check", {"cgp": cgp, "play": "-", "rank_by": "equity"}),
             ("game", {"players": ["A", "B"], "seed": bonus, "action": {"bot": bonus % 8 + 1}}),

@@ -160,6 +160,9 @@ class AnalyzeRequest(TypedDict):
     plays: NotRequired[Sequence[Play]]
     limit: int
     seed: NotRequired[Seed]
+    game: NotRequired[SavedGame]
+    gcg: NotRequired[str]
+    turn: NotRequired[int]
 
 
 class CheckRequest(TypedDict):

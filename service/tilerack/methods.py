@@ -262,7 +262,8 @@ class Methods(ABC):
 
         For two players. With an empty bag the endgame is solved. With up to 7 tiles in it,
         moves are weighed over the possible draws. Before that they are simulated, with the
-        opponent's rack drawn from the unseen tiles.
+        opponent's rack drawn from the unseen tiles. Given a game, it infers what the opponent
+        kept.
 
         Within a release, the same request always gives the same answer. Listing more moves
         takes effort from the best one, so here a smaller `limit` may not give the head of a
@@ -295,6 +296,9 @@ class Methods(ABC):
             limit: The most to list. With 1, an endgame need only prove its best move. The default
                 is 5.
             seed: Any text or whole number.
+            game: In place of a position. Only what the mover could know is used.
+            gcg: A game record. `wordlist` and `ruleset` override its pragmas.
+            turn: Analyse the game before this entry of its `turns`. By default, as it stands.
 
         Returns:
             The moves, best first. There is always one, if only a pass.

@@ -275,41 +275,6 @@ Play: TypeAlias = str | WordPlay | TilesPlay
 where it starts; or the new tiles.
 """
 
-
-class AnalyzeRequest(TypedDict):
-    board: NotRequired[Board | None]
-    rack: NotRequired[RackOrNone | None]
-    cgp: NotRequired[str | None]
-    lower_case: NotRequired[LowerCase | None]
-    upper_case: NotRequired[UpperCase | None]
-    offensive: NotRequired[bool | None]
-    wordlist: NotRequired[WordlistChoice | None]
-    ruleset: NotRequired[RulesetChoice | None]
-    bag: NotRequired[int | None]
-    scores: NotRequired[Sequence[int] | None]
-    scoreless_turns: NotRequired[int | None]
-    turns_left: NotRequired[int | None]
-    opponent_rack: NotRequired[Rack | None]
-    effort: NotRequired[int | None]
-    plays: NotRequired[Sequence[Play] | None]
-    limit: NotRequired[int | None]
-    seed: NotRequired[Seed | None]
-
-
-class CheckRequest(TypedDict):
-    board: NotRequired[Board | None]
-    rack: NotRequired[RackOrNone | None]
-    cgp: NotRequired[str | None]
-    lower_case: NotRequired[LowerCase | None]
-    upper_case: NotRequired[UpperCase | None]
-    offensive: NotRequired[bool | None]
-    wordlist: NotRequired[WordlistChoice | None]
-    ruleset: NotRequired[RulesetChoice | None]
-    play: Play
-    bag: NotRequired[int | None]
-    rank_by: NotRequired[Literal["score", "equity"] | None]
-
-
 ChallengeRule: TypeAlias = Literal["void", "single", "double", "five_point", "ten_point", "triple"]
 """Under `void`, the default, non-words are refused. Under the others they stand unless
 challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 or 10
@@ -366,6 +331,43 @@ class SavedGame(TypedDict):
     nicknames: NotRequired[Sequence[str]]
     racks: NotRequired[Sequence[str]]
     pragmas: NotRequired[Sequence[str]]
+
+
+class AnalyzeRequest(TypedDict):
+    board: NotRequired[Board | None]
+    rack: NotRequired[RackOrNone | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
+    offensive: NotRequired[bool | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    bag: NotRequired[int | None]
+    scores: NotRequired[Sequence[int] | None]
+    scoreless_turns: NotRequired[int | None]
+    turns_left: NotRequired[int | None]
+    opponent_rack: NotRequired[Rack | None]
+    effort: NotRequired[int | None]
+    plays: NotRequired[Sequence[Play] | None]
+    limit: NotRequired[int | None]
+    seed: NotRequired[Seed | None]
+    game: NotRequired[SavedGame | None]
+    gcg: NotRequired[str | None]
+    turn: NotRequired[int | None]
+
+
+class CheckRequest(TypedDict):
+    board: NotRequired[Board | None]
+    rack: NotRequired[RackOrNone | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
+    offensive: NotRequired[bool | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    play: Play
+    bag: NotRequired[int | None]
+    rank_by: NotRequired[Literal["score", "equity"] | None]
 
 
 class Action(TypedDict):
@@ -753,7 +755,9 @@ class Prospects(TypedDict):
     win: float
     """The chance of winning, with a draw as half."""
     win_error: NotRequired[float]
-    """The standard error of `win`, where that is an estimate."""
+    """The standard error of `win`, where that is an estimate. It covers all that was not
+    proven.
+    """
     spread: float
     """The mover's expected lead at the end, today's lead included."""
     line: NotRequired[list[str]]
@@ -782,6 +786,20 @@ WeighedMove: TypeAlias = WeighedPlay | WeighedExchange | WeighedPass
 """`type` says which kind it is."""
 
 
+class LikelyLeave(TypedDict):
+    leave: str
+    chance: float
+
+
+class Opponent(TypedDict):
+    """What the opponent is likely to have kept, going by their last turn."""
+
+    kept: dict[str, float]
+    """Each unseen tile's chance of being among those that they kept, with `?` for a blank."""
+    leaves: list[LikelyLeave]
+    """The likeliest, up to ten."""
+
+
 class AnalyzeAnswer(Answer):
     method: Literal["simulation", "pre_endgame", "endgame"]
     proven: bool
@@ -796,6 +814,8 @@ class AnalyzeAnswer(Answer):
     """Those of the request, in order."""
     after: After
     """After the first listed move."""
+    opponent: NotRequired[Opponent]
+    """Only from a game in which the opponent's last turn was a play or an exchange."""
 
 
 Turn: TypeAlias = PlayMove | ExchangeMove | PassMove

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests import positions
 from tests.minimax import Minimax, late_game, request_for
 from tests.whole_games import ENDINGS, Table, by_equity_until, real_request, take
 from tilerack.engine.endgame.deepening import solve_endgame
@@ -67,6 +68,12 @@ def test_short_endgames_on_real_boards_match_minimax(environment, ruleset):
         assert found.items() <= spreads.items()
         assert spreads.keys() - found.keys() <= {"-"}
         assert findings.moves[0].spread == max(spreads.values())
+
+
+def test_against_a_stuck_tile_the_rack_is_played_a_little_at_a_time(tilerack):
+    known = positions.load("hard")[0]
+    best = tilerack.analyze(**known["request"] | {"effort": 100})["moves"][0]
+    assert best["spread"] >= known["least_spread"]
 
 
 @pytest.mark.parametrize("ruleset", ["classic", "wwf", "crossplay", "super"])

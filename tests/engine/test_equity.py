@@ -12,7 +12,7 @@ from tests.client import CAT, Client, codes, only
 from tests.random_games import random_game, tiles_of
 from tests.whole_games import Table, play_out
 from tilerack import Tilerack, TilerackError, bundled
-from tilerack.cli import commands, main
+from tilerack.cli import main, train
 from tilerack.game.turns.game import Game
 
 EQUITY = {"rank_by": "equity"}
@@ -184,7 +184,7 @@ def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_pa
     game = {"wordlist": "common", "ruleset": "classic-de"}
     made = []
     for cores in (1, 2):
-        monkeypatch.setattr(commands, "usable_cpus", lambda cores=cores: cores)
+        monkeypatch.setattr(train, "usable_cpus", lambda cores=cores: cores)
         flags = [f"--{name}={value}" for name, value in (game | {"leaves": tmp_path}).items()]
         assert main(["train", "--games", "40", *flags]) == 0
         made.append([path.read_bytes() for path in sorted(tmp_path.glob("common.classic-de.*"))])

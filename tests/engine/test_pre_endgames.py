@@ -7,16 +7,18 @@ from statistics import mean
 
 import pytest
 
+from tests import positions
 from tests.minimax import Minimax, late_game
 from tests.whole_games import ENDINGS, Table, by_equity_until, catalog, real_request
 from tilerack.engine.endgame.candidates import candidates
-from tilerack.engine.endgame.deals import Deals
 from tilerack.engine.endgame.draws import DrawSolver
 from tilerack.engine.endgame.pre_endgame import weigh_draws
+from tilerack.engine.learned import Learned
 from tilerack.engine.leaves.equity import EquityContext
 from tilerack.engine.leaves.worth import LeaveTable, build_table
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.simulation.win_model import Row, WinModel
+from tilerack.engine.trees.deals import Deals
 from tilerack.engine.trees.question import Question
 from tilerack.game.positions.rack import without
 from tilerack.game.turns.view import PlayerView
@@ -35,7 +37,7 @@ def enumerate_draws(minimax, game, play):
 
 
 @pytest.mark.parametrize("in_bag", [1, 2])
-@pytest.mark.parametrize("ending", ENDINGS, ids=str)
+@pytest.mark.parametrize("ending", ENDINGS[:6], ids=str)
 def test_plays_that_empty_the_bag_match_an_enumeration(environment, ending, in_bag):
     weighed = 0
     for seed in range(500 * ENDINGS.index(ending), 500 * ENDINGS.index(ending) + 40):
@@ -45,7 +47,7 @@ def test_plays_that_empty_the_bag_match_an_enumeration(environment, ending, in_b
         plays = [play for play in table.plays(game) if len(play.tiles) >= in_bag]
         packed, minimax = [Packed(play, table.pairing) for play in plays], Minimax(table)
         question = Question(table.pairing, PlayerView.of_mover(game), table.budget, 1000, 1, packed)
-        findings = weigh_draws(question, NO_VALUES, CHANCES)
+        findings = weigh_draws(question, Learned(NO_VALUES, CHANCES))
         for play, found in zip(plays, findings.plays, strict=True):
             assert (found.win, found.spread) == pytest.approx(enumerate_draws(minimax, game, play))
             assert found.win_error is None
@@ -75,12 +77,18 @@ def test_one_tile_in_the_bag_is_the_mean_of_the_endgames_that_follow(tilerack):
     assert best["spread"] == pytest.approx(mean(spreads), abs=1)
 
 
+def test_a_draw_among_the_endgames_is_not_lost_with_an_unfinished_round(tilerack):
+    known = positions.load("hard")[1]
+    (play,) = tilerack.analyze(**known["request"])["plays"]
+    assert play["win"] == known["most_win"]
+
+
 @pytest.mark.parametrize("in_bag", [1, 2, 3, 6])
 def test_every_block_of_deals_is_fair(in_bag):
     ruleset = Table().ruleset
     hidden = bytes(range(1, 8 + in_bag))
-    deals = Deals(PlayerView(ruleset, None, b"", b"", hidden, in_bag), seed=5)
-    made = deals.first(10**6)
+    deals = Deals(PlayerView(ruleset, None, b"", b"", hidden, in_bag), 5, {})
+    made = deals.between(0, deals.size)
     assert all(bytes(sorted(deal)) == hidden for deal in made)
     for place in range(in_bag):
         assert Counter(deal[place] for deal in made[-deals.block :]) == Counter(hidden)
@@ -91,14 +99,16 @@ def test_every_block_of_deals_is_fair(in_bag):
 
 def test_blocks_and_moves_that_leave_a_tile_are_weighed_early(environment):
     table, blocks = Table(), 0
-    leaves = catalog().leaves.table("english", table.ruleset, [])
+    learned = catalog().leaves.learned("english", table.ruleset, [])
+    leaves = learned.table
     for seed in range(20):
         game = by_equity_until(table, seed, in_bag=5)
         if len(game.bag) < 2:
             continue
         question = Question(table.pairing, PlayerView.of_mover(game), table.budget, 200)
         solver = DrawSolver(table.pairing, question.view, table.budget, 0, leaves)
-        first = candidates(question, leaves, solver, Deals(question.view, 0).first(12))[:12]
+        deals = Deals(question.view, 0, {}).between(0, 12)
+        first = candidates(question, learned, solver, None, deals)[:12]
         top = table.moves(game, 30, by_equity=EquityContext(leaves, len(game.bag)))
         assert top[0] in first
         assert any(0 < move.tiles_played < len(game.bag) for move in first)

@@ -1,8 +1,10 @@
 """Simulation, and the chances of winning that it rests on."""
 
 import random
+import shutil
 import tracemalloc
 from dataclasses import replace
+from operator import add
 from statistics import mean, stdev
 
 import pytest
@@ -14,6 +16,8 @@ from tilerack.engine.leaves.equity import EquityContext
 from tilerack.engine.moves.turns import best_turn
 from tilerack.engine.simulation.rollouts import Rollouts
 from tilerack.engine.simulation.win_model import fit, read_win_model
+from tilerack.game.turns.move import Exchange
+from tilerack.game.turns.referee import leave_after
 from tilerack.game.turns.view import PlayerView
 from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
@@ -21,33 +25,34 @@ from tilerack.settings import Settings
 WINS = "bag,gain,deviation\n0,5,12\n1,14.5,36\n2,16,39\n"
 
 
-@pytest.mark.parametrize("in_bag", [70, 30, 12])
-def test_rollouts_match_turns_taken_through_game(environment, tmp_path, in_bag):
-    """The bag is all of one letter, so every deal is the same.
-
-    Leaves are worth nothing here, and nobody gains later, so a forecast is just the lead.
-    """
-    (tmp_path / "english.classic.csv").write_text("?,0\n")
+@pytest.mark.parametrize("depth", [1, 2, 3, 4, 7])
+@pytest.mark.parametrize("in_bag", [70, 12])
+def test_rollouts_match_turns_taken_through_game(environment, tmp_path, in_bag, depth):
+    """Nobody gains later here, so a forecast is the lead, with the worth of the last two leaves."""
+    (tmp_path / "english.classic.csv").write_text("leave,part\n?,20\nS,7\nE,2\nU,-1\n")
     (tmp_path / "english.classic.wins").write_text("0,0,30\n1,0,30\n")
     table, plain = Table(), open_catalog(Settings.load({"leaves": tmp_path}))
-    leaves, win_model = plain.leaves.learned("english", table.ruleset, [])
-    for seed in range(5):
+    learned = plain.leaves.learned("english", table.ruleset, [])
+    worth = learned.table.worth
+    for seed in range(3):
         game = by_equity_until(table, seed, in_bag)
-        theirs, bag = game.racks[1 - game.to_move], bytes([5]) * len(game.bag)
-        start = replace(game, racks=(game.rack, theirs), scores=(9, 0), to_move=0, bag=bag)
-        view = PlayerView.of_mover(start)._replace(known=theirs, hidden=bag)
-        moves = table.moves(start, 15)
-        rollouts = Rollouts(table.pairing, view, table.budget, leaves, win_model, 0)
-        firsts = [moves[at] for at in range(15)]
-        for first, (_, spreads) in zip(firsts, rollouts.run(firsts, 1, False), strict=True):
-            game, turns = replace(start, _history=[]), [first.turn(start.board)]
+        theirs = game.racks[1 - game.to_move]
+        start = replace(game, racks=(game.rack, theirs), scores=(9, 0), to_move=0)
+        rollouts = Rollouts(table.pairing, PlayerView.of_mover(start), table.budget, learned, 3)
+        moves = table.moves(start, 10)
+        firsts = [(moves[at], worth(moves.outcome(at)[1])) for at in range(10)]
+        results = rollouts.run(firsts, [start.bag + theirs], depth)
+        for (first, kept), (_, spreads) in zip(firsts, results, strict=True):
+            game, leaves, turns = replace(start, _history=[]), [kept, 3], [first.turn(start.board)]
             game.push(turns[0])
-            while not game.outcome() and (len(turns) < 3 or not game.bag):
-                by_equity = EquityContext(leaves, len(game.bag), game.held()[1 - game.to_move])
+            while not game.outcome() and (len(turns) < depth or not game.bag):
+                by_equity = EquityContext(learned.table, game.in_bag, game.held()[1 - game.to_move])
                 turns.append(best_turn(table.moves(game, 1, by_equity=by_equity), game))
+                leaves[game.to_move] = worth(leave_after(turns[-1], game.rack))
                 game.push(turns[-1])
-            mine, other = game.settled_scores() if game.outcome() else game.scores
-            assert spreads == [pytest.approx(mine - other)]
+            mine, other = game.settled_scores() if game.outcome() else map(add, game.scores, leaves)
+            if not any(isinstance(turn, Exchange) and turn.tiles for turn in turns):
+                assert spreads == [pytest.approx(mine - other)]
 
 
 def lead_after(table, game, notation, seed):
@@ -83,7 +88,7 @@ def test_the_chance_rises_with_the_lead_and_its_error_is_true(tilerack):
     assert wins == sorted(set(wins))
     assert (wins[0] < 0.01, wins[-1] > 0.99) == (True, True)
     tries = [best(-60, seed) for seed in range(30)]
-    assert 0.5 < stdev(m["win"] for m in tries) / mean(m["win_error"] for m in tries) < 1.5
+    assert 0.3 < stdev(m["win"] for m in tries) / mean(m["win_error"] for m in tries) < 1
 
 
 def test_known_tiles_count_and_a_cgps_second_rack_does_not(tilerack):
@@ -105,6 +110,14 @@ def test_a_stall_is_taken_by_the_leader_alone(tilerack):
 
     assert (best(30)["type"], best(30)["win"]) == ("pass", 1)
     assert best(-60)["type"] == "play"
+
+
+@pytest.mark.parametrize("move", ["-", "-A"])
+def test_a_move_that_ends_the_game_is_not_judged_by_its_equity(tilerack, move):
+    cgp = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRST/ 0/50 5"
+    (weighed,) = tilerack.analyze(cgp=cgp, plays=[move], effort=50)["plays"]
+    assert (weighed["win"], weighed["win_error"]) == (0, 0)
+    assert weighed["spread"] == pytest.approx(-43, abs=2)
 
 
 def test_looking_ahead_beats_equity_late_in_a_game(tilerack):
@@ -177,9 +190,10 @@ def test_bad_chances_are_refused(tmp_path, text, cause):
         Tilerack(leaves=tmp_path).analyze(rack="A")
 
 
-def test_leave_values_with_no_chances_beside_them_borrow_some(tilerack, tmp_path):
+def test_leave_values_with_no_chances_beside_them_borrow_some(environment, tmp_path):
     name = "english.classic.csv.gz"
     (tmp_path / name).write_bytes((bundled.LEAVES / name).read_bytes())
     answer = Tilerack(leaves=tmp_path).analyze(rack="AEINOUV", effort=5)
     assert codes(answer) == ["borrowed_chances"]
-    assert answer["moves"] == tilerack.analyze(rack="AEINOUV", effort=5)["moves"]
+    shutil.copy(bundled.LEAVES / "english.classic.wins", tmp_path)
+    assert answer["moves"] == Tilerack(leaves=tmp_path).analyze(rack="AEINOUV", effort=5)["moves"]

@@ -9,9 +9,12 @@ from tilerack import bundled
 from tilerack.catalog.background import CachedFile
 from tilerack.catalog.folders import files_in, name_of, named_files
 from tilerack.catalog.served_list import ServedList
+from tilerack.engine.evaluator import files as evaluators
+from tilerack.engine.learned import Learned
 from tilerack.engine.leaves.files import compile_values, key_of_values
 from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.simulation.win_model import SUFFIX, WinModel, read_win_model
+from tilerack.engine.tuning import Tuning
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.constants import BLANK
 from tilerack.game.rules.ruleset import CUSTOM, Ruleset
@@ -32,7 +35,9 @@ class LeaveFile(CachedFile):
         self.is_bundled = path.parent == bundled.LEAVES
         self._path, self._in_cache = path, (folder, f"leaves-{wordlist}.{ruleset.name}")
         self._sections: cache.Sections | None = None
-        self.win_model: WinModel | None = None  # Once it is loaded.
+        self.evaluator_path: Path | None = None
+        self.win_model: WinModel | None = None  # These two once it is loaded.
+        self.evaluator: evaluators.Evaluator | None = None
 
     @property
     def is_compiled(self) -> bool:
@@ -45,6 +50,8 @@ class LeaveFile(CachedFile):
             data, tiles = read_bytes(self._path), self.ruleset.tiles
             build = partial(compile_values, data, self._path, tiles)
             self.win_model = read_win_model(self.wins_path) if self.wins_path else None
+            if self.evaluator_path:
+                self.evaluator = evaluators.read_evaluator(self.evaluator_path, tiles)
             self._sections = cache.load(*self._in_cache, key_of_values(data, tiles), build)
         return self._sections
 
@@ -65,14 +72,27 @@ class Leaves:
         self.files: dict[str, LeaveFile] = {}
         for folder in filter(None, [bundled.LEAVES, settings.leaves]):
             beside = {name_of(path, [SUFFIX]): path for path in files_in(folder)}
-            for name, path in named_files(folder, [".csv"], companions=[SUFFIX]).items():
+            for name, path in named_files(folder, [".csv"], [SUFFIX], [evaluators.SUFFIX]).items():
                 if name not in pairs:
                     detail = "name it WORDLIST.RULESET.csv, for a served list and ruleset."
                     raise bad_file(path, detail)
                 self.files[name] = LeaveFile(*pairs[name], path, settings.cache, beside.get(name))
+            self._attach_evaluators(folder)
             if folder is bundled.LEAVES:
                 self._english = [f for f in self.files.values() if f.wordlist == "english"]
+                english = {file.ruleset: file.evaluator_path for file in self._english}
+                for file in self.files.values():  # The English lists differ too little to matter.
+                    file.evaluator_path = english.get(file.ruleset)
         self._nearest = lru_cache(_KEPT_CHOICES)(self._find_nearest)
+        self.tuning = Tuning()
+
+    def _attach_evaluators(self, folder: Path) -> None:
+        """One goes with the leave values of its name, in its own folder or among the bundled."""
+        for path in files_in(folder):
+            if name := name_of(path, [evaluators.SUFFIX]):
+                if name not in self.files:
+                    raise bad_file(path, f"it needs the leave values {name}.csv beside it.")
+                self.files[name].evaluator_path = path
 
     def in_use(self) -> list[LeaveFile]:
         """An operator's, and the bundled ones in the languages of the served lists."""
@@ -97,18 +117,18 @@ class Leaves:
             warnings.append(warning("borrowed_leaves", detail))
         return table
 
-    def learned(
-        self, wordlist: str, ruleset: Ruleset, warnings: Warnings
-    ) -> tuple[LeaveTable, WinModel]:
-        """All that an analysis needs while the bag has tiles."""
+    def learned(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Learned:
         table = self.table(wordlist, ruleset, warnings, "ruleset")
-        return table, self._win_model(wordlist, ruleset, warnings)
-
-    def _win_model(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> WinModel:
-        """Those beside the leave values, or else the bundled ones of the nearest kind of game."""
         nearest = self._nearest(wordlist, ruleset)
         assert nearest
         file = nearest[0]
+        learned = Learned(table, self._win_model(file, ruleset, warnings), tuning=self.tuning)
+        # An evaluator knows one board and one set of tiles, so no other ruleset borrows it.
+        is_own = file.ruleset is ruleset
+        return learned.with_evaluator(file.evaluator) if file.evaluator and is_own else learned
+
+    def _win_model(self, file: LeaveFile, ruleset: Ruleset, warnings: Warnings) -> WinModel:
+        """Those beside the leave values, or else the bundled ones of the nearest kind of game."""
         if not file.wins_path:
             lender = min(self._english, key=lambda f: abs(_bingo(f.ruleset) - _bingo(ruleset)))
             detail = (
@@ -120,7 +140,9 @@ class Leaves:
             file = lender
         file.load()
         assert file.win_model
-        return WinModel(file.win_model.rows, _mean_value(ruleset) / _mean_value(file.ruleset))
+        return WinModel(
+            file.win_model.rows, ruleset.tiles.mean_value / file.ruleset.tiles.mean_value
+        )
 
     def _as_good_as(self, wordlist: str) -> list[str | None]:
         """A bundled list adds too few words to its base to need values of its own."""
@@ -156,12 +178,6 @@ class Leaves:
 
 def _bingo(ruleset: Ruleset) -> int:
     return max(ruleset.bingo.values(), default=0)
-
-
-def _mean_value(ruleset: Ruleset) -> float:
-    """Never 0, as there may be bonuses to play for even so."""
-    tiles = ruleset.tiles
-    return max(sum(map(tiles.values.__getitem__, tiles.full_bag)) / max(tiles.total, 1), 0.5)
 
 
 def _distance(one: Ruleset, other: Ruleset) -> tuple[float, bool]:

@@ -12,6 +12,7 @@ from tilerack.cli import commands
 from tilerack.cli.add import add
 from tilerack.cli.play import play
 from tilerack.cli.serve import rooms, serve
+from tilerack.cli.train import train
 from tilerack.cli.word_flags import add_anagrams, add_guesses, add_offensive, add_wheel, add_words
 from tilerack.engine.leaves.training import DEFAULT_GAMES
 from tilerack.settings import ROOMS_PORT, Settings, flag, variable
@@ -36,7 +37,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     _add_review(_query(subcommands, "review", commands.review, "review a game", paged=False))
     _add_languages(_command(subcommands, "add", add, "make word lists in other languages"))
     _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
-    _add_train(_command(subcommands, "train", commands.train, "learn by self-play"))
+    _add_train(_command(subcommands, "train", train, "learn by self-play"))
     arguments, left = parser.parse_known_args(_join_reversed_sort(argv))
     # argparse leaves over a term that follows a flag, and a pattern that starts with a dash.
     if arguments.command == "words" and not any(re.match("--[a-z]{3}", term) for term in left):
@@ -142,6 +143,14 @@ def _add_analyze(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--turns-left", type=int, metavar="N", help="under last_turns, 1 if this is the very last"
     )
+    parser.add_argument(
+        "--gcg",
+        dest="record_file",
+        type=Path,
+        metavar="FILE",
+        help="a game, in place of a position",
+    )
+    parser.add_argument("--turn", type=int, metavar="N", help="of the game, counting from 0")
     parser.add_argument("--opponent-rack", metavar="TILES", help="those known to be on it")
     parser.add_argument(
         "--play",
@@ -200,4 +209,10 @@ def _add_compile(parser: ArgumentParser) -> None:
 def _add_train(parser: ArgumentParser) -> None:
     _add_game(parser)
     parser.add_argument("--games", type=int, default=DEFAULT_GAMES, help="default %(default)s")
+    parser.add_argument(
+        "--evaluator-games", type=int, metavar="N", help="default 10 times --games; 0 for none"
+    )
+    parser.add_argument(
+        "--evaluator-only", action="store_true", help="keep the leave values that are served"
+    )
     parser.add_argument("--seed", type=int, default=1, help="default %(default)s")

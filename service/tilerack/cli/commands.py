@@ -1,8 +1,6 @@
 """What each subcommand does."""
 
-import os
 import re
-import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -11,20 +9,14 @@ from typing import Any
 
 import orjson
 
-from tilerack.catalog.fit import playable
 from tilerack.catalog.list_files import open_list
 from tilerack.cli import printing
 from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
 from tilerack.cli.record_file import read_record_file
 from tilerack.engine.budget import ENDLESS, Budget
-from tilerack.engine.leaves import training
-from tilerack.engine.leaves.files import write_parts, write_whole
-from tilerack.engine.simulation import win_model
-from tilerack.engine.simulation.learning import learn_win_model
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.notation import read_coordinate
-from tilerack.machine import usable_cpus
 from tilerack.operations import contract
 from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.queries.review import review as review_game
@@ -82,6 +74,8 @@ def solve(arguments: Namespace, settings: Settings) -> None:
 def analyze(arguments: Namespace, settings: Settings) -> None:
     request = read_board_file(arguments.board_file) if arguments.board_file else {}
     request |= _flags(arguments, "analyze")
+    if arguments.record_file:
+        request["gcg"] = read_record_file(arguments.record_file)
     text, position = answer_with_position(open_catalog(settings), "analyze", as_if_sent(request))
     _print(text, arguments, partial(printing.analysis, position=position))
 
@@ -112,35 +106,6 @@ def compile_lists(arguments: Namespace, settings: Settings) -> None:
     if arguments.json:
         listing = {"wordlists": reports, "default": catalog.default_wordlist, "warnings": []}
         print(orjson.dumps(listing).decode())
-
-
-def train(arguments: Namespace, settings: Settings) -> None:
-    catalog, games, seed = open_catalog(settings), arguments.games, arguments.seed
-    named = arguments.wordlist or catalog.default_wordlist, arguments.ruleset
-    pairing = catalog.pairing(*named, catalog.new_budget())
-    wordlist, ruleset = pairing.lexicon.name, playable(pairing.ruleset)
-    if settings.leaves is None or not os.access(settings.leaves, os.W_OK):
-        raise _usage("Name a writable folder for the result with --leaves DIR.")
-    path = settings.leaves / f"{wordlist}.{ruleset.name}.csv.gz"
-    if path.with_suffix("").exists():
-        raise _usage(f"{path.with_suffix('')} already holds values for these. Move it away first.")
-    if games < 1:
-        raise _usage("--games must be at least 1.")
-    with progress_bar("Training") as progress:
-        parts = training.train(pairing, games, seed, usable_cpus(), progress)
-        if not parts:
-            raise _usage(
-                "Nothing was learned. It takes more --games, or a bag that outlasts a turn."
-            )
-        learned = learn_win_model(
-            pairing, training.table_of(parts), games, seed, usable_cpus(), progress
-        )
-    names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
-    note = f"tilerack train {names} --games {games} --seed {seed}"
-    beside = path.with_name(f"{wordlist}.{ruleset.name}{win_model.SUFFIX}")
-    write_whole(beside, win_model.write_win_model(learned, note))
-    write_parts(path, parts, ruleset.tiles, note)
-    print(f"Wrote {len(parts):,} values to {path}")
 
 
 def _flags(arguments: Namespace, operation: str) -> dict[str, Any]:

@@ -122,6 +122,9 @@ def analysis(answer: types.AnalyzeAnswer, position: Position) -> str:
     if answer.get("plays"):
         lines.insert(1 + len(answer["moves"]), "asked about:")
     summary = _METHODS[answer["method"]] if not answer["proven"] else "The endgame is proven."
+    if leaves := answer.get("opponent", {"leaves": []})["leaves"][:5]:
+        likely = [f"{each['leave'] or 'nothing'} {100 * each['chance']:.0f}%" for each in leaves]
+        summary += f"\nThe opponent most likely kept: {', '.join(likely)}."
     return "\n".join([board_with_best(answer["moves"], position), *lines, summary])
 
 

@@ -7,10 +7,10 @@ from typing import Literal
 from tilerack.engine.budget import Budget, pace
 from tilerack.engine.endgame.deepening import solve_endgame
 from tilerack.engine.endgame.pre_endgame import weigh_draws
-from tilerack.engine.leaves.worth import LeaveTable
+from tilerack.engine.learned import Learned
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.simulation.race import simulate
-from tilerack.engine.simulation.win_model import WinModel
+from tilerack.engine.trees.inference import Inference, infer
 from tilerack.engine.trees.question import (
     STEPS_PER_EFFORT,
     Evaluation,
@@ -19,6 +19,7 @@ from tilerack.engine.trees.question import (
     in_order,
 )
 from tilerack.errors import TilerackError
+from tilerack.game.positions.rack import without
 from tilerack.game.turns.move import PASS
 
 Method = Literal["endgame", "pre_endgame", "simulation"]
@@ -34,21 +35,32 @@ def check_effort(effort: int, budget: Budget, field: str = "effort", times: int 
         raise TilerackError("over_budget", detail, field)
 
 
-def analyze(
-    question: Question, learned: Callable[[], tuple[LeaveTable, WinModel]]
-) -> tuple[Method, Findings]:
+def analyze(question: Question, learned: Callable[[], Learned]) -> tuple[Method, Findings]:
     """An endgame needs nothing that was `learned`, so it is not asked for."""
     view = question.view
     pace(question.steps)
     if not view.in_bag:
         return "endgame", _with_plays(solve_endgame(question), question, operator.add)
-    table, win_model = learned()
+    known = learned()
+    if view.last_turn and not question.leaves:
+        infer_leaves(question, known)
     if view.in_bag <= min(view.ruleset.rack_size, _MOST_IN_A_PRE_ENDGAME):
-        findings = weigh_draws(question, table, win_model)
-        return "pre_endgame", _with_plays(findings, question, win_model.utility)
-    return "simulation", _with_plays(
-        simulate(question, table, win_model), question, win_model.utility
-    )
+        findings = weigh_draws(question, known)
+        return "pre_endgame", _with_plays(findings, question, known.win_model.utility)
+    return "simulation", _with_plays(simulate(question, known), question, known.win_model.utility)
+
+
+def infer_leaves(question: Question, learned: Learned) -> Inference:
+    """The question's deals will then follow it."""
+    view = question.view
+    assert view.last_turn
+    found = infer(question, view.last_turn, learned.table, learned.tuning.inference_share)
+    for leave, chance in found.leaves.items():
+        # Tiles that the caller says are on the rack may have been kept, or drawn since.
+        rest = without(leave, without(view.known, found.certain))
+        rest = rest if len(rest) <= view.unknown else b""
+        question.leaves[rest] = question.leaves.get(rest, 0) + chance
+    return found
 
 
 def _with_plays(

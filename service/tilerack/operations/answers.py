@@ -27,6 +27,7 @@ from tilerack.queries import (
     solve,
     words,
 )
+from tilerack.queries.fields.game_position import GAME_FIELDS, read_game_position
 from tilerack.queries.fields.position import Position, read_position
 from tilerack.settings import Settings
 
@@ -85,7 +86,8 @@ def answer(catalog: Catalog, operation: str, given: Any) -> bytes:
 def answer_with_position(catalog: Catalog, operation: str, given: Any) -> tuple[bytes, Position]:
     """The same, with the position that was read, for a caller that will show it."""
     request, budget = contract.schema_of(operation).check(given), catalog.new_budget()
-    position = read_position(catalog, request, budget)
+    read = read_game_position if GAME_FIELDS & request.keys() else read_position
+    position = read(catalog, request, budget)
     return orjson.dumps(_POSITION_QUERIES[operation](catalog, position, request, budget)), position
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, cast
 
 import orjson
@@ -12,10 +12,12 @@ from tilerack.engine import analysis
 from tilerack.engine.budget import Budget
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.pairing import Pairing
+from tilerack.engine.trees.inference import Inference
 from tilerack.engine.trees.question import STEPS_PER_EFFORT, Evaluation, Question
 from tilerack.engine.words.hooks import is_word, may_recommend
 from tilerack.errors import TilerackError, warning
 from tilerack.game.positions.case import stated_meaning
+from tilerack.game.rules.tiles import TileSet
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.game.turns.game import notation_of
 from tilerack.game.turns.move import PASS, Move
@@ -26,15 +28,18 @@ from tilerack.game.turns.referee import (
     leave_after,
 )
 from tilerack.game.turns.view import PlayerView
-from tilerack.queries.fields.answers import new_answer
+from tilerack.queries.fields.answers import name_tile, new_answer
+from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.mover import read_view
 from tilerack.queries.fields.moves import describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
+from tilerack.queries.fields.selection import vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
 
 _STEPS_PER_TURN = 4000
+_LISTED_LEAVES = 10
 _TURNS_IN_A_LINE, _MANY_MOVES = 8, 2000  # For what a long answer must keep back from the search.
 
 
@@ -42,7 +47,8 @@ def analyze(
     catalog: Catalog, position: Position, request: checked.AnalyzeRequest, budget: Budget
 ) -> types.AnalyzeAnswer:
     view, warnings = read_view(position, request), position.warnings
-    pairing = position.pairing(catalog, request, budget)
+    served = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
+    pairing = vocabulary(pairing_under(view.ruleset, served), request, warnings)
     analysis.check_effort(request["effort"], budget)
     read = [
         _read_play(written, at, position, request, view, pairing)
@@ -53,9 +59,11 @@ def analyze(
     to_write = min(request["limit"], _MANY_MOVES) * _STEPS_PER_TURN * _TURNS_IN_A_LINE
     effort = max(min(request["effort"], (budget.steps - to_write) // STEPS_PER_EFFORT), 1)
     question = Question(pairing, view, budget, effort, request["limit"], plays, seed, ruled_out)
-    method, findings = analysis.analyze(
-        question, partial(catalog.leaves.learned, pairing.lexicon.name, view.ruleset, warnings)
-    )
+    learned = cache(partial(catalog.leaves.learned, served.lexicon.name, served.ruleset, warnings))
+    inference = None
+    if view.last_turn and (view.in_bag or catalog.leaves.has_values_for(served.ruleset)):
+        inference = analysis.infer_leaves(question, learned())
+    method, findings = analysis.analyze(question, learned)
     best = findings.moves[0].move.turn(view.board)
     board = best.board_after if isinstance(best, Move) else view.board
     answer: types.AnalyzeAnswer = {
@@ -67,7 +75,20 @@ def analyze(
     }
     if "plays" in request:
         answer["plays"] = [_describe(each, question) for each in findings.plays]
+    if inference:
+        answer["opponent"] = _describe_inference(inference, view.ruleset.tiles)
     return answer
+
+
+def _describe_inference(inference: Inference, tiles: TileSet) -> types.Opponent:
+    kept = inference.kept().items()
+    return {
+        "kept": {name_tile(tiles, tile): round(chance, 6) for tile, chance in kept},
+        "leaves": [
+            {"leave": tiles.write(leave), "chance": round(chance, 6)}
+            for leave, chance in inference.likeliest(_LISTED_LEAVES)
+        ],
+    }
 
 
 def _read_play(

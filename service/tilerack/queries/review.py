@@ -17,19 +17,18 @@ from tilerack.engine.trees.question import Question
 from tilerack.engine.words.hooks import may_recommend
 from tilerack.errors import TilerackError, Warnings
 from tilerack.game.formats.play import read_exchange
-from tilerack.game.positions.bag import unseen_tiles
 from tilerack.game.positions.rack import read_rack, without
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import MOVES, SavedTurn, judge_again
+from tilerack.game.records.seen import view_of
 from tilerack.game.turns.game import Game, Turn, notation_of
 from tilerack.game.turns.move import PASS, Exchange, Move
 from tilerack.game.turns.referee import leave_after
-from tilerack.game.turns.view import PlayerView
 from tilerack.lexicon.lexicon import no_progress
 from tilerack.lexicon.reading.word_list import Progress
 from tilerack.queries.fields.answers import answer_naming
-from tilerack.queries.fields.games import Overrides, paid_turns, pairing_under, saved_game, start
-from tilerack.queries.fields.gcg import imported_game
+from tilerack.queries.fields.game_position import whole_game
+from tilerack.queries.fields.games import paid_turns, pairing_under, start
 from tilerack.queries.fields.selection import vocabulary
 
 if TYPE_CHECKING:
@@ -45,13 +44,7 @@ def review(
     progress: Progress = no_progress,
 ) -> types.ReviewAnswer:
     warnings: Warnings = []
-    if ("game" in request) == ("gcg" in request):
-        raise TilerackError("invalid_request", "Give one of game and gcg.", "game")
-    given, effort = Overrides(request.get("wordlist"), request.get("ruleset")), request["effort"]
-    if "game" in request:
-        saved = saved_game(catalog, request["game"], given, budget).saved
-    else:
-        saved = imported_game(catalog, request["gcg"], given, budget, warnings).saved
+    saved, effort = whole_game(catalog, request, budget, warnings).saved, request["effort"]
     if effort and len(saved["players"]) != 2:
         raise TilerackError("not_two_players", "Only a game of two can have an effort.", "effort")
     replay = start(catalog, saved, budget)
@@ -162,26 +155,12 @@ class _Reviewer:
 
     def _question(self, replay: Replay, player: int, rack: bytes, played: Turn) -> Question | None:
         """None where the record has strayed from the rules, so that there is no game to analyse."""
-        state, ruleset = replay.state, replay.ruleset
-        hidden = unseen_tiles(ruleset.tiles, state.board.tiles + rack)
-        in_bag = max(len(hidden) - ruleset.rack_size, 0)
-        is_last = ruleset.ending.last_turns and not in_bag
-        turns_left = (state.countdown.turns_left or 1) if is_last else None
-        view = PlayerView(
-            ruleset,
-            state.board,
-            rack,
-            b"" if in_bag else hidden,
-            hidden if in_bag else b"",
-            in_bag,
-            state.scores[player] - state.scores[1 - player],
-            state.countdown._replace(turns_left=turns_left),
-        )
+        view = view_of(replay, player, rack)
         words = [word.letters for word in played.words] if isinstance(played, Move) else []
         is_possible = all(0 not in self.pairing.to_letters(word) for word in words) and (
-            words or len(played.used) <= in_bag
+            words or len(played.used) <= view.in_bag
         )
-        if view.game().outcome() or not is_possible:
+        if (view.hidden and not view.in_bag) or view.game().outcome() or not is_possible:
             return None
         plays = [Packed(played, self.pairing)]
         ruled_out = [] if may_recommend(self.pairing, played) else plays

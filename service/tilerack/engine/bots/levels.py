@@ -5,16 +5,16 @@ from collections.abc import Callable
 from tilerack.engine import analysis
 from tilerack.engine.bots.people import Skill, like_a_person
 from tilerack.engine.budget import Budget
+from tilerack.engine.learned import Learned
 from tilerack.engine.leaves.equity import EquityContext
 from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.moves.search import find_moves
 from tilerack.engine.moves.turns import best_turn
 from tilerack.engine.pairing import Pairing
-from tilerack.engine.simulation.win_model import WinModel
 from tilerack.engine.trees.question import Question
 from tilerack.game.records.replay import Replay
-from tilerack.game.turns.game import Game, Turn
-from tilerack.game.turns.view import PlayerView
+from tilerack.game.records.seen import view_of
+from tilerack.game.turns.game import Turn
 
 SKILLS = {
     1: Skill(65, 1, overlooked=0.55),
@@ -36,23 +36,24 @@ def would_challenge(level: int, replay: Replay, is_word: Callable[[bytes], bool]
 
 def choose_turn(
     level: int,
-    game: Game,
+    replay: Replay,
     pairing: Pairing,
     budget: Budget,
     *,
     knows_all: bool,
     has_leaves: bool,
     leaves: Callable[[], LeaveTable],
-    learned: Callable[[], tuple[LeaveTable, WinModel]],
+    learned: Callable[[], Learned],
 ) -> Turn:
     """`leaves` and `learned` may warn or refuse, so only a level that needs one calls it.
 
     With `knows_all`, the pairing alone decides its vocabulary.
     """
+    game = replay.game()
     board, rack, skill = game.board, game.rack, SKILLS.get(level)
     if level in EFFORTS and len(game.racks) == 2:
         analysis.check_effort(EFFORTS[level], budget, "action.bot")
-        question = Question(pairing, PlayerView.of_mover(game), budget, EFFORTS[level])
+        question = Question(pairing, view_of(replay, game.to_move, rack), budget, EFFORTS[level])
         return analysis.analyze(question, learned)[1].moves[0].move.turn(board)
     by_equity = None
     if not skill or (skill.keeps_good_tiles and has_leaves):

@@ -3,10 +3,11 @@
 from itertools import chain, zip_longest
 
 from tilerack.engine.endgame.draws import DrawSolver
+from tilerack.engine.learned import Learned
 from tilerack.engine.leaves.equity import EquityContext
-from tilerack.engine.leaves.worth import LeaveTable
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.moves.search import find_moves
+from tilerack.engine.simulation.first_look import FirstLook
 from tilerack.engine.trees.question import Question
 from tilerack.game.turns.move import PASS
 from tilerack.game.turns.view import PlayerView
@@ -16,7 +17,11 @@ _MOVES_PER_EFFORT = 30
 
 
 def candidates(
-    question: Question, table: LeaveTable, solver: DrawSolver, deals: list[bytes]
+    question: Question,
+    learned: Learned,
+    solver: DrawSolver,
+    first_look: FirstLook | None,
+    deals: list[bytes],
 ) -> list[Packed]:
     """Equity misses blocks, and moves that leave tiles in the bag, so those take turns with it."""
     view = question.view
@@ -26,7 +31,7 @@ def candidates(
         view.rack,
         min(_MOVES_PER_EFFORT * question.effort + question.limit, _MOST_MOVES),
         question.budget,
-        by_equity=EquityContext(table, view.in_bag),
+        by_equity=EquityContext(learned.table, view.in_bag),
     )
     by_equity = [moves[at] for at in range(len(moves))]
     savings = solver.savings(moves, deals, question.steps // 4)
@@ -35,6 +40,10 @@ def candidates(
     leaving_tiles = [move for move in by_defence if move.tiles_played < view.in_bag]
     question.budget.spend(60 * len(moves))
     turns = zip_longest(by_defence[::2], by_equity, by_defence[1::2], leaving_tiles)
+    if first_look:
+        judged = learned.tuning.grown(learned.tuning.judged, question.effort)
+        by_look = [look.move for look in first_look.at_best(moves, judged)]
+        turns = zip_longest(by_look, by_defence[::2], by_defence[1::2], leaving_tiles)
     found = [*dict.fromkeys(filter(None, chain.from_iterable(turns)))]
     if not found or may_gain_by_passing(view):
         found.insert(1, Packed(PASS, question.pairing))

@@ -21,13 +21,12 @@ class Variation(NamedTuple):
 
 
 def solve_endgame(question: Question) -> Findings:
-    stop_at = question.budget.steps - question.steps
     search = _Search(question)
     for reach in _REACHES:
         search.widen(reach)
         if search.solver.is_stopped or search.is_proven:
             break
-        search.solver.stop_at(stop_at)  # The first search always ends, so that there is an answer.
+        search.solver.stop_at(question.last_step)  # The first always ends, so there is an answer.
     return Findings(
         [line.evaluation() for line in search.listed()],
         [search.weighed[play].evaluation() for play in question.plays],

@@ -33,7 +33,7 @@ cdef class DrawSolver(Solver):
         Both play by equity until the bag is empty, so that neither uses what they cannot see. With
         no `reach` they go on so to the end.
         """
-        cdef Standing standing = self._checked(deal)
+        cdef Standing standing = self.deal(deal)
         cdef Verdict verdict = Verdict(0, True)
         cdef Move move = first.move
         cdef int sign = 1
@@ -72,7 +72,7 @@ cdef class DrawSolver(Solver):
             if search.steps.left < last_step:
                 break
             dealt += 1
-            standing = self._checked(deal)
+            standing = self.deal(deal)
             standing.racks[0], standing.racks[1] = standing.racks[1], self.root.racks[0]
             take_movers_rack(search, &standing, &self.table.leaves)
             search.most_exchanged = threats.count = 0
@@ -91,8 +91,3 @@ cdef class DrawSolver(Solver):
                     saved[at] += rank_of(replies[0].order) - rank_of(move.order)
             self.workspace.meter.spend(count)
         return [<double> saved[at] / SCALE / max(dealt, 1) for at in range(count)]
-
-    cdef Standing _checked(self, bytes deal) except *:
-        if len(deal) != self.root.in_bag + self.unknown:
-            raise ValueError("not a deal")
-        return self.deal(deal)

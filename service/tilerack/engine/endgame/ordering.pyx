@@ -20,6 +20,7 @@ cdef enum:
 cdef struct Plan:  # The most that some tiles can gain.
     i64 all_at_once, some_at_once
     i64 all_in_two, some_in_two  # Worked out when first wanted.
+    i64 at_leisure  # In any number of turns, against an opponent who is stuck.
     u64 lines  # Where they can all be played at once.
 
 
@@ -36,11 +37,14 @@ cdef void put_in_order(Choices* choices, const Scene* scene, i64 enough, u32 fav
     cdef const Plan* leave = NULL
     cdef Move* move
     cdef int at, threat, line, ways_out
+    cdef bint is_stuck = False
     if has_plans:
         whole = theirs + (1 << sides[1].rack.size) - 1
         work += _plan_one_turn(mine, &scene.mine, sides)
         work += _plan_one_turn(theirs, &scene.theirs, sides + 1)
         work += _plan_two_turns(theirs, whole - theirs)
+        is_stuck = not scene.theirs.line_count and scene.endgame.passes_in_a_stall > 1
+        work += _plan_at_leisure(mine, sides.rack.size) if is_stuck else 0
     for at in range(choices.count):
         move = choices.moves + at
         gain = (rank_of(move.order) >> THREAT_BITS) + 2 * stall
@@ -50,6 +54,8 @@ cdef void put_in_order(Choices* choices, const Scene* scene, i64 enough, u32 fav
             leave = mine + ((1 << sides.rack.size) - 1 - move.hand)
             work += _plan_two_turns(mine, leave - mine)
             value = gain + _what_follows(leave, whole, scene, threat)
+            if is_stuck:
+                value = gain + leave.at_leisure
         if not is_play(move):
             value = min(value, stall)
         rank = 8 * value
@@ -85,7 +91,7 @@ cdef i64 _plan_one_turn(Plan* plans, const Gathered* plays, const Side* side) no
     cdef int at
     cdef i64 work = side.rack.size * whole
     for hand in range(whole + 1):
-        plans[hand] = Plan(NEVER if hand else 0, 0, NEVER, NEVER, 0)
+        plans[hand] = Plan(NEVER if hand else 0, 0, NEVER, NEVER, 0, 0)
     for at in range(plays.line_count):
         play = plays.starts[at]
         work += plays.ends[at] - play
@@ -104,6 +110,18 @@ cdef i64 _plan_one_turn(Plan* plans, const Gathered* plays, const Side* side) no
         while others:
             plan.some_at_once = max(plan.some_at_once, plans[hand ^ others & -others].some_at_once)
             others &= others - 1
+    return work
+
+
+cdef i64 _plan_at_leisure(Plan* plans, int size) noexcept:
+    cdef u32 tiles, first
+    cdef i64 best, work = 0
+    for tiles in range(1, 1 << size):
+        first, best = tiles, 0
+        while first:
+            best = max(best, plans[first].all_at_once + plans[tiles ^ first].at_leisure)
+            first, work = (first - 1) & tiles, work + 1
+        plans[tiles].at_leisure = best
     return work
 
 

@@ -1,8 +1,7 @@
 from tilerack.engine.budget import Budget
-from tilerack.engine.leaves.worth import LeaveTable
+from tilerack.engine.learned import Learned
 from tilerack.engine.moves.packed import Packed
 from tilerack.engine.pairing import Pairing
-from tilerack.engine.simulation.win_model import WinModel
 from tilerack.game.turns.view import PlayerView
 
 class Rollouts:
@@ -11,11 +10,10 @@ class Rollouts:
         pairing: Pairing,
         view: PlayerView,
         budget: Budget,
-        table: LeaveTable,
-        win_model: WinModel,
-        seed: int,
+        learned: Learned,
+        their_leave: float,
     ) -> None: ...
-    def restart(self, seed: int) -> None: ...
+    def judge(self, moves: list[tuple[Packed, float]]) -> list[tuple[float, float]]: ...
     def run(
-        self, moves: list[Packed], deals: int, to_the_end: bool
+        self, moves: list[tuple[Packed, float]], deals: list[bytes], depth: int
     ) -> list[tuple[list[float], list[float]]]: ...

@@ -1,9 +1,9 @@
 """Plays a few turns on from each of some moves, by equity, with the same deals for them all."""
 
-from libc.math cimport M_SQRT2, erfc
-from libc.string cimport memcpy
+from libc.math cimport M_SQRT2, erfc, sqrt
 
-from tilerack.bits cimport bit, scramble, u8, u64, writable
+from tilerack.bits cimport bit, i64, scramble, u64
+from tilerack.engine.evaluator.network cimport STEPS_TO_JUDGE, Network, Outlook
 from tilerack.engine.leaves.worth cimport LeaveTable
 from tilerack.engine.moves.generate cimport Workspace, distinct_lines, find_best
 from tilerack.engine.moves.move cimport Move, a_pass, is_play, place_of
@@ -13,14 +13,12 @@ from tilerack.engine.moves.ranking cimport admit, start_ranking
 from tilerack.engine.moves.state cimport Search
 from tilerack.engine.pairing cimport Line, Pairing
 from tilerack.engine.trees.playout cimport best_by_equity, take_movers_rack, worth_of_leave
-from tilerack.engine.trees.standing cimport Standing, advance, shuffle, wins_by_passing
+from tilerack.engine.trees.standing cimport Standing, advance, wins_by_passing
 from tilerack.engine.trees.tree cimport Tree
-from tilerack.game.constants cimport MAX_RACK
 
 cdef enum:
-    TURNS = 3  # The move, the reply and the mover's next. More add noise, and tell little.
-    MOST_DRAWN = TURNS * MAX_RACK
     STEPS_PER_ROLLOUT = 100
+    STEPS_PER_DEAL = 200
 
 cdef struct Forecast:
     double win, spread
@@ -32,46 +30,75 @@ cdef struct Reply:  # The opponent's best, after some move.
 
 
 cdef class Rollouts(Tree):
+    """A move comes with the worth of its leave. `their_leave` is a guess at the opponent's."""
+
     cdef LeaveTable table
+    cdef Network network
     cdef Workspace opponent  # Its rack stays the same from one move to the next.
-    cdef bytearray deck
-    cdef list rows  # Of the win model, by how many tiles have been drawn.
-    cdef double edge, endgame_deviation
-    cdef u64 chance
-    cdef Py_ssize_t hidden, dealt
+    cdef object win_model
+    cdef dict rows  # Of the win model, by the size of the bag.
+    cdef double edge, steadiness, endgame_deviation, their_leave
 
-    def __cinit__(self, Pairing pairing, view, budget, LeaveTable table not None, win_model, seed):
-        self.table, self.opponent = table, Workspace(pairing, pairing.setup.rack_size, budget)
-        self.deck, self.hidden = bytearray(2 * view.hidden), len(view.hidden)
-        self.chance, self.dealt = scramble(seed), self.hidden
-        self.rows = [win_model.row(max(view.in_bag - drawn, 1)) for drawn in range(MOST_DRAWN + 1)]
-        self.edge, self.endgame_deviation = win_model.row(0)
+    def __cinit__(self, Pairing pairing, view, budget, learned, double their_leave):
+        self.table, self.network = <LeaveTable?> learned.table, learned.network
+        self.opponent = Workspace(pairing, pairing.setup.rack_size, budget)
+        self.win_model, self.rows, self.their_leave = learned.win_model, {}, their_leave
+        self.edge, self.endgame_deviation = self.win_model.row(0)
+        self.steadiness = self.win_model.steadiness
 
-    def run(self, list moves, int deals, bint to_the_end):
-        """For each move, a list of the chances of winning and one of the spreads, by deal."""
-        cdef const u8* deal
+    def judge(self, list moves):
+        """For each, the chance of winning and the spread, with no turn played after it."""
+        cdef bytes deal = self.any_deal
+        cdef Standing before, after
+        cdef Forecast forecast
+        cdef Move move
+        found = []
+        for packed, worth in moves:
+            before = after = self.deal(deal)
+            move = (<Packed?> packed).move
+            make(&self.position, &move)
+            advance(&after, &move, self.position.setup)
+            forecast = self._forecast(&before, &after, &move, worth, self.their_leave, 1)
+            unmake(&self.position, self.root_mark)
+            found.append((forecast.win, forecast.spread))
+            self.workspace.meter.spend(STEPS_PER_ROLLOUT + self.root.in_bag // 64)
+        return found
+
+    def run(self, list moves, list deals, i64 depth):
+        """For each move, a list of the chances of winning and one of the spreads, by deal.
+
+        `depth` is in turns, with the move itself. With an empty bag a game is played to its end.
+        """
         cdef Reply reply
         cdef Forecast forecast
+        cdef Standing standing
         results = [([], []) for _ in moves]
-        for _ in range(deals):
-            deal, reply.kind, reply.changed = self._next_deal(), -1, 0
-            for move, (wins, spreads) in zip(moves, results):
-                forecast = self._play(deal, (<Packed?> move).move, &reply, to_the_end)
+        for deal in deals:
+            reply.kind, reply.changed = -1, 0
+            for (packed, worth), (wins, spreads) in zip(moves, results):
+                standing = self.deal(deal)
+                standing.chance = scramble(len(wins))
+                forecast = self._play(standing, (<Packed?> packed).move, worth, &reply, depth)
                 wins.append(forecast.win)
                 spreads.append(forecast.spread)
-            self.workspace.meter.spend(len(moves) * (STEPS_PER_ROLLOUT + self.root.in_bag // 64))
+            self.workspace.meter.spend(
+                STEPS_PER_DEAL + len(moves) * (STEPS_PER_ROLLOUT + self.root.in_bag // 64)
+            )
         return results
 
-    cdef Forecast _play(self, const u8* deal, Move move, Reply* reply, bint to_the_end) except *:
-        cdef Standing standing = self.deal(deal)
-        cdef double leaves = 0, gain = 0, deviation = self.endgame_deviation, spread
-        cdef int turns = 0
-        standing.chance = self.chance + self.dealt
+    cdef Forecast _play(
+        self, Standing standing, Move move, double worth, Reply* reply, i64 depth
+    ) except *:
+        cdef double other_worth = self.their_leave
+        cdef Standing before
+        cdef Forecast forecast
+        cdef int turns = 0, side = -1
         while True:
+            before = standing
             make(&self.position, &move)
             advance(&standing, &move, self.position.setup)
-            turns += 1
-            if standing.is_over or (turns == TURNS and standing.in_bag and not to_the_end):
+            turns, side = turns + 1, -side
+            if standing.is_over or (turns >= depth and standing.in_bag):
                 break
             if wins_by_passing(&standing, self.position.setup):
                 move = a_pass()
@@ -81,31 +108,42 @@ cdef class Rollouts(Tree):
                 move = best_by_equity(
                     &self.workspace.search, &self.position, &standing, &self.table.leaves
                 )
-            leaves = worth_of_leave(&move) - leaves
-        unmake(&self.position, self.root_mark)
-        spread = -standing.lead if turns % 2 else standing.lead
-        if standing.is_over and standing.in_bag:  # A stall, with no endgame to be unsure of.
-            return Forecast(((spread > 0) + (spread >= 0)) / 2.0, spread)
+            worth, other_worth = worth_of_leave(&move), worth
         if not standing.is_over:
-            gain, deviation = self.rows[self.root.in_bag - standing.in_bag]
-            spread += leaves - gain
+            forecast = self._forecast(&before, &standing, &move, worth, other_worth, side)
+        elif standing.in_bag:  # A stall, with no endgame to be unsure of.
+            forecast.spread = -side * standing.lead
+            forecast.win = ((forecast.spread > 0) + (forecast.spread >= 0)) / 2.0
+        else:
+            forecast = self._normal(-side * standing.lead, self.endgame_deviation)
+        unmake(&self.position, self.root_mark)
+        return forecast
+
+    cdef Forecast _forecast(
+        self,
+        const Standing* before,
+        const Standing* after,
+        const Move* move,
+        double worth,
+        double other_worth,
+        int side,
+    ) except *:
+        """The move has been made. `side` is 1 if the root's mover made it, and else -1."""
+        cdef double lead = before.lead + move.score + worth - other_worth, gain, deviation
+        cdef Outlook outlook
+        if self.network is not None:
+            outlook = self.network.judge(&self.position, before, move, worth)
+            self.workspace.search.steps.left -= STEPS_TO_JUDGE
+            deviation = self.steadiness * sqrt(outlook.variance)
+            return self._normal(side * (lead + outlook.gain), deviation)
+        if after.in_bag not in self.rows:
+            self.rows[after.in_bag] = self.win_model.row(max(after.in_bag, 1))
+        gain, deviation = self.rows[after.in_bag]
+        return self._normal(side * (lead - gain), deviation)
+
+    cdef Forecast _normal(self, double spread, double deviation) noexcept:
         spread += self.edge
         return Forecast(erfc(-spread / deviation / M_SQRT2) / 2, spread)
-
-    def restart(self, seed):
-        """The deals start again, as they did for this seed."""
-        self.deck[:] = 2 * bytes(sorted(self.deck[:self.hidden]))
-        self.chance, self.dealt = scramble(seed), self.hidden
-
-    cdef const u8* _next_deal(self) noexcept:
-        """Each is a fair deal, but they go round one shuffle in turn, to even out their luck."""
-        cdef u8* deck = <u8*> writable(self.deck)
-        self.dealt += self.position.setup.rack_size
-        if self.dealt >= self.hidden:
-            shuffle(deck, self.hidden, self.hidden, &self.chance)
-            memcpy(deck + self.hidden, deck, self.hidden)
-            self.dealt = 0
-        return deck + self.dealt
 
     cdef Move _reply(self, const Standing* standing, Reply* earlier) noexcept:
         """If the reply to an earlier move still stands, only lines that differ can beat it."""

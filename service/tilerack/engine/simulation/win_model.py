@@ -22,9 +22,6 @@ from tilerack.text import bad_file, decode, read_bytes
 SUFFIX = ".wins"
 _HEADER = ["bag", "gain", "deviation"]
 WORTH_OF_A_DEVIATION = 0.01  # In chance of winning. No spread is worth more than twice this.
-# Matches show that a mover who analyses every turn gains about as much again before the endgame,
-# and holds a lead better than one who plays by equity.
-_EDGES, _STEADINESS = 2, 0.92
 _LEAST_DEVIATION = 0.1
 _LARGEST_VALUE = 10**12
 
@@ -37,6 +34,10 @@ class Row(NamedTuple):
 class WinModel(NamedTuple):
     rows: list[Row]  # By the size of the bag.
     scale: float = 1  # For a game whose tiles are worth more or less.
+    # The rows are of play by equity. A mover who analyses every turn gains so many times what
+    # solving the endgame does, and holds a lead better. An evaluator brings fitted values.
+    edges: float = 2
+    steadiness: float = 0.92
 
     def row(self, in_bag: int) -> Row:
         """In a larger bag than any that was seen, each tile adds as much to the variance."""
@@ -44,8 +45,8 @@ class WinModel(NamedTuple):
         gain, deviation = self.rows[min(in_bag, largest)]
         growth = sqrt(max(in_bag / largest, 1))
         return Row(
-            gain * self.scale * (1 if in_bag else _EDGES),
-            deviation * self.scale * growth * _STEADINESS,
+            gain * self.scale * (1 if in_bag else self.edges),
+            deviation * self.scale * growth * self.steadiness,
         )
 
     @property

@@ -1,10 +1,7 @@
 """Play by equity, with no Python between one move and the next."""
 
 from tilerack.bits cimport allocate, scramble, u8, u64, writable
-from tilerack.engine.leaves.worth cimport LeaveTable
-from tilerack.engine.moves.generate cimport (
-    Workspace, distinct_lines, find_best, take_rack, value_leaves
-)
+from tilerack.engine.moves.generate cimport distinct_lines, find_best, take_rack, value_leaves
 from tilerack.engine.moves.move cimport a_pass
 from tilerack.engine.moves.position cimport copy_squares, make, set_up, stack_size, unmake
 from tilerack.engine.moves.ranking cimport start_ranking
@@ -30,14 +27,9 @@ cdef Move best_by_equity(
 cdef class Playout:
     """Whole games from one board, which is put back as it was for each."""
 
-    cdef Workspace workspace
-    cdef LeaveTable table
-    cdef bytes full_bag
-    cdef bytearray line_memory, bag_memory
-    cdef Position position
-    cdef Standing standing
-
-    def __cinit__(self, Pairing pairing not None, LeaveTable table not None, bytes squares, budget):
+    def __cinit__(
+        self, Pairing pairing not None, LeaveTable table not None, bytes squares, budget, *_more
+    ):
         cdef const Setup* setup = &pairing.setup
         pairing.check_board(squares)
         self.workspace, self.table = Workspace(pairing, setup.rack_size, budget), table

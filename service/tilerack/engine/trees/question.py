@@ -1,6 +1,7 @@
 """What an analysis is asked, and what it answers."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tilerack.engine.budget import Budget
@@ -11,7 +12,8 @@ from tilerack.game.turns.view import PlayerView
 STEPS_PER_EFFORT = 64_000  # About a millisecond of these searches.
 
 
-class Question(NamedTuple):
+@dataclass
+class Question:
     pairing: Pairing
     view: PlayerView
     budget: Budget
@@ -20,6 +22,11 @@ class Question(NamedTuple):
     plays: Sequence[Packed] = ()  # To be weighed, however poor they look.
     seed: int = 0  # Under 2⁶⁴.
     ruled_out: Collection[Packed] = ()  # Those of the plays that must never be recommended.
+    # Hidden tiles that the opponent may have kept, with their chances. `inference` gives them.
+    leaves: dict[bytes, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.last_step = self.budget.steps - self.steps  # What is left when the effort is spent.
 
     @property
     def steps(self) -> int:

@@ -21,6 +21,7 @@ cdef struct Standing:  # From the mover's side.
 
 
 cdef void advance(Standing* standing, const Move* move, const Setup* setup) noexcept
+cdef Tiles leave_of(const Tiles* rack, const Move* move, const Setup* setup) noexcept
 cdef int passes_to_stall(const Standing* standing, const Setup* setup) noexcept
 cdef bint wins_by_passing(const Standing* standing, const Setup* setup) noexcept
 cdef void draw(Standing* standing, Tiles* rack, const Setup* setup) noexcept

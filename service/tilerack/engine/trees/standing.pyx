@@ -1,13 +1,13 @@
 """The rules of a turn, for the structure that `standing.pxd` describes."""
 
-from tilerack.bits cimport bit
+from tilerack.bits cimport bit, scramble, writable
 from tilerack.engine.moves.move cimport Laid, is_play, last_tile
 from tilerack.game.constants cimport BLANK, LONGEST_STALL
 
 
 cdef void advance(Standing* standing, const Move* move, const Setup* setup) noexcept:
     """Take a legal turn. The other player is then the mover."""
-    cdef Tiles rack = _leave(&standing.racks[0], move, setup)
+    cdef Tiles rack = leave_of(&standing.racks[0], move, setup)
     cdef bint had_bag = standing.in_bag > 0
     draw(standing, &rack, setup)
     if is_play(move):
@@ -51,7 +51,14 @@ cdef void shuffle(u8* tiles, int size, int wanted, u64* chance) noexcept:
         tiles[at], tiles[other] = tiles[other], tiles[at]
 
 
-cdef inline Tiles _leave(const Tiles* rack, const Move* move, const Setup* setup) noexcept:
+def shuffled(bytes tiles not None, u64 seed):
+    cdef bytearray deck = bytearray(tiles)
+    seed = scramble(seed)
+    shuffle(<u8*> writable(deck), len(deck), len(deck), &seed)
+    return bytes(deck)
+
+
+cdef Tiles leave_of(const Tiles* rack, const Move* move, const Setup* setup) noexcept:
     cdef Tiles leave = rack[0]
     cdef Laid laid = move.laid
     cdef u64 kept = bit(rack.size) - 1, same

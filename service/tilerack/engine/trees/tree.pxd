@@ -1,4 +1,3 @@
-from tilerack.bits cimport u8
 from tilerack.engine.moves.generate cimport Workspace
 from tilerack.engine.moves.position cimport Position
 from tilerack.engine.pairing cimport Line
@@ -12,5 +11,6 @@ cdef class Tree:
     cdef const Line* root_mark
     cdef Standing root  # The opponent has only the known tiles.
     cdef int unknown
+    cdef bytes any_deal
 
-    cdef Standing deal(self, const u8* hidden) noexcept
+    cdef Standing deal(self, bytes hidden) except *

@@ -2,10 +2,12 @@
 
 from libc.string cimport memcpy
 
-from tilerack.bits cimport allocate, writable
+from tilerack.bits cimport allocate, u8, writable
 from tilerack.engine.moves.position cimport set_up, stack_size
 from tilerack.engine.pairing cimport Pairing, Setup
 from tilerack.engine.trees.standing cimport Tiles, draw
+
+from tilerack.engine.trees.standing import shuffled
 
 
 cdef class Tree:
@@ -18,6 +20,7 @@ cdef class Tree:
         self.unknown, self.root.in_bag = view.unknown, view.in_bag
         if not 0 <= self.root.in_bag <= len(view.hidden) - self.unknown:
             raise ValueError("too few hidden tiles")
+        self.any_deal = shuffled(view.hidden, 0)[: view.in_bag + view.unknown]
         _fill(&self.root.racks[0], view.rack, pairing)
         _fill(&self.root.racks[1], view.known, pairing)
         ending, countdown = view.ruleset.ending.as_searched(view.countdown)
@@ -36,11 +39,13 @@ cdef class Tree:
         set_up(&self.position, setup, squares, <Line*> writable(self.line_memory))
         self.root_mark = self.position.top
 
-    cdef Standing deal(self, const u8* hidden) noexcept:
+    cdef Standing deal(self, bytes hidden) except *:
         """`hidden` has the bag, and after it the opponent's unknown tiles."""
         cdef Standing standing = self.root
         standing.in_bag += self.unknown
-        memcpy(standing.bag, hidden, standing.in_bag)
+        if len(hidden) != standing.in_bag:
+            raise ValueError("not a deal")
+        memcpy(standing.bag, <const u8*> hidden, standing.in_bag)
         if self.unknown:
             draw(&standing, &standing.racks[1], self.position.setup)
         return standing

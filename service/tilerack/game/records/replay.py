@@ -10,6 +10,7 @@ from typing import Literal
 
 from tilerack.errors import TilerackError
 from tilerack.game.formats.play import read_exchange
+from tilerack.game.positions.board import Board
 from tilerack.game.positions.rack import without
 from tilerack.game.records import challenges
 from tilerack.game.records.imported import ImportedGame
@@ -38,6 +39,7 @@ class Replay:
         is_first = saved["version"] == 1
         self.saved, self.turns = saved, list[SavedTurn]()
         self.ruleset = ruleset = as_in_version_1(ruleset) if is_first else ruleset
+        self.before: list[tuple[Board, int]] = []  # Each turn: the board, and the size of the bag.
         self.last_play: LastPlay | None = None
         self.has_dealt_unknown_tiles = False
         self.state: Game | ImportedGame
@@ -83,7 +85,7 @@ class Replay:
             raise bad_game(f"turns[{len(self.turns)}] does not add up. {error.detail}") from None
 
     def apply(self, turn: SavedTurn) -> None:
-        board, on_turn = self.state.board, self.state.to_move
+        board, in_bag, on_turn = self.state.board, self.state.in_bag, self.state.to_move
         if turn["player"] >= len(self.state.scores):
             raise BadTurnError("There is no such player.")
         if turn.get("recorded") and isinstance(self.state, ImportedGame):
@@ -105,6 +107,7 @@ class Replay:
         elif not self._leaves_the_last_play_open(turn, on_turn):
             self.last_play = None
         self.turns.append(turn)
+        self.before.append((board, in_bag))
 
     def _leaves_the_last_play_open(self, turn: SavedTurn, on_turn: int) -> bool:
         """Neither a penalty nor a third player's leaving takes away the right to challenge."""
@@ -132,6 +135,7 @@ class Replay:
         elif turn.tiles:
             taken["type"] = "exchange"
         self.last_play = LastPlay(taken, game.board) if isinstance(turn, Move) else None
+        self.before.append((game.board, game.in_bag))
         game.push(turn)
         self.turns.append(taken)
 

@@ -6,6 +6,7 @@ blank stands for nothing yet, it is `BLANK` alone, and so sorts last.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.constants import BLANK, LETTER
@@ -57,6 +58,11 @@ class TileSet:
     @property
     def full_bag(self) -> bytes:
         return b"".join(bytes([tile]) * count for tile, count in enumerate(self.counts))
+
+    @cached_property
+    def mean_value(self) -> float:
+        """Never 0, as there may be bonuses to play for even so."""
+        return max(self.value_of(self.full_bag) / max(self.total, 1), 0.5)
 
     def value_of(self, tiles: bytes) -> int:
         return sum(map(self.values.__getitem__, tiles))

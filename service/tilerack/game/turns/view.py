@@ -8,6 +8,17 @@ from tilerack.game.rules.ruleset import Ruleset
 from tilerack.game.turns.game import Game
 
 
+class SeenTurn(NamedTuple):
+    """A play or an exchange of the opponent's."""
+
+    board: Board  # These two are as they were before it.
+    in_bag: int
+    used: bytes = b""
+    score: int = 0
+    exchanged: int = 0
+    kept_for_certain: bytes = b""
+
+
 class PlayerView(NamedTuple):
     ruleset: Ruleset
     board: Board
@@ -17,6 +28,7 @@ class PlayerView(NamedTuple):
     in_bag: int
     lead: int = 0
     countdown: Countdown = Countdown()
+    last_turn: SeenTurn | None = None
 
     @classmethod
     def of_mover(cls, game: Game) -> "PlayerView":
@@ -40,13 +52,13 @@ class PlayerView(NamedTuple):
         """How many of the opponent's tiles are not known."""
         return self.ruleset.rack_size - len(self.known) if self.in_bag else 0
 
-    @property
-    def is_one_pass_from_a_stall(self) -> bool:
-        ending = self.ruleset.ending
-        is_at_zero = not self.ruleset.tiles.value_of(self.board.tiles)
-        return ending.is_stalled(
-            ending.after_turn(self.countdown, "pass", self.in_bag, 2, is_at_zero)
-        )
+    def is_near_a_stall(self, passes: int) -> bool:
+        """Whether so many would end the game."""
+        ending, countdown = self.ruleset.ending, self.countdown
+        is_at_zero = not (ending.stalls_at_zero or self.ruleset.tiles.value_of(self.board.tiles))
+        for _ in range(passes):
+            countdown = ending.after_turn(countdown, "pass", self.in_bag, 2, is_at_zero)
+        return ending.is_stalled(countdown)
 
     def game(self) -> Game:
         """One that this might be."""

@@ -112,7 +112,7 @@ def _bots_turn(
     names = served.lexicon.name, served.ruleset, warnings
     return choose_turn(
         int(action["bot"]),
-        game,
+        replay,
         pairing,
         budget,
         knows_all="min_rating" in action,

@@ -54,8 +54,11 @@ def _opening(name: str, language: str | None, ruleset: Ruleset, warnings: Warnin
 
 
 def name_unseen(tiles: TileSet, in_sight: bytes) -> dict[str, int]:
-    counts = unseen(tiles, in_sight).items()
-    return {"?" if tile == BLANK else tiles.alphabet.name(tile): count for tile, count in counts}
+    return {name_tile(tiles, tile): count for tile, count in unseen(tiles, in_sight).items()}
+
+
+def name_tile(tiles: TileSet, tile: int) -> str:
+    return "?" if tile == BLANK else tiles.alphabet.name(tile)
 
 
 def name_word(pairing: Pairing, tiles: bytes) -> NamedWord:

@@ -18,6 +18,8 @@ _LARGEST_SCORE = 10**12
 
 
 def read_view(position: Position, request: checked.AnalyzeRequest) -> PlayerView:
+    if position.view:
+        return _with_known(position.view, position, request)
     ruleset, rack = position.ruleset, position.needed_rack()
     hidden = unseen_tiles(ruleset.tiles, position.board.tiles + rack)
     # While the bag has tiles both racks are full, however few of the mover's are told.
@@ -43,6 +45,20 @@ def read_view(position: Position, request: checked.AnalyzeRequest) -> PlayerView
         stall = f"the last {plural(scoreless, 'turn')} scored nothing"
         cause = "a rack is empty" if outcome.reason == "went_out" else stall
         raise TilerackError("game_over", f"The game is over, as {cause}.")
+    return view
+
+
+def _with_known(
+    view: PlayerView, position: Position, request: checked.AnalyzeRequest
+) -> PlayerView:
+    if view.in_bag and len(view.rack) < view.ruleset.rack_size:
+        position.warn_of_short_rack(view.in_bag)
+    unseen = bytes(sorted(view.known + view.hidden))
+    known = _read_known(position, request, unseen, view.in_bag)
+    known = bytes(sorted((known + without(view.known, known))[: view.ruleset.rack_size]))
+    view = view._replace(known=known, hidden=without(unseen, known) if view.in_bag else b"")
+    if view.game().outcome():
+        raise TilerackError("game_over", "The game is over, as a rack is empty.")
     return view
 
 

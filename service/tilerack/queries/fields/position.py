@@ -19,6 +19,7 @@ from tilerack.game.positions.board import Board, WrittenBoard, read_board
 from tilerack.game.positions.oddities import check_board, check_supply
 from tilerack.game.positions.rack import read_rack
 from tilerack.game.rules.ruleset import Ruleset
+from tilerack.game.turns.view import PlayerView
 from tilerack.queries.fields.naming import choices_of
 from tilerack.queries.fields.selection import Guarded, vocabulary
 
@@ -45,6 +46,7 @@ class Position:
     typed_lower: bool  # Whether the board's lower case was taken for ordinary tiles.
     cgp: Cgp | None
     warnings: Warnings  # Those of reading it. The answer's own are added to them.
+    view: PlayerView | None = None  # If it comes from a game.
 
     def needed_rack(self) -> bytes:
         if self.rack is not None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tilerack.engine.budget import Budget
-from tilerack.game.positions.rack import read_tiles
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import SavedTurn
+from tilerack.game.records.seen import size_of_exchange
 from tilerack.game.rules.tiles import TileSet
 from tilerack.game.turns.game import Game
 from tilerack.queries.fields.answers import name_unseen
@@ -62,9 +62,7 @@ def _in_public(turn: SavedTurn, tiles: TileSet) -> types.SeenTurn:
     """A record's notes are left out too, since they may speak of any rack."""
     seen: types.SeenTurn = {"player": turn["player"], "type": turn["type"], "score": turn["score"]}
     if turn["type"] == "exchange":
-        text = turn.get("notation", "-")[1:]
-        is_count = text.isdecimal() and turn.get("recorded")  # Our own tiles may be digits.
-        seen["notation"] = f"-{text if is_count else len(read_tiles(text, tiles, 'notation'))}"
+        seen["notation"] = f"-{size_of_exchange(turn, tiles)}"
     elif turn["type"] in ("play", "pass") and "notation" in turn:
         seen["notation"] = turn["notation"]
     return seen

@@ -464,8 +464,8 @@ paths:
     post:
       operationId: review
       tags: [boards]
-      summary: Say what each turn of a game cost
-      description: Give one of `game` and `gcg`. All the turns share one work budget.
+      summary: Say what each turn of a game cost, and why
+      description: Give one of `game` and `gcg`. The turns that are reviewed share one work budget.
       requestBody:
         required: true
         content:
@@ -1174,6 +1174,10 @@ components:
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         effort: {$ref: "#/components/schemas/ReviewEffort"}
+        seed: {$ref: "#/components/schemas/Seed"}
+        player: {type: integer, minimum: 0, maximum: 7, description: Review only this player's turns.}
+        offset: {$ref: "#/components/schemas/Offset"}
+        limit: {type: integer, minimum: 1, maximum: 10000, description: How many turns to review. By default all.}
     BoardRequest:
       type: object
       additionalProperties: false
@@ -1713,41 +1717,59 @@ components:
             gcg: {type: string, description: Only with `with_gcg`.}
     ReviewedMove:
       type: object
-      required: [notation, score, equity, bingo]
+      required: [notation, score, leave, equity, bingo]
       properties:
         notation: {type: string}
         score: {type: integer}
+        leave: {type: string}
         equity: {type: number}
         bingo: {type: boolean}
         win: {type: number, description: Only with `effort`.}
         spread: {type: number, description: Only with `effort`.}
+    ReviewReason:
+      type: object
+      required: [code, detail]
+      properties:
+        code: {type: string, enum: [phony, missed_bingo, missed_challenge, poor_leave, opens_board, endgame, lower_score]}
+        detail: {type: string, description: "One sentence, with its figures."}
     ReviewedTurn:
       type: object
-      required: [turn, player, rack, partial_rack, played, best, rank, loss]
+      required: [turn, player, cgp, rack, partial_rack, played, best, alternatives, rank, loss, verdict, reasons]
       properties:
         turn: {type: integer, description: Its place in the game's `turns`.}
         player: {type: integer}
+        cgp: {type: string, description: "The position before it, with the mover's rack and no other."}
         rack: {type: string}
-        partial_rack: {type: boolean, description: "The record lacks some tiles, so the turn is judged by equity on the rest."}
-        played: {$ref: "#/components/schemas/ReviewedMove"}
+        partial_rack: {type: boolean, description: "The record lacks some tiles, so the turn is weighed by equity on the rest, and has no verdict."}
+        played: {$ref: "#/components/schemas/ReviewedMove", description: "A play that was taken back has its own `notation`, and the other fields of a pass."}
         best: {$ref: "#/components/schemas/ReviewedMove"}
+        alternatives: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}, description: "Up to three moves, the best first."}
         rank: {type: integer, description: "By equity. With `effort` it is 1 just when the analysis found nothing better."}
         loss: {type: number, description: "In points of equity, or with `effort` of spread. Never below 0."}
+        win_loss: {type: number, description: "With `effort`: the chance of winning given up."}
+        verdict: {type: [string, "null"], enum: [best, good, inaccuracy, mistake, blunder, null], description: "By `win_loss` if there is one, and otherwise by `loss`. Null where the rack is not fully known."}
+        reasons: {type: array, items: {$ref: "#/components/schemas/ReviewReason"}}
         withdrawn: {type: boolean, description: The play was then challenged off.}
     ReviewedPlayer:
       type: object
-      required: [name, turns, loss, missed_bingos]
+      description: Its sums leave out the turns that have no verdict.
+      required: [name, turns, unjudged, verdicts, loss, missed_bingos, worst]
       properties:
         name: {type: string}
-        turns: {type: integer}
+        turns: {type: integer, description: How many of the answer's `turns` are theirs.}
+        unjudged: {type: integer, description: "Those of them with no verdict, and their moves in the whole game that have no rack."}
+        verdicts: {type: object, additionalProperties: {type: integer}, description: How many turns had each.}
         loss: {type: number}
+        win_loss: {type: number, description: Only with `effort`.}
         missed_bingos: {type: integer, description: Turns on which the best move was a bingo and the played one was not.}
+        worst: {type: array, items: {type: integer}, description: "The `turn` of up to three inaccuracies or worse, the worst first."}
     ReviewAnswer:
       allOf:
         - $ref: "#/components/schemas/Answer"
         - type: object
-          required: [turns, players]
+          required: [total, turns, players]
           properties:
+            total: {type: integer, description: "How many `turns` there would be with no `offset` or `limit`."}
             turns: {type: array, items: {$ref: "#/components/schemas/ReviewedTurn"}}
             players: {type: array, items: {$ref: "#/components/schemas/ReviewedPlayer"}}
     BoardWord:

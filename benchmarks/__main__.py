@@ -15,6 +15,7 @@ from benchmarks import (
     pre_endgames,
     readers,
     requests,
+    reviews,
     self_play,
     words,
 )
@@ -30,6 +31,7 @@ PARTS = {
     "endgames": endgames.run,
     "inference": inference.run,
     "pre-endgames": pre_endgames.run,
+    "reviews": reviews.run,
     "games": games.run,
     "bots": bots.run,
 }

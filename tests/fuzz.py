@@ -140,6 +140,10 @@ def good_request(chance):
             ("game", {"game": SAVED, "action": chance.choice(ACTIONS)} | WITH_ALL),
             ("game", {"gcg": RECORD, "action": chance.choice(ACTIONS), **rule} | WITH_ALL),
             ("review", chance.choice([{"game": SAVED}, {"gcg": RECORD, "effort": bonus % 2}])),
+            (
+                "review",
+                {"game": SAVED, "player": 1, "offset": 1, "limit": 2, "effort": 1, "seed": 1},
+            ),
             ("grid_scan", grid | {"longest": True, "readings": ["up", "down_left", "up_right"]}),
             ("grid_place", grid | {"block": "ES", "col": 1, "row": 0, "next_block": "A"}),
             ("grid_solve", grid | {"block": "[T]e", "gravity": True, "limit": 5}),

@@ -203,6 +203,10 @@ class ReviewRequest(TypedDict):
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
     effort: int
+    seed: NotRequired[Seed]
+    player: NotRequired[int]
+    offset: int
+    limit: NotRequired[int]
 
 
 class BoardRequest(TypedDict):

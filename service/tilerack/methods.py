@@ -375,9 +375,9 @@ class Methods(ABC):
         return cast("types.GameAnswer", self._ask("game", fields))
 
     def review(self, **fields: Unpack[types.ReviewRequest]) -> types.ReviewAnswer:
-        """Say what each turn of a game cost, as `POST /review` does.
+        """Say what each turn of a game cost, and why, as `POST /review` does.
 
-        Give one of `game` and `gcg`. All the turns share one work budget.
+        Give one of `game` and `gcg`. The turns that are reviewed share one work budget.
 
         Args:
             game: A whole game, in a format that every later release opens. To undo, drop its last
@@ -391,6 +391,10 @@ class Methods(ABC):
                 to a named ruleset.
             effort: For each turn, as in `/analyze`. With 0, turns are judged by equity alone. The
                 default is 0.
+            seed: Any text or whole number.
+            player: Review only this player's turns.
+            offset: How many to pass over. The default is 0.
+            limit: How many turns to review. By default all.
 
         Returns:
             One entry for each move whose rack is known.

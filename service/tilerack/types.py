@@ -416,6 +416,10 @@ class ReviewRequest(TypedDict):
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
     effort: NotRequired[int | None]
+    seed: NotRequired[Seed | None]
+    player: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    limit: NotRequired[int | None]
 
 
 class BoardRequest(TypedDict):
@@ -968,6 +972,7 @@ class GameAnswer(Answer):
 class ReviewedMove(TypedDict):
     notation: str
     score: int
+    leave: str
     equity: float
     bingo: bool
     win: NotRequired[float]
@@ -976,32 +981,73 @@ class ReviewedMove(TypedDict):
     """Only with `effort`."""
 
 
+class ReviewReason(TypedDict):
+    code: Literal[
+        "phony",
+        "missed_bingo",
+        "missed_challenge",
+        "poor_leave",
+        "opens_board",
+        "endgame",
+        "lower_score",
+    ]
+    detail: str
+    """One sentence, with its figures."""
+
+
 class ReviewedTurn(TypedDict):
     turn: int
     """Its place in the game's `turns`."""
     player: int
+    cgp: str
+    """The position before it, with the mover's rack and no other."""
     rack: str
     partial_rack: bool
-    """The record lacks some tiles, so the turn is judged by equity on the rest."""
+    """The record lacks some tiles, so the turn is weighed by equity on the rest, and has no
+    verdict.
+    """
     played: ReviewedMove
+    """A play that was taken back has its own `notation`, and the other fields of a pass."""
     best: ReviewedMove
+    alternatives: list[ReviewedMove]
+    """Up to three moves, the best first."""
     rank: int
     """By equity. With `effort` it is 1 just when the analysis found nothing better."""
     loss: float
     """In points of equity, or with `effort` of spread. Never below 0."""
+    win_loss: NotRequired[float]
+    """With `effort`: the chance of winning given up."""
+    verdict: Literal["best", "good", "inaccuracy", "mistake", "blunder", None]
+    """By `win_loss` if there is one, and otherwise by `loss`. Null where the rack is not
+    fully known.
+    """
+    reasons: list[ReviewReason]
     withdrawn: NotRequired[bool]
     """The play was then challenged off."""
 
 
 class ReviewedPlayer(TypedDict):
+    """Its sums leave out the turns that have no verdict."""
+
     name: str
     turns: int
+    """How many of the answer's `turns` are theirs."""
+    unjudged: int
+    """Those of them with no verdict, and their moves in the whole game that have no rack."""
+    verdicts: dict[str, int]
+    """How many turns had each."""
     loss: float
+    win_loss: NotRequired[float]
+    """Only with `effort`."""
     missed_bingos: int
     """Turns on which the best move was a bingo and the played one was not."""
+    worst: list[int]
+    """The `turn` of up to three inaccuracies or worse, the worst first."""
 
 
 class ReviewAnswer(Answer):
+    total: int
+    """How many `turns` there would be with no `offset` or `limit`."""
     turns: list[ReviewedTurn]
     players: list[ReviewedPlayer]
 

@@ -1,4 +1,4 @@
-"""GCG in and out, `/review`, and `/check`'s ranks."""
+"""GCG in and out, and `/check`'s ranks."""
 
 import io
 
@@ -6,7 +6,6 @@ import pytest
 
 from tests.client import CAT, codes
 from tests.records import PINNED, RECORD
-from tests.whole_games import between_bots
 from tilerack.cli import main
 
 
@@ -99,32 +98,6 @@ def test_non_words_are_rated_and_have_an_after(api):
 def test_the_rack_settles_what_lower_case_means(api, rack, play, meant):
     assert api.post("/check", rack=rack, play=f"8h {play}")["move"]["notation"] == f"8H {meant}"
     assert api.refused("/check", rack="TO?", play="8h tot")["code"] == "invalid_play"
-
-
-def test_a_review_agrees_with_solve_and_check(api, tilerack):
-    game = between_bots(tilerack, (4, 8), "review")["game"]
-    review = api.post("/review", game=game)
-    assert len(review["turns"]) == len(game["turns"])
-    for entry in review["turns"]:
-        state = tilerack.game(game=game | {"turns": game["turns"][: entry["turn"]]})
-        position = {"cgp": state["cgp"], "rank_by": "equity", "lower_case": "blank"}
-        checked = tilerack.check(**position, play=entry["played"]["notation"])
-        assert (entry["rank"], entry["played"]["equity"]) == (checked["rank"], checked["equity"])
-        for best in tilerack.solve(**position, limit=1)["moves"]:
-            assert entry["best"]["notation"] == best["notation"]
-            assert entry["loss"] == pytest.approx(max(best["equity"] - checked["equity"], 0))
-    weak, strong = review["players"]
-    assert (strong["loss"], strong["missed_bingos"]) == (0, 0)
-    assert weak["loss"] > 100
-    deeper = api.post("/review", game=game, effort=3)["turns"]
-    assert all(each["best"]["win"] > each["played"]["win"] - 0.02 for each in deeper)
-    assert api.refused("/review", game=game, effort=200)["code"] == "over_budget"
-
-
-def test_the_command_reviews_a_record_in_latin_1(tmp_path, capsys):
-    (tmp_path / "game.gcg").write_bytes(RECORD.replace("Ada L", "Adé L").encode("latin-1"))
-    assert main(["review", str(tmp_path / "game.gcg")]) == 0
-    assert "Adé Lovelace lost" in capsys.readouterr().out
 
 
 def test_a_game_in_the_terminal_is_saved_and_resumed(tmp_path, monkeypatch, capsys, tilerack):

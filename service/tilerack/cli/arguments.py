@@ -11,6 +11,7 @@ from typing import Any
 from tilerack.cli import commands
 from tilerack.cli.add import add
 from tilerack.cli.play import play
+from tilerack.cli.review import review
 from tilerack.cli.serve import rooms, serve
 from tilerack.cli.train import train
 from tilerack.cli.word_flags import add_anagrams, add_guesses, add_offensive, add_wheel, add_words
@@ -34,7 +35,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         _query(subcommands, "analyze", commands.analyze, "find the move that wins", paged=False)
     )
     _add_play(_command(subcommands, "play", play, "play a game in the terminal"))
-    _add_review(_query(subcommands, "review", commands.review, "review a game", paged=False))
+    _add_review(_query(subcommands, "review", review, "review games"))
     _add_languages(_command(subcommands, "add", add, "make word lists in other languages"))
     _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
     _add_train(_command(subcommands, "train", train, "learn by self-play"))
@@ -182,7 +183,9 @@ def _add_play(parser: ArgumentParser) -> None:
 
 
 def _add_review(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a GCG record; - is stdin")
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="GCG; - is stdin")
+    parser.add_argument("--player", type=int, metavar="N", help="only this one's turns, from 0")
+    parser.add_argument("--seed", help="for other deals")
     parser.add_argument(
         "--effort", type=int, metavar="N", help="milliseconds a turn; default 0, by equity alone"
     )

@@ -14,12 +14,10 @@ from tilerack.cli import printing
 from tilerack.cli.board_file import read_board_file
 from tilerack.cli.progress import progress_bar
 from tilerack.cli.record_file import read_record_file
-from tilerack.engine.budget import ENDLESS, Budget
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.notation import read_coordinate
 from tilerack.operations import contract
 from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
-from tilerack.queries.review import review as review_game
 from tilerack.settings import Settings
 from tilerack.text import composed
 
@@ -27,7 +25,7 @@ _TRUE_OR_FALSE = ("inflected", "offensive")
 
 
 def words(arguments: Namespace, settings: Settings) -> None:
-    request = _flags(arguments, "postWords")
+    request = flags_of(arguments, "postWords")
     terms = _read_terms(arguments.terms)
     if twice := terms.keys() & request.keys():
         raise _usage(f"{twice.pop()} is given both as an argument and as a flag.")
@@ -37,16 +35,16 @@ def words(arguments: Namespace, settings: Settings) -> None:
 
 
 def word(arguments: Namespace, settings: Settings) -> None:
-    _ask(settings, "word", _flags(arguments, "word"), arguments, printing.word)
+    _ask(settings, "word", flags_of(arguments, "word"), arguments, printing.word)
 
 
 def anagrams(arguments: Namespace, settings: Settings) -> None:
-    request = _flags(arguments, "postAnagrams") | {"letters": " ".join(arguments.terms)}
+    request = flags_of(arguments, "postAnagrams") | {"letters": " ".join(arguments.terms)}
     _ask(settings, "postAnagrams", request, arguments, printing.anagrams)
 
 
 def guesses(arguments: Namespace, settings: Settings) -> None:
-    request = _flags(arguments, "guesses")
+    request = flags_of(arguments, "guesses")
     request["guess"] = [*arguments.terms, *request.get("guess", [])] or None
     _ask(settings, "guesses", request, arguments, printing.guesses)
 
@@ -54,39 +52,30 @@ def guesses(arguments: Namespace, settings: Settings) -> None:
 def wheel(arguments: Namespace, settings: Settings) -> None:
     if arguments.terms and arguments.letters:
         raise _usage("letters is given both as an argument and as a flag.")
-    request = {"letters": " ".join(arguments.terms) or None} | _flags(arguments, "wheel")
+    request = {"letters": " ".join(arguments.terms) or None} | flags_of(arguments, "wheel")
     _ask(settings, "wheel", request, arguments, printing.wheel)
 
 
 def solve(arguments: Namespace, settings: Settings) -> None:
     catalog = open_catalog(settings)
     request = read_board_file(arguments.board_file) if arguments.board_file else {}
-    request |= _flags(arguments, "solve")
+    request |= flags_of(arguments, "solve")
     if arguments.square:
         if not (coordinate := read_coordinate(arguments.square)):
             raise _usage(f"--at takes a square such as 8H or H8, not {quote(arguments.square)}.")
         (row, col), direction = coordinate
         request["at"] = {"row": row, "col": col, "direction": direction.value}
     text, position = answer_with_position(catalog, "solve", as_if_sent(request))
-    _print(text, arguments, partial(printing.moves, position=position))
+    print_answer(text, arguments, partial(printing.moves, position=position))
 
 
 def analyze(arguments: Namespace, settings: Settings) -> None:
     request = read_board_file(arguments.board_file) if arguments.board_file else {}
-    request |= _flags(arguments, "analyze")
+    request |= flags_of(arguments, "analyze")
     if arguments.record_file:
         request["gcg"] = read_record_file(arguments.record_file)
     text, position = answer_with_position(open_catalog(settings), "analyze", as_if_sent(request))
-    _print(text, arguments, partial(printing.analysis, position=position))
-
-
-def review(arguments: Namespace, settings: Settings) -> None:
-    """Nobody else is waiting, so the work budget does not apply."""
-    request = _flags(arguments, "review") | {"gcg": read_record_file(arguments.file)}
-    checked = contract.schema_of("review").check(as_if_sent(request))
-    with progress_bar("Reviewing") as progress:
-        found = review_game(open_catalog(settings), checked, Budget(ENDLESS), progress)
-    _print(orjson.dumps(found), arguments, printing.review)
+    print_answer(text, arguments, partial(printing.analysis, position=position))
 
 
 def compile_lists(arguments: Namespace, settings: Settings) -> None:
@@ -108,7 +97,7 @@ def compile_lists(arguments: Namespace, settings: Settings) -> None:
         print(orjson.dumps(listing).decode())
 
 
-def _flags(arguments: Namespace, operation: str) -> dict[str, Any]:
+def flags_of(arguments: Namespace, operation: str) -> dict[str, Any]:
     """A flag has the name of the field that it sets."""
     values = {name: getattr(arguments, name, None) for name in contract.schema_of(operation).fields}
     given = {name: v for name, v in values.items() if v is not None and v is not False}
@@ -133,10 +122,12 @@ def _ask(
     arguments: Namespace,
     for_people: Callable[[Any], str],
 ) -> None:
-    _print(answer(open_catalog(settings), operation, as_if_sent(request)), arguments, for_people)
+    print_answer(
+        answer(open_catalog(settings), operation, as_if_sent(request)), arguments, for_people
+    )
 
 
-def _print(text: bytes, arguments: Namespace, for_people: Callable[[Any], str]) -> None:
+def print_answer(text: bytes, arguments: Namespace, for_people: Callable[[Any], str]) -> None:
     if arguments.json:
         print(text.decode())
         return

@@ -40,14 +40,14 @@ def words(answer: types.WordsAnswer) -> str:
     lengths = [length for length, _ in groupby(word["length"] for word in found)]
     if extras := [field for field in _EXTRAS if any(field in word for word in found)]:
         rows = [[word["word"], *(_cell(word.get(f, "")) for f in extras)] for word in found]
-        lines = _columns([["word", *(field.replace("_", " ") for field in extras)], *rows])
+        lines = columns([["word", *(field.replace("_", " ") for field in extras)], *rows])
     elif len(lengths) == len(set(lengths)):
         lines = [
             _wrapped(f"{length:>2}  ", (word["word"] for word in group))
             for length, group in groupby(found, lambda word: word["length"])
         ]
     else:
-        lines = _columns([[w["word"], w["score"], w.get("rating", "")] for w in found])
+        lines = columns([[w["word"], w["score"], w.get("rating", "")] for w in found])
     shown = "" if len(found) == total else f"{len(found):,} of "
     return "\n".join([*lines, shown + plural(total, "word")])
 
@@ -76,7 +76,7 @@ def guesses(answer: types.GuessesAnswer) -> str:
         [each["word"], f"{each['bits']:.3f}", each["worst"], "yes" * each["possible"]]
         for each in answer["guesses"]
     ]
-    table = _columns([["guess", "bits", "worst", "possible"], *rows]) if rows else []
+    table = columns([["guess", "bits", "worst", "possible"], *rows]) if rows else []
     return "\n".join([*table, f"{plural(answer['remaining'], 'answer')} left"])
 
 
@@ -98,7 +98,7 @@ def moves(answer: types.SolveAnswer, position: Position) -> str:
     found = answer["moves"]
     fields = ["score", *(["equity"] if found and "equity" in found[0] else []), "leave"]
     rows = [[move["notation"], *(move.get(field) for field in fields)] for move in found]
-    lines = _columns([["move", *fields], *rows]) if found else ["No move to list."]
+    lines = columns([["move", *fields], *rows]) if found else ["No move to list."]
     if "total" in answer:
         lines.append(f"{plural(answer['total'], 'move')} in all")
     return "\n".join([board_with_best(found, position), *lines])
@@ -118,7 +118,7 @@ def analysis(answer: types.AnalyzeAnswer, position: Position) -> str:
 
     header: list[object] = ["move", "score", "leave", "result" if is_endgame else "win", "spread"]
     header += ["then"] * is_endgame
-    lines = _columns([header, *map(row, answer["moves"]), *map(row, answer.get("plays", []))])
+    lines = columns([header, *map(row, answer["moves"]), *map(row, answer.get("plays", []))])
     if answer.get("plays"):
         lines.insert(1 + len(answer["moves"]), "asked about:")
     summary = _METHODS[answer["method"]] if not answer["proven"] else "The endgame is proven."
@@ -131,28 +131,6 @@ def analysis(answer: types.AnalyzeAnswer, position: Position) -> str:
 def turn(saved: types.SavedTurn, name: str) -> str:
     deed = _DEEDS[saved["type"]].format(notation=saved.get("notation"), score=saved["score"])
     return f"{name} {deed}."
-
-
-def review(answer: types.ReviewAnswer) -> str:
-    names = [printable(player["name"]) for player in answer["players"]]
-    has_wins = any("win" in each["played"] for each in answer["turns"])
-
-    def cells(move: types.ReviewedMove) -> list[object]:
-        win = [f"{100 * move['win']:.0f}%" if "win" in move else ""]
-        return [move["notation"], move["score"], *(win if has_wins else [])]
-
-    header: list[object] = ["score", *(["win"] if has_wins else [])]
-    rows = [["player", "rack", "played", *header, "rank", "loss", "best", *header]]
-    for each in answer["turns"]:
-        best = cells(each["best"]) if each["rank"] > 1 else [""] * (1 + len(header))
-        verdict = [each["rank"], f"{each['loss']:.1f}"]
-        rows.append([names[each["player"]], each["rack"], *cells(each["played"]), *verdict, *best])
-    sums = [
-        f"{name} lost {player['loss']:.1f} points in {plural(player['turns'], 'turn')}, and missed"
-        f" {plural(player['missed_bingos'], 'bingo')}."
-        for name, player in zip(names, answer["players"], strict=True)
-    ]
-    return "\n".join([*_columns(rows), "", *sums])
 
 
 def board_with_best(found: Sequence[types.Turn | types.LastTurn], position: Position) -> str:
@@ -194,7 +172,7 @@ def _wrapped(label: str, words: Iterable[str]) -> str:
     )
 
 
-def _columns(rows: Sequence[Sequence[object]]) -> list[str]:
+def columns(rows: Sequence[Sequence[object]]) -> list[str]:
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, map(str, row), widths)).rstrip() for row in rows]
 

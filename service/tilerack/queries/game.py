@@ -8,16 +8,14 @@ from typing import TYPE_CHECKING, cast
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, warning
-from tilerack.game.formats.cgp import write_cgp, write_operations
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import SavedTurn
 from tilerack.game.turns.referee import IllegalPlayError
 from tilerack.queries.fields.action import act
 from tilerack.queries.fields.answers import answer_naming
-from tilerack.queries.fields.games import Overrides, new_game, saved_game
+from tilerack.queries.fields.games import Overrides, cgp_of, cgp_operations, new_game, saved_game
 from tilerack.queries.fields.gcg import as_gcg, imported_game
 from tilerack.queries.fields.moves import describe_refusal
-from tilerack.queries.fields.naming import operations_naming, warn_of_loss
 from tilerack.queries.fields.views import describe_ending, views_of
 
 if TYPE_CHECKING:
@@ -41,6 +39,7 @@ def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> type
         detail = "The record does not tell every rack, so the missing tiles were dealt at random."
         warnings.append(warning("racks_dealt", detail))
     state, tiles, outcome = replay.state, replay.ruleset.tiles, replay.state.outcome()
+    operations = cgp_operations(catalog, replay, budget, warnings)
     answer: types.GameAnswer = {
         **answer_naming(catalog, replay.saved["wordlist"], replay.ruleset, warnings),
         "game": {**replay.saved, "turns": replay.turns},
@@ -51,7 +50,7 @@ def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> type
         "to_move": state.to_move,
         "over": outcome is not None,
         "winners": outcome.winners if outcome else [],
-        "cgp": _as_cgp(catalog, replay, budget, warnings),
+        "cgp": cgp_of(replay, state.to_move, state.racks, operations),
         "legal": refusal is None,
         "last": _last_turn(replay.turns[-1], details) if replay.turns else None,
     }
@@ -84,14 +83,3 @@ def _last_turn(turn: SavedTurn, details: Mapping[str, object]) -> types.LastTurn
     """Without what only a record has, such as notes and leftover tiles."""
     outline = {name: turn.get(name) for name in _OF_A_LAST_TURN if name in turn}
     return cast("types.LastTurn", {**outline, **details})
-
-
-def _as_cgp(catalog: Catalog, replay: Replay, budget: Budget, warnings: Warnings) -> str:
-    saved, state, tiles, scores = replay.saved, replay.state, replay.ruleset.tiles, replay.scores
-    operations, is_whole = operations_naming(catalog, saved["wordlist"], saved["ruleset"], budget)
-    warn_of_loss(is_whole, warnings)
-    mover = state.to_move
-    others = "/".join(map(tiles.write, [*state.racks[mover + 1 :], *state.racks[:mover]]))
-    points = "/".join(map(str, [*scores[mover:], *scores[:mover], 0][: max(len(scores), 2)]))
-    tail = f"/{others} {points} {state.countdown.scoreless_turns}{write_operations(operations)}"
-    return write_cgp(state.board, state.racks[mover], tiles, tail)

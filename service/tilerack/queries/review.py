@@ -1,7 +1,8 @@
-"""What did each turn of this game cost, and what was best?"""
+"""What did each turn of this game cost, what was best, and why?"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache, partial
 from itertools import combinations
 from typing import TYPE_CHECKING
@@ -9,159 +10,210 @@ from typing import TYPE_CHECKING
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine import analysis
 from tilerack.engine.budget import Budget
-from tilerack.engine.leaves.equity import EquityContext
-from tilerack.engine.moves.packed import Packed
-from tilerack.engine.moves.search import find_moves, rate
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.trees.question import Question
-from tilerack.engine.words.hooks import may_recommend
+from tilerack.engine.review import reasons
+from tilerack.engine.review.judge import VERDICTS, Judge, Judgement, Weighed
+from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, Warnings
 from tilerack.game.formats.play import read_exchange
 from tilerack.game.positions.rack import read_rack, without
+from tilerack.game.records import challenges
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import MOVES, SavedTurn, judge_again
-from tilerack.game.records.seen import view_of
+from tilerack.game.records.seen import size_of_exchange, view_of
+from tilerack.game.rules.tiles import TileSet
+from tilerack.game.seeded_random import SeededRandom
 from tilerack.game.turns.game import Game, Turn, notation_of
 from tilerack.game.turns.move import PASS, Exchange, Move
-from tilerack.game.turns.referee import leave_after
-from tilerack.lexicon.lexicon import no_progress
-from tilerack.lexicon.reading.word_list import Progress
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.game_position import whole_game
-from tilerack.queries.fields.games import paid_turns, pairing_under, start
+from tilerack.queries.fields.games import cgp_of, cgp_operations, paid_turns, pairing_under, start
 from tilerack.queries.fields.selection import vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
 
-_STEPS_PER_TURN = 15_000
+_STEPS_PER_TURN = 20_000
+_WORST_TURNS = 3
 
 
-def review(
-    catalog: Catalog,
-    request: checked.ReviewRequest,
-    budget: Budget,
-    progress: Progress = no_progress,
-) -> types.ReviewAnswer:
+def review(catalog: Catalog, request: checked.ReviewRequest, budget: Budget) -> types.ReviewAnswer:
     warnings: Warnings = []
-    saved, effort = whole_game(catalog, request, budget, warnings).saved, request["effort"]
-    if effort and len(saved["players"]) != 2:
+    whole, effort = whole_game(catalog, request, budget, warnings), request["effort"]
+    saved = whole.saved
+    names, turns = saved["players"], saved["turns"]
+    if effort and len(names) != 2:
         raise TilerackError("not_two_players", "Only a game of two can have an effort.", "effort")
-    replay = start(catalog, saved, budget)
-    turns: list[types.ReviewedTurn] = []
-    wanted = sum(map(_is_reviewed, saved["turns"]))
+    if request.get("player", 0) >= len(names):
+        detail = f"The players are numbered from 0 to {len(names) - 1}."
+        raise TilerackError("invalid_request", detail, "player")
+    moves = [
+        number
+        for number, turn in enumerate(turns)
+        if turn["type"] in MOVES and turn["player"] == request.get("player", turn["player"])
+        if number not in whole.passes_after_the_end
+    ]
+    with_racks = [number for number in moves if turns[number].get("rack")]
+    wanted = {*with_racks[int(request["offset"]) :][: int(request.get("limit", len(moves)))]}
     if effort and wanted:
-        analysis.check_effort(effort, budget, times=wanted)
-    served = catalog.pairing_for(saved, budget)
-    reviewer = _Reviewer(catalog, vocabulary(served, request, warnings), effort, budget, warnings)
-    under = cache(lambda rules: vocabulary(pairing_under(rules, served), request, []))
+        analysis.check_effort(effort, budget, times=len(wanted))
+    replay = start(catalog, saved, budget)
+    reviewer, entries = _Reviewer(catalog, request, replay, budget, warnings), []
     for number, turn in enumerate(paid_turns(replay, budget)):
-        if _is_reviewed(turn):
-            reviewer.pairing = under(replay.rules_for(turn["player"]))
-            turns.append(reviewer.weigh(replay, turn))
-            progress(f"turn {len(turns)} of {wanted}", len(turns) / wanted)
-        elif turn["type"] == "withdrawal" and turns and turns[-1]["turn"] == number - 1:
-            turns[-1]["withdrawn"] = True
+        if number in wanted:
+            entries.append(reviewer.review(turn, _is_withdrawn(turns, number)))
         replay.apply(turn)
-    players = [_sum_up(seat, name, turns) for seat, name in enumerate(saved["players"])]
-    named = answer_naming(catalog, saved["wordlist"], replay.ruleset, warnings)
-    return {**named, "turns": turns, "players": players}
-
-
-def _is_reviewed(turn: SavedTurn) -> bool:
-    return turn["type"] in MOVES and bool(turn.get("rack"))
-
-
-def _sum_up(seat: int, name: str, turns: list[types.ReviewedTurn]) -> types.ReviewedPlayer:
-    own = [turn for turn in turns if turn["player"] == seat]
+    unknown = [turns[number]["player"] for number in {*moves} - {*with_racks}]
     return {
-        "name": name,
-        "turns": len(own),
-        "loss": round(sum(turn["loss"] for turn in own), 3),
-        "missed_bingos": sum(turn["best"]["bingo"] > turn["played"]["bingo"] for turn in own),
+        **answer_naming(catalog, saved["wordlist"], replay.ruleset, warnings),
+        "total": len(with_racks),
+        "turns": entries,
+        "players": [
+            sum_up(name, [each for each in entries if each["player"] == seat], unknown.count(seat))
+            for seat, name in enumerate(names)
+        ],
     }
+
+
+def sum_up(name: str, turns: list[types.ReviewedTurn], unknown: int) -> types.ReviewedPlayer:
+    """Of one player's turns, and of so many more that have no rack."""
+    judged = [turn for turn in turns if turn["verdict"]]
+    slips = worst_first([turn for turn in judged if turn["verdict"] not in ("best", "good")])
+    summary: types.ReviewedPlayer = {
+        "name": name,
+        "turns": len(turns),
+        "unjudged": len(turns) - len(judged) + unknown,
+        "verdicts": {each: sum(turn["verdict"] == each for turn in judged) for each in VERDICTS},
+        "loss": round(sum(turn["loss"] for turn in judged), 3),
+        "missed_bingos": sum(
+            reason["code"] == "missed_bingo" for turn in judged for reason in turn["reasons"]
+        ),
+        "worst": [turn["turn"] for turn in slips[:_WORST_TURNS]],
+    }
+    if win_losses := [turn["win_loss"] for turn in judged if "win_loss" in turn]:
+        summary["win_loss"] = round(sum(win_losses), 6)
+    return summary
+
+
+def worst_first(turns: list[types.ReviewedTurn]) -> list[types.ReviewedTurn]:
+    def badness(turn: types.ReviewedTurn) -> tuple[int, float, float]:
+        return VERDICTS.index(turn["verdict"] or "best"), turn.get("win_loss", 0), turn["loss"]
+
+    return sorted(turns, key=badness, reverse=True)
+
+
+def _is_withdrawn(turns: Sequence[SavedTurn], number: int) -> bool:
+    """A penalty, or another player's leaving, may come before the challenge."""
+    later = (turns[at]["type"] for at in range(number + 1, len(turns)))
+    return next((kind for kind in later if kind in (*MOVES, "withdrawal")), "") == "withdrawal"
 
 
 class _Reviewer:
     def __init__(
-        self, catalog: Catalog, pairing: Pairing, effort: int, budget: Budget, warnings: Warnings
+        self,
+        catalog: Catalog,
+        request: checked.ReviewRequest,
+        replay: Replay,
+        budget: Budget,
+        warnings: Warnings,
     ) -> None:
-        self.pairing, self.effort, self.budget = pairing, effort, budget
-        names = pairing.lexicon.name, pairing.ruleset
-        self.table = catalog.leaves.table(*names, [] if effort else warnings, field="ruleset")
-        if effort:
-            self.learned = catalog.leaves.learned(*names, warnings)
+        self.replay, self.budget, self.effort = replay, budget, request["effort"]
+        self.seeds = SeededRandom("review", str(request.get("seed", "")))
+        served = catalog.pairing_for(replay.saved, budget)
+        vocabulary(served, request, warnings)
+        self.pairing = cache(lambda rules: vocabulary(pairing_under(rules, served), request, []))
+        self.is_word = partial(is_word, served)
+        names = served.lexicon.name, served.ruleset
+        self.table = catalog.leaves.table(*names, [] if self.effort else warnings, field="ruleset")
+        self.learned = catalog.leaves.learned(*names, warnings) if self.effort else None
+        self.operations = cgp_operations(catalog, replay, budget, warnings)
 
-    def weigh(self, replay: Replay, turn: SavedTurn) -> types.ReviewedTurn:
+    def review(self, turn: SavedTurn, is_withdrawn: bool) -> types.ReviewedTurn:
+        """Before the turn is taken."""
         self.budget.spend(_STEPS_PER_TURN)
-        state, ruleset, player = replay.state, replay.ruleset, turn["player"]
-        board, rack = state.board, read_rack(turn["rack"], ruleset, "rack")
-        played = self._read(turn, replay, rack)
-        rack = bytes(sorted(rack + without(played.used, rack)))[: ruleset.rack_size]
-        rack = rack if not without(played.used, rack) else bytes(sorted(played.used))
-        by_equity = EquityContext.for_position(self.table, ruleset, board, rack, state.in_bag)
-        rated = partial(rate, self.pairing, board.squares, rack, self.budget, by_equity)
-
-        def describe(move: Turn) -> tuple[types.ReviewedMove, int]:
-            score, bonus = (move.score, move.bonus) if isinstance(move, Move) else (0, 0)
-            equity, rank = rated(leave_after(move, rack), score)
-            notation = notation_of(move, ruleset.tiles)
-            return {
-                "notation": notation,
-                "score": score,
-                "equity": equity,
-                "bingo": bonus > 0,
-            }, rank
-
-        moves = find_moves(self.pairing, board.squares, rack, 1, self.budget, by_equity=by_equity)
-        (ours, rank), best = describe(played), moves[0].turn(board) if len(moves) else PASS
-        is_whole = isinstance(state, Game) or len(rack) >= state.sizes[player]
-        question = (
-            self._question(replay, player, rack, played) if self.effort and is_whole else None
-        )
-        if not question:
-            top = describe(best)[0]
-            loss = top["equity"] - ours["equity"]
-        else:
-            found = analysis.analyze(question, lambda: self.learned)[1]
-            first, own = found.moves[0], found.plays[0]
-            top = describe(first.move.turn(board))[0]
-            for move, evaluation in (top, first), (ours, own):
-                move["win"], move["spread"] = round(evaluation.win, 6), round(evaluation.spread, 3)
-            is_best = own.win >= first.win and own.spread >= first.spread
-            loss, rank = first.spread - own.spread, 1 if is_best else max(rank, 2)
-        return {
+        replay, player, tiles = self.replay, turn["player"], self.replay.ruleset.tiles
+        rack, size = read_rack(turn["rack"], replay.ruleset, "rack"), replay.ruleset.rack_size
+        made, is_leave_known = self._read(turn, rack)
+        rack = bytes(sorted(rack + without(made.used, rack)))[:size]
+        rack = rack if not without(made.used, rack) else bytes(sorted(made.used))
+        is_whole = isinstance(replay.state, Game) or len(rack) >= replay.state.sizes[player]
+        judgement = self._judge(PASS if is_withdrawn else made, player, rack, is_whole)
+        if is_withdrawn and judgement.best.turn != PASS:
+            judgement.rank = max(judgement.rank, 2)
+        why = [*self._of_challenges(player, made, is_withdrawn)]
+        if is_whole:
+            why += reasons.of_a_missed_bingo(judgement, replay.ruleset)
+        if is_whole and not is_withdrawn:
+            why += reasons.of_a_choice(
+                judgement, replay.ruleset, replay.state.in_bag, is_leave_known
+            )
+        alternatives = [_describe(each, tiles) for each in judgement.alternatives]
+        racks = [rack * (seat == player) for seat in range(len(replay.state.scores))]
+        entry: types.ReviewedTurn = {
             "turn": len(replay.turns),
             "player": player,
-            "rack": ruleset.tiles.write(rack),
+            "cgp": cgp_of(replay, player, racks, self.operations),
+            "rack": tiles.write(rack),
             "partial_rack": not is_whole,
-            "played": ours,
-            "best": top,
-            "rank": rank,
-            "loss": round(max(loss, 0), 3),
+            "played": _describe(judgement.played, tiles) | {"notation": notation_of(made, tiles)},
+            "best": alternatives[0],
+            "alternatives": alternatives,
+            "rank": judgement.rank,
+            "loss": round(judgement.loss, 3),
+            "verdict": judgement.verdict if is_whole else None,
+            "reasons": [{"code": code, "detail": detail} for code, detail in why],
         }
+        if judgement.win_loss is not None:
+            entry["win_loss"] = round(judgement.win_loss, 6)
+        return entry | {"withdrawn": True} if is_withdrawn else entry
 
-    def _read(self, turn: SavedTurn, replay: Replay, rack: bytes) -> Turn:
-        """An exchange that is told only by its size is taken to have been the best of that size."""
-        notation, ruleset = turn.get("notation", "-"), replay.ruleset
+    def _read(self, turn: SavedTurn, rack: bytes) -> tuple[Turn, bool]:
+        """And whether its leave is known. An exchange told by its size is the best such."""
+        notation, ruleset = turn.get("notation", "-"), self.replay.ruleset
         if turn["type"] == "play":
-            return judge_again(notation, replay.state.board, ruleset)
-        if not notation[1:].isdecimal():
+            return judge_again(notation, self.replay.state.board, ruleset), True
+        if not (notation[1:].isdecimal() and turn.get("recorded")):
             exchange = read_exchange(f"-{notation[1:]}", ruleset.tiles) or PASS
-            return Exchange(exchange.tiles[: ruleset.rack_size])
+            return Exchange(exchange.tiles[: ruleset.rack_size]), True
         self.budget.spend(200 << len(rack))
-        leaves = map(bytes, combinations(rack, max(len(rack) - int(notation[1:]), 0)))
-        return Exchange(without(rack, max(leaves, key=self.table.worth)))
+        kept = max(len(rack) - size_of_exchange(turn, ruleset.tiles), 0)
+        leave = max(map(bytes, combinations(rack, kept)), key=self.table.worth)
+        return Exchange(without(rack, leave)), not kept
 
-    def _question(self, replay: Replay, player: int, rack: bytes, played: Turn) -> Question | None:
-        """None where the record has strayed from the rules, so that there is no game to analyse."""
-        view = view_of(replay, player, rack)
-        words = [word.letters for word in played.words] if isinstance(played, Move) else []
-        is_possible = all(0 not in self.pairing.to_letters(word) for word in words) and (
-            words or len(played.used) <= view.in_bag
-        )
-        if (view.hidden and not view.in_bag) or view.game().outcome() or not is_possible:
-            return None
-        plays = [Packed(played, self.pairing)]
-        ruled_out = [] if may_recommend(self.pairing, played) else plays
-        return Question(self.pairing, view, self.budget, self.effort, 1, plays, 0, ruled_out)
+    def _judge(self, turn: Turn, player: int, rack: bytes, is_whole: bool) -> Judgement:
+        replay, rules = self.replay, self.replay.rules_for(player)
+        state = replay.state
+        judge = Judge(self.pairing(rules), self.table, self.budget, state.board, rack, state.in_bag)
+        if self.learned and is_whole:
+            view = view_of(replay, player, rack)
+            if judge.can_analyse(view, turn):
+                seed = self.seeds.number(len(replay.turns)) % 2**64
+                return judge.by_analysis(turn, view, self.learned, self.effort, seed)
+        return judge.by_equity(turn)
+
+    def _of_challenges(self, player: int, made: Turn, is_withdrawn: bool) -> list[reasons.Reason]:
+        replay, found = self.replay, list[reasons.Reason]()
+        if isinstance(made, Move):
+            words = dict.fromkeys(word.letters for word in made.words)
+            non_words = [
+                replay.ruleset.tiles.alphabet.text(w) for w in words if not self.is_word(w)
+            ]
+            found += reasons.of_a_phony(made, non_words, is_withdrawn)
+        # A record seldom says what its rule was, but under `void` no phony would be in it.
+        last = replay.last_play if replay.saved.get("imported") else replay.open_to_challenge
+        if last and last.turn["player"] != player:
+            non_words = challenges.phonies(last, (), replay.ruleset, self.is_word)
+            found += reasons.of_a_missed_challenge(last.turn["score"], non_words)
+        return found
+
+
+def _describe(move: Weighed, tiles: TileSet) -> types.ReviewedMove:
+    described: types.ReviewedMove = {
+        "notation": notation_of(move.turn, tiles),
+        "score": move.score,
+        "leave": tiles.write(move.leave),
+        "equity": move.equity,
+        "bingo": move.is_bingo,
+    }
+    if found := move.evaluation:
+        described |= {"win": round(found.win, 6), "spread": round(found.spread, 3)}
+    return described

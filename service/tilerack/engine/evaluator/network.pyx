@@ -37,7 +37,8 @@ cdef class Network:
 
     @property
     def suitability(self):
-        return [each for each in (<float*> self.alphabet.suitability)[:self.alphabet.kinds * PLACES]]
+        cdef float* values = <float*> self.alphabet.suitability
+        return [values[at] for at in range(self.alphabet.kinds * PLACES)]
 
     cdef Outlook judge(
         self, const Position* after, const Standing* before, const Move* move, double leave_worth

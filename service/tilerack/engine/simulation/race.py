@@ -20,6 +20,7 @@ from tilerack.engine.trees.question import Evaluation, Findings, Question
 from tilerack.game.turns.move import PASS
 
 _FIRST_DEALS = 12
+_SHARE_BESIDE_PLAYS = 0.5  # Of the effort, for finding the best if other moves were asked about.
 _DEALS_AT_ONCE = 64  # A deal is as long as the bag.
 _STEPS_PER_EVALUATION = 500
 _MOST_ROLLOUTS = 400_000  # Each is kept, so this bounds the memory.
@@ -28,14 +29,17 @@ _MOST_ROLLOUTS = 400_000  # Each is kept, so this bounds the memory.
 def simulate(question: Question, learned: Learned) -> Findings:
     race = _Race(question, learned)
     candidates, also_listed = race.enter()
+    share = _SHARE_BESIDE_PLAYS if question.plays else 1
     for number in range(1, race.races):
-        candidates = race.go_deeper(candidates, race.run(candidates, number / race.races))
-    best = race.run(candidates, 1)
-    rest = [each for each in [*candidates, *also_listed] if each is not best]
-    known = {each.look.move: each for each in [best, *rest]}
+        candidates = race.go_deeper(candidates, race.run(candidates, share * number / race.races))
+    best = race.run(candidates, share)
+    known = {each.look.move: each for each in [*candidates, *also_listed]}
+    listed = [*known.values()]
     for move in question.plays:
         known[move] = known.get(move) or race.candidate(race.first_look.at(move))
     race.catch_up([each for each in known.values() if not each.wins], best)
+    best = race.settle([known[move] for move in dict.fromkeys(question.plays)], best)
+    rest = [each for each in listed if each is not best]
 
     first = race.evaluation(best, best)
     losers = [race.below(first, race.evaluation(each, best)) for each in rest]
@@ -136,10 +140,28 @@ class _Race:
 
     def catch_up(self, candidates: list[Candidate], best: Candidate) -> None:
         """On as many of the same deals as the effort allows, and at least one."""
-        while candidates and len(candidates[0].wins) < len(best.wins):
+        most = min(len(best.wins), _FIRST_DEALS if self.question.plays else ENDLESS)
+        while candidates and len(candidates[0].wins) < most:
             self._deal(candidates, 1)
-            if self.budget.steps < self.question.last_step or self.rollouts_left < 0:
+            if self._is_spent():
                 break
+
+    def settle(self, plays: list[Candidate], best: Candidate) -> Candidate:
+        """The rest of the effort measures the moves that were asked about against the best."""
+        racing = [best, *(each for each in plays if each is not best)]
+        while len(racing) > 1 and not self._is_spent():
+            fewest = min(len(each.wins) for each in racing)
+            self._deal([each for each in racing if len(each.wins) == fewest], 1)
+        rivals = [each for each in racing if each.look.move not in self.question.ruled_out]
+        rivals = [
+            each
+            for each in rivals
+            if len(each.wins) == len(best.wins) and each.look.move != self.a_pass
+        ]
+        return max([best, *rivals], key=lambda each: self.utility(*each.beside(best)))
+
+    def _is_spent(self) -> bool:
+        return self.budget.steps < self.question.last_step or self.rollouts_left < 0
 
     def evaluation(self, candidate: Candidate, best: Candidate) -> Evaluation:
         """The best has had every deal, so the others are measured from it."""

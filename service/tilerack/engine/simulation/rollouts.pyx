@@ -86,6 +86,23 @@ cdef class Rollouts(Tree):
             )
         return results
 
+    def replies(self, list moves, list deals):
+        """For each move, what the opponent's best reply by equity scores in each deal."""
+        cdef Reply reply
+        cdef Standing standing
+        cdef Move move
+        results = [[] for _ in moves]
+        for deal in deals:
+            reply.kind, reply.changed = -1, 0
+            for packed, scores in zip(moves, results):
+                standing, move = self.deal(deal), (<Packed?> packed).move
+                make(&self.position, &move)
+                advance(&standing, &move, self.position.setup)
+                scores.append(0 if standing.is_over else self._reply(&standing, &reply).score)
+                unmake(&self.position, self.root_mark)
+            self.workspace.meter.spend(STEPS_PER_DEAL + len(moves) * STEPS_PER_ROLLOUT)
+        return results
+
     cdef Forecast _play(
         self, Standing standing, Move move, double worth, Reply* reply, i64 depth
     ) except *:

@@ -46,7 +46,9 @@ class Board(NamedTuple):
         return 0 <= square[0] < self.rows and 0 <= square[1] < self.cols
 
     def tile(self, square: Square) -> int:
-        return self.squares[square[0] * self.cols + square[1]] if self.has(square) else EMPTY
+        row, col = square
+        is_on = 0 <= row < self.rows and 0 <= col < self.cols
+        return self.squares[row * self.cols + col] if is_on else EMPTY
 
     def row(self, row: int) -> bytes:
         return self.squares[row * self.cols : (row + 1) * self.cols]
@@ -65,12 +67,12 @@ class Board(NamedTuple):
 
     def run(self, square: Square, direction: Direction) -> list[Square]:
         """A square, filled or not, and the unbroken runs of tiles on either side of it."""
-        squares = [square]
-        while self.tile(before := direction.step(squares[0], -1)):
-            squares.insert(0, before)
-        while self.tile(after := direction.step(squares[-1])):
-            squares.append(after)
-        return squares
+        row, col = square
+        line, at = (
+            (self.row(row), col) if direction is Direction.ACROSS else (self.column(col), row)
+        )
+        places = range(line.rfind(EMPTY, 0, at) + 1, (line + b"\0").index(EMPTY, at + 1))
+        return [(row, at) if direction is Direction.ACROSS else (at, col) for at in places]
 
     def words(self) -> Iterator[tuple[Direction, list[Square]]]:
         """Every run of two tiles or more, by its first square, across before down."""

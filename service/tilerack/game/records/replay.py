@@ -40,6 +40,7 @@ class Replay:
         self.saved, self.turns = saved, list[SavedTurn]()
         self.ruleset = ruleset = as_in_version_1(ruleset) if is_first else ruleset
         self.before: list[tuple[Board, int]] = []  # Each turn: the board, and the size of the bag.
+        self.passes_after_the_end: set[int] = set()  # Some records accept the last play so.
         self.last_play: LastPlay | None = None
         self.has_dealt_unknown_tiles = False
         self.state: Game | ImportedGame
@@ -89,6 +90,8 @@ class Replay:
         if turn["player"] >= len(self.state.scores):
             raise BadTurnError("There is no such player.")
         if turn.get("recorded") and isinstance(self.state, ImportedGame):
+            if turn["type"] == "pass" and self.is_over:
+                self.passes_after_the_end.add(len(self.turns))
             self.state.apply(turn)
         elif turn.get("recorded") or turn.get("adjustment"):
             raise BadTurnError("Only the first turns of an imported game can be recorded ones.")

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
-from tilerack.errors import TilerackError
+from tilerack.errors import TilerackError, Warnings
+from tilerack.game.formats.cgp import write_cgp, write_operations
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import VERSION, BadTurnError, SavedGame, SavedTurn, bad_game
 from tilerack.game.rules.ruleset import Ruleset
+from tilerack.queries.fields.naming import operations_naming, warn_of_loss
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -106,3 +108,18 @@ def paid_turns(replay: Replay, budget: Budget) -> Iterator[SavedTurn]:
     for turn in replay.saved["turns"]:
         budget.spend(STEPS_PER_TURN + (0 if turn["type"] == "play" else shuffling))
         yield turn
+
+
+def cgp_operations(catalog: Catalog, replay: Replay, budget: Budget, warnings: Warnings) -> str:
+    saved = replay.saved
+    operations, is_whole = operations_naming(catalog, saved["wordlist"], saved["ruleset"], budget)
+    warn_of_loss(is_whole, warnings)
+    return write_operations(operations)
+
+
+def cgp_of(replay: Replay, mover: int, racks: Sequence[bytes], operations: str) -> str:
+    state, tiles, scores = replay.state, replay.ruleset.tiles, replay.scores
+    others = "/".join(map(tiles.write, [*racks[mover + 1 :], *racks[:mover]]))
+    points = "/".join(map(str, [*scores[mover:], *scores[:mover], 0][: max(len(scores), 2)]))
+    tail = f"/{others} {points} {state.countdown.scoreless_turns}{operations}"
+    return write_cgp(state.board, racks[mover], tiles, tail)

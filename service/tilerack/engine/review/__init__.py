@@ -1,0 +1,1 @@
+"""Judges the turns of a game, and says why one was worse than the best."""

@@ -31,6 +31,7 @@ ALTERNATIVES = 3
 # Where an inaccuracy, a mistake and a blunder begin.
 _WIN_LOSSES = 0.03, 0.07, 0.15
 _LOSSES = 6, 15, 30
+_PLAYED_SHARE = 0.5  # Of the effort. A verdict rests on the gap between just two moves.
 _REPLY_DEALS = range(20, 201)  # One for each unit of effort.
 
 
@@ -115,7 +116,7 @@ class Judge:
     ) -> Judgement:
         plays = [Packed(turn, self.pairing)]
         ruled_out = [] if may_recommend(self.pairing, turn) else plays
-        asked = effort, ALTERNATIVES, plays, seed, ruled_out
+        asked = effort, ALTERNATIVES, plays, seed, ruled_out, _PLAYED_SHARE
         question = Question(self.pairing, view, self.budget, *asked)
         method, found = analysis.analyze(question, lambda: learned)
         first, own = found.moves[0], found.plays[0]

@@ -20,7 +20,6 @@ from tilerack.engine.trees.question import Evaluation, Findings, Question
 from tilerack.game.turns.move import PASS
 
 _FIRST_DEALS = 12
-_SHARE_BESIDE_PLAYS = 0.5  # Of the effort, for finding the best if other moves were asked about.
 _DEALS_AT_ONCE = 64  # A deal is as long as the bag.
 _STEPS_PER_EVALUATION = 500
 _MOST_ROLLOUTS = 400_000  # Each is kept, so this bounds the memory.
@@ -29,7 +28,7 @@ _MOST_ROLLOUTS = 400_000  # Each is kept, so this bounds the memory.
 def simulate(question: Question, learned: Learned) -> Findings:
     race = _Race(question, learned)
     candidates, also_listed = race.enter()
-    share = _SHARE_BESIDE_PLAYS if question.plays else 1
+    share = 1 - question.plays_share
     for number in range(1, race.races):
         candidates = race.go_deeper(candidates, race.run(candidates, share * number / race.races))
     best = race.run(candidates, share)
@@ -38,7 +37,8 @@ def simulate(question: Question, learned: Learned) -> Findings:
     for move in question.plays:
         known[move] = known.get(move) or race.candidate(race.first_look.at(move))
     race.catch_up([each for each in known.values() if not each.wins], best)
-    best = race.settle([known[move] for move in dict.fromkeys(question.plays)], best)
+    if question.plays_share:
+        best = race.settle([known[move] for move in dict.fromkeys(question.plays)], best)
     rest = [each for each in listed if each is not best]
 
     first = race.evaluation(best, best)
@@ -140,7 +140,7 @@ class _Race:
 
     def catch_up(self, candidates: list[Candidate], best: Candidate) -> None:
         """On as many of the same deals as the effort allows, and at least one."""
-        most = min(len(best.wins), _FIRST_DEALS if self.question.plays else ENDLESS)
+        most = min(len(best.wins), _FIRST_DEALS if self.question.plays_share else ENDLESS)
         while candidates and len(candidates[0].wins) < most:
             self._deal(candidates, 1)
             if self._is_spent():

@@ -22,6 +22,7 @@ class Question:
     plays: Sequence[Packed] = ()  # To be weighed, however poor they look.
     seed: int = 0  # Under 2⁶⁴.
     ruled_out: Collection[Packed] = ()  # Those of the plays that must never be recommended.
+    plays_share: float = 0  # Of a simulation's effort: for measuring the plays against the best.
     # Hidden tiles that the opponent may have kept, with their chances. `inference` gives them.
     leaves: dict[bytes, float] = field(default_factory=dict)
 

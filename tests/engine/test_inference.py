@@ -131,6 +131,20 @@ def test_refusals(api, game, fields, status, code, field):
     assert (problem["code"], problem["field"]) == (code, field)
 
 
+def test_an_endgame_needs_the_whole_rack(api, game):
+    last = len(game["turns"]) - 2
+    rack = game["turns"][last]["rack"]
+    assert api.post("/analyze", game=game, turn=last, effort=1)["method"] == "endgame"
+    assert api.refused("/analyze", game=game, turn=last, rack=rack[1:])["code"] == "no_rack"
+
+
+@pytest.mark.parametrize("told", ["ZXJKVVW", "XJKVVW"])
+def test_no_leave_is_listed_that_cannot_be_on_the_rack(tilerack, told):
+    leaves = after(tilerack, ">ann: 8D QUART +48 48", opponent_rack=told)["opponent"]["leaves"]
+    assert leaves
+    assert all((Counter(each["leave"]) - Counter(told)).total() <= 7 - len(told) for each in leaves)
+
+
 def test_a_rack_that_a_record_does_not_tell_may_be_given(api):
     answer = api.post("/analyze", gcg=PLAYERS + ">ann: 8D QUART +48 48", rack="ZA", effort=1)
     assert (answer["moves"][0]["score"] > 20, codes(answer)) == (True, ["short_rack"])

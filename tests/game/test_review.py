@@ -143,6 +143,10 @@ def test_a_play_taken_back_is_a_lost_turn(api, last_turn):
         assert "was challenged off, which cost its 66 points and the turn" in reasons(turn)["phony"]
 
 
+def test_a_phony_is_said_to_keep_the_points_that_were_recorded(last_turn):
+    assert reasons(last_turn(">ann: CATXZVV 8G CAX +40"))["phony"].endswith("kept its 40 points.")
+
+
 def test_a_pass_that_accepts_the_last_play_is_not_judged(last_turn):
     assert last_turn(">ann: ACT 8G CAT\n>bob: EQS - +0 0", **with_only("ACTQSE"))["player"] == 0
 

@@ -100,7 +100,7 @@ def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, tilerack, t
     button(page, "New game").click()
     button(page, "Start").click()
     expect(turns(page)).to_have_count(0)
-    other = re.sub("#(character-encoding|lexicon).*\n", "", gcg).replace("Bot 4", "<b>Zoë</b>")
+    other = re.sub(".*#(character-encoding|tilerack-).*\n", "", gcg).replace("Bot 4", "<b>Zoë</b>")
     (tmp_path / "other.gcg").write_bytes(f"#lexicon NWL20\n{other}".encode("latin-1"))
     page.locator("#record-file").set_input_files(tmp_path / "other.gcg")
     expect(page.locator("#play-tally")).to_contain_text("<b>Zoë</b>")

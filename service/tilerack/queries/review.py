@@ -22,7 +22,7 @@ from tilerack.game.records.saved import MOVES, SavedTurn, judge_again
 from tilerack.game.records.seen import size_of_exchange, view_of
 from tilerack.game.rules.tiles import TileSet
 from tilerack.game.seeded_random import SeededRandom
-from tilerack.game.turns.game import Game, Turn, notation_of
+from tilerack.game.turns.game import Turn, notation_of
 from tilerack.game.turns.move import PASS, Exchange, Move
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.game_position import whole_game
@@ -135,11 +135,11 @@ class _Reviewer:
         made, is_leave_known = self._read(turn, rack)
         rack = bytes(sorted(rack + without(made.used, rack)))[:size]
         rack = rack if not without(made.used, rack) else bytes(sorted(made.used))
-        is_whole = isinstance(replay.state, Game) or len(rack) >= replay.state.sizes[player]
+        is_whole = len(rack) >= replay.state.sizes[player]
         judgement = self._judge(PASS if is_withdrawn else made, player, rack, is_whole)
         if is_withdrawn and judgement.best.turn != PASS:
             judgement.rank = max(judgement.rank, 2)
-        why = [*self._of_challenges(player, made, is_withdrawn)]
+        why = [*self._of_challenges(turn, made, is_withdrawn)]
         if is_whole:
             why += reasons.of_a_missed_bingo(judgement, replay.ruleset)
         if is_whole and not is_withdrawn:
@@ -190,17 +190,19 @@ class _Reviewer:
                 return judge.by_analysis(turn, view, self.learned, self.effort, seed)
         return judge.by_equity(turn)
 
-    def _of_challenges(self, player: int, made: Turn, is_withdrawn: bool) -> list[reasons.Reason]:
+    def _of_challenges(
+        self, turn: SavedTurn, made: Turn, is_withdrawn: bool
+    ) -> list[reasons.Reason]:
         replay, found = self.replay, list[reasons.Reason]()
         if isinstance(made, Move):
             words = dict.fromkeys(word.letters for word in made.words)
             non_words = [
                 replay.ruleset.tiles.alphabet.text(w) for w in words if not self.is_word(w)
             ]
-            found += reasons.of_a_phony(made, non_words, is_withdrawn)
+            found += reasons.of_a_phony(made, turn["score"], non_words, is_withdrawn)
         # A record seldom says what its rule was, but under `void` no phony would be in it.
         last = replay.last_play if replay.saved.get("imported") else replay.open_to_challenge
-        if last and last.turn["player"] != player:
+        if last and last.turn["player"] != turn["player"]:
             non_words = challenges.phonies(last, (), replay.ruleset, self.is_word)
             found += reasons.of_a_missed_challenge(last.turn["score"], non_words)
         return found

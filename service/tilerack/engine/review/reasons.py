@@ -26,9 +26,11 @@ class Reason(NamedTuple):
     detail: str
 
 
-def of_a_phony(play: Move, non_words: list[str], is_withdrawn: bool) -> Iterator[Reason]:
+def of_a_phony(
+    play: Move, score: int, non_words: list[str], is_withdrawn: bool
+) -> Iterator[Reason]:
     cause = f"{_are_not_words(non_words)}, " if non_words else ""
-    points = plural(play.score, "point")
+    points = plural(score, "point")
     if is_withdrawn:
         deed = f"{play.notation} was challenged off, which cost its {points} and the turn"
         yield Reason("phony", f"{cause}and {deed}." if cause else f"{deed}.")

@@ -5,7 +5,7 @@ that the turn would have given up, the less so. People miss moves, so that is ne
 """
 
 from collections import Counter, defaultdict
-from math import comb, exp
+from math import comb, exp, prod
 from typing import NamedTuple
 
 from tilerack.engine.leaves.worth import LeaveTable
@@ -54,7 +54,8 @@ def infer(question: Question, turn: SeenTurn, table: LeaveTable, share: float) -
     """It takes about so much of the effort."""
     view, budget = question.view, question.budget
     certain = turn.kept_for_certain
-    pool = without(view.known + view.hidden, certain)
+    told = without(view.known, certain)  # On their rack now, whether kept or drawn since.
+    pool = bytes(sorted(told + view.hidden)) if view.unknown else told
     unknown = view.ruleset.rack_size - len(turn.used + certain) if turn.in_bag else len(pool)
     unknown = min(max(unknown, 0), len(pool))
     size = max(unknown - turn.exchanged, 0)
@@ -68,16 +69,29 @@ def infer(question: Question, turn: SeenTurn, table: LeaveTable, share: float) -
     for others, ways in (every or _sample(pool, unknown, racks, question.seed)).items():
         points, leave = regret.of(others + certain)
         likelihood = sum(often * exp(-points / unit / slip) for often, slip in _SLIPS)
-        weights[without(leave, certain)] += ways * (likelihood + _LEAST_LIKELIHOOD)
+        leave = without(leave, certain)
+        luck = _chance_to_draw(without(told, leave), pool, leave, len(turn.used) + turn.exchanged)
+        weights[leave] += ways * (likelihood + _LEAST_LIKELIHOOD) * luck
         if budget.steps < last_step:  # Large racks, or many blanks, cost far more than usual.
             every = None
             break
-    total = sum(weights.values())
+    weights = {leave: weight for leave, weight in weights.items() if weight}
+    if not (total := sum(weights.values())):
+        return Inference({b"": 1}, size, pool, certain)
     # A sample in which a few leaves have most of the weight says less than it seems to.
     worth = total**2 / sum(weight**2 for weight in weights.values())
     any_other = _ANY_OTHER if every else _ANY_OTHER + _DOUBT / (_DOUBT + worth)
     leaves = {leave: weight / total * (1 - any_other) for leave, weight in weights.items()}
     return Inference(leaves | {b"": any_other}, size, pool, certain)
+
+
+def _chance_to_draw(tiles: bytes, pool: bytes, leave: bytes, draws: int) -> float:
+    """Roughly, that so many draws from the rest of the pool brought all these tiles."""
+    if not tiles:
+        return 1
+    rest = without(pool, leave)
+    ways = prod(comb(rest.count(tile), count) for tile, count in Counter(tiles).items())
+    return min(ways * comb(draws, len(tiles)) / comb(len(rest), len(tiles)), 1)
 
 
 def _every_choice(pool: bytes, size: int, most: int) -> dict[bytes, int] | None:

@@ -61,6 +61,11 @@ class Game(Table):
     def in_bag(self) -> int:
         return len(self.bag)
 
+    @property
+    def sizes(self) -> list[int]:
+        """Of the racks."""
+        return [*map(len, self.racks)]
+
     def judge(self, written: list[Claim] | Exchange) -> Turn:
         """The turn, ready to be pushed. Raises `IllegalPlayError` if the mover cannot take it."""
         if isinstance(written, Exchange):

@@ -63,6 +63,8 @@ def check_exchange(exchange: Exchange, rack: bytes, in_bag: int, ruleset: Rulese
     needed = max(ruleset.exchange_min, len(exchange.tiles))
     if exchange.tiles and in_bag < needed:
         detail = f"The bag has {plural(in_bag, 'tile')}, and this exchange needs {needed}."
+        if ruleset.exchange_min > ruleset.tiles.total:
+            detail = "The player may make no more exchanges."
         raise IllegalPlayError("exchange_not_allowed", detail)
 
 

@@ -63,6 +63,12 @@ def read_game_position(
         player, written = entry["player"], written or entry.get("rack")
     if not (rack := read_rack(written, ruleset, "rack") if written else state.racks[player]):
         raise TilerackError("no_rack", "The record does not tell the rack. Pass rack.", "rack")
+    if not state.in_bag and len(rack) < state.sizes[player]:
+        detail = (
+            f"The mover holds {plural(state.sizes[player], 'tile')}, and an endgame needs them all."
+            f" Only {ruleset.tiles.write(rack)} is known, so pass rack."
+        )
+        raise TilerackError("no_rack", detail, "rack")
     view = view_of(replay, player, rack)._replace(ruleset=replay.rules_for(player))
     rules = saved["wordlist"], saved["ruleset"], ruleset
     return Position(*rules, state.board, rack, False, None, warnings, view)

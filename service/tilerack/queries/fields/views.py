@@ -9,7 +9,6 @@ from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import SavedTurn
 from tilerack.game.records.seen import size_of_exchange
 from tilerack.game.rules.tiles import TileSet
-from tilerack.game.turns.game import Game
 from tilerack.queries.fields.answers import name_unseen
 
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ def views_of(replay: Replay, answer: types.GameAnswer, budget: Budget) -> list[t
             "ending": answer.get("ending"),
             "turn": len(replay.turns),
             "rack": None if player is None else tiles.write(rack),
-            "rack_sizes": [*map(len, state.racks)] if isinstance(state, Game) else state.sizes,
+            "rack_sizes": state.sizes,
             "unseen": name_unseen(tiles, state.board.tiles + rack),
             "history": [
                 _as_own(seen, turn) if turn["player"] == player else seen

@@ -29,8 +29,9 @@ VERDICTS: tuple[Verdict, ...] = ("best", "good", "inaccuracy", "mistake", "blund
 ALTERNATIVES = 3
 
 # Where an inaccuracy, a mistake and a blunder begin.
-_WIN_LOSSES = 0.03, 0.07, 0.15
+_WIN_LOSSES = 0.04, 0.1, 0.2
 _LOSSES = 6, 15, 30
+_CLOSE_WIN_LOSS, _CLOSE_LOSS = 0.01, 2  # Within these, other deals might swap two moves.
 _PLAYED_SHARE = 0.5  # Of the effort. A verdict rests on the gap between just two moves.
 _REPLY_DEALS = range(20, 201)  # One for each unit of effort.
 
@@ -73,10 +74,14 @@ class Judgement:
 
     @property
     def verdict(self) -> Verdict:
-        loss, limits = (
-            (self.loss, _LOSSES) if self.win_loss is None else (self.win_loss, _WIN_LOSSES)
-        )
-        return VERDICTS[self.rank > 1 and 1 + sum(loss >= limit for limit in limits)]
+        if self.rank == 1:
+            return "best"
+        if self.win_loss is None:
+            return VERDICTS[1 + sum(self.loss >= limit for limit in _LOSSES)]
+        is_close = self.win_loss < _CLOSE_WIN_LOSS and self.loss < _CLOSE_LOSS
+        if is_close and self.method != "endgame" and self.played.turn != PASS:
+            return "best"
+        return VERDICTS[1 + sum(self.win_loss >= limit for limit in _WIN_LOSSES)]
 
 
 class Judge:

@@ -20,7 +20,7 @@ def games(tilerack, options):
     for path in sorted(options.records.glob("*.gcg")) if options.records else ():
         with suppress(TilerackError):
             state = tilerack.game(gcg=read_record_file(path), wordlist="english")
-            if state["ruleset"] == "classic":
+            if state["ruleset"] == "classic" and len(state["scores"]) == 2:
                 yield state["game"]
 
 

@@ -77,6 +77,7 @@ def test_the_list_takes_its_languages_name(add, tmp_path, name, given, made):
         ({"stated": "ISO8859-3"}, "is not in ISO8859-3"),
         ({"encoding": "utf-16"}, "zero bytes"),
         ({"stated": "KLINGON"}, "cannot be read as Hunspell"),
+        ({"stated": "UTF-8\nSFX Q Y 1\nSFX Q 0 s " + "(" * 5000}, "cannot be read as Hunspell"),
         ({"stems": "1\nParizo\n"}, "no words but names"),
     ],
 )

@@ -128,7 +128,7 @@ def _read(path: Path) -> Any:
             raise bad_file(file, "it has zero bytes. Hunspell reads neither UTF-16 nor archives.")
     try:
         dictionary = Dictionary.from_files(str(path.with_suffix("")))
-    except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, re.error) as error:
         raise bad_file(
             path, f"it and {affixes.name} cannot be read as Hunspell: {error}."
         ) from None

@@ -17,6 +17,7 @@ from tilerack.engine.trees.question import STEPS_PER_EFFORT, Evaluation, Questio
 from tilerack.engine.words.hooks import is_word, may_recommend
 from tilerack.errors import TilerackError, warning
 from tilerack.game.positions.case import stated_meaning
+from tilerack.game.rules.ruleset import may_stall
 from tilerack.game.rules.tiles import TileSet
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.game.turns.game import notation_of
@@ -55,7 +56,7 @@ def analyze(
         for at, written in enumerate(request.get("plays", []))
     ]
     plays, ruled_out = [play for play, _ in read], [play for play, is_fit in read if not is_fit]
-    seed = SeededRandom("analyze", str(request.get("seed", ""))).number(0) % 2**64
+    seed = SeededRandom("analyze", str(request.get("seed", ""))).bits()
     to_write = min(request["limit"], _MANY_MOVES) * _STEPS_PER_TURN * _TURNS_IN_A_LINE
     effort = max(min(request["effort"], (budget.steps - to_write) // STEPS_PER_EFFORT), 1)
     question = Question(pairing, view, budget, effort, request["limit"], plays, seed, ruled_out)
@@ -143,7 +144,7 @@ def _write_line(evaluation: Evaluation, view: PlayerView, budget: Budget) -> lis
         turn = move.turn(game.board)
         game.push(turn)
         line.append(notation_of(turn, view.ruleset.tiles))
-    can_stall = ending.stalls_at_zero or view.ruleset.tiles.value_of(game.board.tiles)
+    can_stall = may_stall(view.ruleset, game.board.tiles)
     while ((ending.scoreless_turns and can_stall) or ending.passes) and not game.outcome():
         budget.spend(_STEPS_PER_TURN // 4)
         game.push(PASS)

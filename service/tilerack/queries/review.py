@@ -186,7 +186,7 @@ class _Reviewer:
         if self.learned and is_whole:
             view = view_of(replay, player, rack)
             if judge.can_analyse(view, turn):
-                seed = self.seeds.number(len(replay.turns)) % 2**64
+                seed = self.seeds.bits(len(replay.turns))
                 return judge.by_analysis(turn, view, self.learned, self.effort, seed)
         return judge.by_equity(turn)
 

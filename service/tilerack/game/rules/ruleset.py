@@ -144,6 +144,11 @@ class Ruleset:
         return PREMIUMS[self.layout[row][col]]
 
 
+def may_stall(ruleset: Ruleset, on_board: bytes) -> bool:
+    """Whether scoreless turns count towards the end. Some rules do not count them at 0-0."""
+    return ruleset.ending.stalls_at_zero or ruleset.tiles.value_of(on_board) != 0
+
+
 def _bad(field: str, detail: str) -> TilerackError:
     return TilerackError("invalid_ruleset", detail, f"ruleset.{field}")
 

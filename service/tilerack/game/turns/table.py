@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tilerack.game.positions.board import Board
 from tilerack.game.rules.ending import Countdown, Reason
-from tilerack.game.rules.ruleset import Ruleset
+from tilerack.game.rules.ruleset import Ruleset, may_stall
 
 Forfeit: TypeAlias = Literal["resigned", "timeout", "challenge"]
 
@@ -64,7 +64,7 @@ class Table:
         if kind == "exchange" and self.ruleset.max_exchanges is not None:
             self.exchanged += (player,)
         ending = self.ruleset.ending
-        is_at_zero = not (ending.stalls_at_zero or self.ruleset.tiles.value_of(self.board.tiles))
+        is_at_zero = not may_stall(self.ruleset, self.board.tiles)
         self.countdown = ending.after_turn(
             self.countdown, kind, self.in_bag, self.playing, is_at_zero
         )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tilerack.game.positions.board import Board
 from tilerack.game.rules.ending import Countdown
-from tilerack.game.rules.ruleset import Ruleset
+from tilerack.game.rules.ruleset import Ruleset, may_stall
 from tilerack.game.turns.game import Game
 
 
@@ -55,7 +55,7 @@ class PlayerView(NamedTuple):
     def is_near_a_stall(self, passes: int) -> bool:
         """Whether so many would end the game."""
         ending, countdown = self.ruleset.ending, self.countdown
-        is_at_zero = not (ending.stalls_at_zero or self.ruleset.tiles.value_of(self.board.tiles))
+        is_at_zero = not may_stall(self.ruleset, self.board.tiles)
         for _ in range(passes):
             countdown = ending.after_turn(countdown, "pass", self.in_bag, 2, is_at_zero)
         return ending.is_stalled(countdown)

@@ -8,6 +8,7 @@ from tilerack.errors import TilerackError, plural, warning
 from tilerack.game.positions.bag import unseen_tiles
 from tilerack.game.positions.rack import read_rack, without
 from tilerack.game.rules.ending import MAX_IDLE_TURNS, Countdown
+from tilerack.game.rules.ruleset import may_stall
 from tilerack.game.turns.view import PlayerView
 from tilerack.queries.fields.position import Position
 
@@ -36,7 +37,7 @@ def read_view(position: Position, request: checked.AnalyzeRequest) -> PlayerView
     lead, scoreless = _read_standing(position, request)
     may_have_exchanged = in_bag >= max(ruleset.exchange_min, 1)
     turns_left = None if in_bag else _read_turns_left(position, request, scoreless)
-    counts = ruleset.ending.stalls_at_zero or ruleset.tiles.value_of(position.board.tiles)
+    counts = may_stall(ruleset, position.board.tiles)
     passes = 0 if may_have_exchanged else scoreless
     countdown = Countdown(scoreless if counts else 0, passes, turns_left)
     hidden = without(hidden, known) if in_bag else b""

@@ -53,6 +53,14 @@ paths:
           in: query
           description: The longest length.
           schema: {$ref: "#/components/schemas/Length"}
+        - name: length
+          in: query
+          description: The exact length, in place of `min` and `max`.
+          schema: {$ref: "#/components/schemas/Length"}
+        - name: shape
+          in: query
+          description: Letters repeat just as these do, as in a codeword. `ABCCA` and `7,12,4,4,7` both find SELLS.
+          schema: {$ref: "#/components/schemas/Letters"}
         - name: repeat
           in: query
           description: Whether `letters` may be reused freely. A blank still covers one tile.
@@ -89,7 +97,7 @@ paths:
           schema: {$ref: "#/components/schemas/SeedText"}
         - name: with
           in: query
-          description: Any of `definition`, `hooks`, `alphagram` and `combinations`, with commas between.
+          description: Any of `definition`, `hooks`, `alphagram`, `combinations` and `bee`, with commas between.
           schema: {$ref: "#/components/schemas/Extras"}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
@@ -290,13 +298,17 @@ paths:
       operationId: wheel
       tags: [puzzles]
       summary: Make a level of a letter-wheel crossword
-      description: Needs `seed` or `letters`. Within a release, the same request always gives the same level.
+      description: Needs `seed`, `level` or `letters`. Within a release, the same request always gives the same level.
       parameters:
         - name: seed
           in: query
-          description: Any text, such as the level's number.
+          description: Any text, such as your game's name.
           example: level-1
           schema: {$ref: "#/components/schemas/SeedText"}
+        - name: level
+          in: query
+          description: The level's number, from 0. For one seed, no set of letters comes twice until all have.
+          schema: {type: integer, minimum: 0, maximum: 1000000}
         - name: letters
           in: query
           description: The wheel's 4 to 9 letters. Without them, they are chosen.
@@ -320,6 +332,55 @@ paths:
           description: The level.
           content: {application/json: {schema: {$ref: "#/components/schemas/WheelAnswer"}}}
         "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /ladder:
+    get:
+      operationId: ladder
+      tags: [puzzles]
+      summary: Find a shortest word ladder
+      description: |
+        Each step changes one letter. Of the shortest ladders it gives the one whose rarest word is
+        the most familiar, and then the one that is best rated in all. The two ends are exempt from
+        `min_rating` and `offensive`.
+      parameters:
+        - {name: start, in: query, required: true, description: The first word., example: cold, schema: {$ref: "#/components/schemas/Letters"}}
+        - {name: end, in: query, required: true, description: "The last word, of the same length.", example: warm, schema: {$ref: "#/components/schemas/Letters"}}
+        - $ref: "#/components/parameters/min_rating"
+        - name: offensive
+          in: query
+          description: With `true`, the ladder may go through slurs and obscenities.
+          schema: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200":
+          description: The ladder, which is empty if there is none.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LadderAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /fill:
+    post:
+      operationId: fill
+      tags: [puzzles]
+      summary: Fill a crossword, or make one
+      description: |
+        Give `grid` or `size`. Every run of two or more cells becomes a word, and no word comes
+        twice. Forms of one word, such as EAT and EATS, come together only if nothing else will do.
+        The search goes on until every word is familiar, or the effort is spent.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FillRequest"}
+            example: {grid: ["#....", ".....", "HEART", ".....", "....#"], wordlist: modern, effort: 50}
+      responses:
+        "200":
+          description: The fill. Finding none is an answer, not an error.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FillAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -773,7 +834,7 @@ components:
     Rating: {type: number, minimum: -1.0e+30, maximum: 1.0e+30}
     Inflected: {type: boolean, default: true}
     Offensive: {type: boolean, default: true, description: "With `false`, no search finds a slur or an obscenity, or a move that makes one. They are still valid."}
-    OffensiveIfAsked: {type: boolean, default: false, description: "Whether a bot or a wheel may use slurs and obscenities. A person's play is judged as ever."}
+    OffensiveIfAsked: {type: boolean, default: false, description: "Whether a bot or a puzzle may use slurs and obscenities. A person's play is judged as ever."}
     Extras: {type: string, maxLength: 200}
     SeedText: {type: [string, integer], minLength: 1, maxLength: 200, minimum: -9007199254740991, maximum: 9007199254740991}
     ShortestTracedWord: {type: integer, minimum: 1, maximum: 1000, default: 3, description: The shortest word that counts.}
@@ -916,6 +977,15 @@ components:
         row: {$ref: "#/components/schemas/Index"}
         col: {$ref: "#/components/schemas/Index"}
         direction: {$ref: "#/components/schemas/Direction"}
+    RunAt:
+      type: object
+      description: Also list the `options` for the run through this cell.
+      additionalProperties: false
+      required: [row, col, direction]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        direction: {$ref: "#/components/schemas/Direction"}
     Tile:
       type: object
       additionalProperties: false
@@ -974,6 +1044,7 @@ components:
       description: Under `void`, the default, non-words are refused. Under the others they stand unless challenged, and a wrong challenge costs nothing, the challenger's turn, or 5 or 10 points to the other player. Under `triple` whoever is wrong loses the game.
     Gcg: {type: string, maxLength: 500000, description: "A game record. `wordlist` and `ruleset` override its pragmas."}
     WithGcg: {type: boolean, default: false, description: Also give the game as GCG.}
+    WithIpuz: {type: boolean, default: false, description: Also give a filled puzzle as ipuz.}
     WithViews: {type: boolean, default: false, description: Also give the game as each player may see it.}
     ReviewEffort: {type: integer, minimum: 0, maximum: 100000000, default: 0, description: "For each turn, as in `/analyze`. With 0, turns are judged by equity alone."}
     Action:
@@ -1038,6 +1109,8 @@ components:
         pattern: {$ref: "#/components/schemas/Letters"}
         min: {$ref: "#/components/schemas/Length"}
         max: {$ref: "#/components/schemas/Length"}
+        length: {$ref: "#/components/schemas/Length"}
+        shape: {$ref: "#/components/schemas/Letters"}
         repeat: {$ref: "#/components/schemas/Repeat"}
         include: {$ref: "#/components/schemas/Letters"}
         exclude: {$ref: "#/components/schemas/Letters"}
@@ -1230,6 +1303,28 @@ components:
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    FillRequest:
+      type: object
+      description: Needs `grid` or `size`.
+      additionalProperties: false
+      properties:
+        grid: {$ref: "#/components/schemas/Board", description: "Rows, up to 32 by 32. `#` is a block, `.` is empty, and a letter stays. A run that is given whole need not be in the list."}
+        size: {type: integer, minimum: 4, maximum: 21, description: "Make the blocks too, with half-turn symmetry, all cells connected, every run 3 or longer, and at most a fifth of the cells blocks."}
+        theme:
+          description: Words or phrases that must be in the grid, as a list or with commas between. They need not be in the word list.
+          oneOf:
+            - {type: array, maxItems: 16, items: {type: string, maxLength: 200}}
+            - {type: string, maxLength: 200}
+        min_rating: {$ref: "#/components/schemas/Rating", description: Only words that are rated so high.}
+        effort: {$ref: "#/components/schemas/Effort"}
+        seed: {$ref: "#/components/schemas/Seed", description: Another seed gives another fill.}
+        at: {$ref: "#/components/schemas/RunAt"}
+        limit: {$ref: "#/components/schemas/LongLimit", description: The most `options` to list.}
+        offset: {$ref: "#/components/schemas/Offset"}
+        with_ipuz: {$ref: "#/components/schemas/WithIpuz"}
+        offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
     GridPlaceRequest:
       type: object
       additionalProperties: false
@@ -1283,6 +1378,7 @@ components:
             wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
             invalid_cgp, unsupported_operation, invalid_play,
             invalid_pattern, invalid_guess, min_above_max, no_ratings, no_bases, no_wheel,
+            no_run, theme_does_not_fit,
             no_leave_values, not_unseen, game_over, illegal_play,
             invalid_game, invalid_gcg, too_few_tiles, not_two_players, off_grid, occupied,
             internal_error, overloaded, unavailable, invalid_file, invalid_setting,
@@ -1354,6 +1450,8 @@ components:
         back_hooks: {$ref: "#/components/schemas/Strings", description: With `with=hooks`.}
         alphagram: {type: string, description: "With `with=alphagram`, the tiles in order, written as a rack."}
         combinations: {type: integer, description: With `with=combinations`. It is exact up to 2^53.}
+        bee: {type: integer, description: "With `with=bee`, its score in a spelling bee: 1 for four letters, or else its length, and 7 more for a pangram."}
+        pangram: {type: boolean, description: "With `with=bee`, whether it has every one of `letters`."}
     WordsAnswer:
       allOf:
         - $ref: "#/components/schemas/Answer"
@@ -1468,6 +1566,66 @@ components:
             grid: {$ref: "#/components/schemas/Strings", description: "The solved crossword's rows, at most 12 by 12."}
             words: {type: array, items: {$ref: "#/components/schemas/WheelWord"}, description: "Every run in the grid, in reading order. There are at least four, and one uses every letter."}
             bonus: {$ref: "#/components/schemas/Strings", description: "The letters' other words of 3 or more, whatever their rating."}
+
+    RatedWord:
+      type: object
+      required: [word]
+      properties:
+        word: {type: string}
+        offensive: {$ref: "#/components/schemas/OffensiveMark"}
+        rating: {type: number}
+    LadderAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [words]
+          properties:
+            words: {type: array, items: {$ref: "#/components/schemas/RatedWord"}, description: From `start` to `end`.}
+    NumberedRun:
+      type: object
+      required: [number, row, col, direction]
+      properties:
+        number: {type: integer, description: As it is printed in the run's first cell.}
+        row: {type: integer}
+        col: {type: integer}
+        direction: {$ref: "#/components/schemas/Direction"}
+    CrosswordWord:
+      allOf:
+        - $ref: "#/components/schemas/NumberedRun"
+        - $ref: "#/components/schemas/RatedWord"
+        - type: object
+          properties:
+            clue: {type: string, description: "A definition that does not give the word away, if it has one."}
+            base: {type: string, description: "The word that this is an inflection of, which the clue may define instead."}
+    StuckRun:
+      allOf:
+        - $ref: "#/components/schemas/NumberedRun"
+        - {type: object, required: [detail], properties: {detail: {type: string, description: One sentence that says what is wrong.}}}
+    Ipuz:
+      type: object
+      description: The puzzle in version 2 of the ipuz format. Saved as JSON, it is an `.ipuz` file.
+      required: [version, kind, dimensions, puzzle, solution, clues]
+      properties:
+        version: {type: string}
+        kind: {$ref: "#/components/schemas/Strings"}
+        dimensions: {type: object, additionalProperties: {type: integer}}
+        puzzle: {type: array, items: {type: array, items: {type: [string, integer, "null"]}}}
+        solution: {type: array, items: {type: array, items: {type: [string, "null"]}}}
+        clues: {type: object, additionalProperties: {type: array, items: {type: array, items: {type: [integer, string]}}}}
+    FillAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [filled, proven, grid, words]
+          properties:
+            filled: {type: boolean}
+            proven: {type: boolean, description: "Whether it is certain that there is no fill. If neither this nor `filled` is true, more effort may find one."}
+            grid: {$ref: "#/components/schemas/Strings", description: "The fill, or else the grid that has none."}
+            words: {type: array, items: {$ref: "#/components/schemas/CrosswordWord"}, description: "By number, with across before down. It is empty with no fill."}
+            stuck: {type: array, items: {$ref: "#/components/schemas/StuckRun"}, description: "Only with no fill: the runs most to blame."}
+            options: {type: array, items: {$ref: "#/components/schemas/RatedWord"}, description: "Only with `at`: words with which the whole grid was filled, the best rated first."}
+            complete: {type: boolean, description: "Only with `at`. False if the limit or the effort cut the `options`."}
+            ipuz: {$ref: "#/components/schemas/Ipuz"}
 
     ScoredWord:
       type: object

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import (
     bots,
+    crosswords,
     earlier,
     endgames,
     engine,
@@ -25,6 +26,7 @@ PARTS = {
     "self-play": self_play.run,
     "earlier": earlier.run,
     "words": words.run,
+    "crosswords": crosswords.run,
     "requests": requests.run,
     "readers": readers.run,
     "footprint": footprint.run,
@@ -56,6 +58,10 @@ parser.add_argument(
     "--endgames", type=Path, metavar="FILE", help="JSON lines of cgp and gain; default by self-play"
 )
 parser.add_argument("--records", type=Path, metavar="DIR", help="GCG files; default by self-play")
+parser.add_argument(
+    "--grids", type=Path, metavar="FILE", help="crosswords, one a line with / between rows"
+)
+parser.add_argument("--ingrid", metavar="PYTHON", help="one that has ingrid-py installed")
 parser.add_argument("--games", type=int, default=2000, help="how many, in pairs")
 parser.add_argument("--ruleset", default="classic", help="for the games and endgames")
 parser.add_argument("--processes", type=int, help="for the games; default one for each CPU")

@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.measure import cpu_times, print_table
 from tilerack import Tilerack, TilerackError
 from tilerack.catalog.ruleset_files import read_rulesets
-from tilerack.cli.board_file import read_board_file
+from tilerack.cli.board_file import read_board_file, read_grid_file
 from tilerack.cli.record_file import read_record_file
 from tilerack.engine.leaves.files import compile_values
 from tilerack.engine.simulation.win_model import read_win_model
@@ -76,6 +76,8 @@ def requests(tilerack):
         "words to judge": (["qi, za"], 6400, lambda text: ask.judge(words=text)),
         "an inline word": (["a b"], 640, lambda text: ask.word("a", wordlist={"words": [text]})),
         "grid": (["ca.t"], 400, lambda text: ask.grid_scan(grid=[text])),
+        "a crossword": (["# a .\n. [a] ."], 16_000, lambda text: ask.fill(grid=text, effort=1)),
+        "shape": (["1, 2 a"], 640, lambda text: ask.words(shape=text)),
         "block": (["a[b]"], 320, lambda text: ask.grid_solve(grid=["...."], block=text)),
         "a room's message": (
             [json.dumps({"type": "join", "code": "a", "name": "b"})],
@@ -115,6 +117,7 @@ def files(folder):
         ),
         "a.wins": (["bag,gain,deviation\n0,1.5,2"], read_win_model),
         "board.txt": (["# a\n..A\n...", ",,A\n,,", '[["A"]]'], read_board_file),
+        "grid.txt": (["# my grid\n#.A\n...", "# ,,A\n,,"], read_grid_file),
         "game.gcg": (["#character-encoding UTF-8\n#player1 a"], read_record_file),
     }
     return {

@@ -98,6 +98,7 @@ def good_request(chance):
     study["with"] = "definition,hooks,alphagram,combinations"
     grid = {"grid": ["....", "S..d", "CAtO"], "min": 2}
     standing = {"scores": [bonus, 250], "scoreless_turns": 1, "opponent_rack": "A", "seed": "x"}
+    ipuz = {"with_ipuz": True}
     rule = {"challenge_rule": chance.choice(CHALLENGE_RULES)}
     operation, request = chance.choice(
         [
@@ -156,6 +157,13 @@ def good_request(chance):
             ("grid_trace", {"grid": ["[QU]it.", "SEAn", "rnd[TH]"], "min": 2, "offset": 3}),
             ("wheel", {"seed": bonus, "length": 4 + bonus % 6, "min_rating": 50.5}),
             ("wheel", {"letters": "garden", "wordlist": "common"}),
+            ("wheel", {"seed": "x", "level": bonus % 20, "length": 4 + bonus % 3}),
+            ("words", {"letters": "garden", "shape": "1,2,3,1", "length": 4, "with": "bee"}),
+            ("ladder", {"start": "cold", "end": "warm", "min_rating": bonus % 100}),
+            ("fill", {"grid": ["#..[A].", ".....", "ch.a.", "....#"], "effort": 3, "at": at}),
+            ("fill", {"grid": "c . . #\n. . . .\n# . . .", "theme": "cat", "effort": 2} | ipuz),
+            ("fill", {"size": 4 + bonus % 18, "theme": ["cat", "a dog"], "effort": 4} | ipuz),
+            ("fill", {"size": 4, "seed": f"day {bonus}", "wordlist": only("cats"), "effort": 2}),
             ("word", {"word": "care", "ruleset": "classic-tr"}),
             ("anagrams", {"letters": "dirty ro?m", "max_words": 3, "min": 2, "limit": 50}),
         ]

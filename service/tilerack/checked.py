@@ -21,6 +21,7 @@ from tilerack.types import (
     RankBy,
     Reading,
     RulesetChoice,
+    RunAt,
     SavedGame,
     Seed,
     Sort,
@@ -35,6 +36,8 @@ WordsRequest = TypedDict(
         "pattern": NotRequired[str],
         "min": NotRequired[int],
         "max": NotRequired[int],
+        "length": NotRequired[int],
+        "shape": NotRequired[str],
         "repeat": bool,
         "include": NotRequired[str],
         "exclude": NotRequired[str],
@@ -105,6 +108,7 @@ class GuessesRequest(TypedDict):
 
 class WheelRequest(TypedDict):
     seed: NotRequired[str | int]
+    level: NotRequired[int]
     letters: NotRequired[str]
     length: NotRequired[int]
     usual_length: int
@@ -112,6 +116,31 @@ class WheelRequest(TypedDict):
     offensive: bool
     wordlist: NotRequired[str]
     ruleset: NotRequired[str]
+
+
+class LadderRequest(TypedDict):
+    start: str
+    end: str
+    min_rating: NotRequired[float]
+    offensive: bool
+    wordlist: NotRequired[str]
+    ruleset: NotRequired[str]
+
+
+class FillRequest(TypedDict):
+    grid: NotRequired[Board]
+    size: NotRequired[int]
+    theme: NotRequired[Sequence[str] | str]
+    min_rating: NotRequired[float]
+    effort: int
+    seed: NotRequired[Seed]
+    at: NotRequired[RunAt]
+    limit: int
+    offset: int
+    with_ipuz: bool
+    offensive: bool
+    wordlist: NotRequired[WordlistChoice]
+    ruleset: NotRequired[RulesetChoice]
 
 
 class GridTraceRequest(TypedDict):

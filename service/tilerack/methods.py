@@ -30,6 +30,9 @@ class Methods(ABC):
             min: The shortest length. The default is 3, or 2 with a `pattern`, a `guess` or
                 `max=2`.
             max: The longest length.
+            length: The exact length, in place of `min` and `max`.
+            shape: Letters repeat just as these do, as in a codeword. `ABCCA` and `7,12,4,4,7`
+                both find SELLS.
             repeat: Whether `letters` may be reused freely. A blank still covers one tile. The
                 default is False.
             include: Letters that must appear, as often as given.
@@ -48,8 +51,8 @@ class Methods(ABC):
                 'score', '-score', 'rating', '-rating', 'combinations', '-combinations', 'random'.
                 The default is 'length'.
             seed: Any text or whole number.
-            with_: Any of `definition`, `hooks`, `alphagram` and `combinations`, with commas
-                between.
+            with_: Any of `definition`, `hooks`, `alphagram`, `combinations` and `bee`, with
+                commas between.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
@@ -171,11 +174,13 @@ class Methods(ABC):
     def wheel(self, **fields: Unpack[types.WheelRequest]) -> types.WheelAnswer:
         """Make a level of a letter-wheel crossword, as `GET /wheel` does.
 
-        Needs `seed` or `letters`. Within a release, the same request always gives the same
-        level.
+        Needs `seed`, `level` or `letters`. Within a release, the same request always gives
+        the same level.
 
         Args:
-            seed: Any text, such as the level's number.
+            seed: Any text, such as your game's name.
+            level: The level's number, from 0. For one seed, no set of letters comes twice until
+                all have.
             letters: The wheel's 4 to 9 letters. Without them, they are chosen.
             length: How many letters to choose. The default is 6.
             min_rating: The grid has only words that are rated so high. The default is the list's
@@ -191,6 +196,64 @@ class Methods(ABC):
             The level.
         """
         return cast("types.WheelAnswer", self._ask("wheel", fields))
+
+    def ladder(self, **fields: Unpack[types.LadderRequest]) -> types.LadderAnswer:
+        """Find a shortest word ladder, as `GET /ladder` does.
+
+        Each step changes one letter. Of the shortest ladders it gives the one whose rarest
+        word is the most familiar, and then the one that is best rated in all. The two ends
+        are exempt from `min_rating` and `offensive`.
+
+        Args:
+            start (required): The first word.
+            end (required): The last word, of the same length.
+            min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
+                familiar ones.
+            offensive: With `true`, the ladder may go through slurs and obscenities. The default
+                is False.
+            wordlist: A served list, such as `modern` or `american`. The default is `english`,
+                unless the operator has set another.
+            ruleset: Whose tiles to count and score in. The default is the classic game in the
+                list's language.
+
+        Returns:
+            The ladder, which is empty if there is none.
+        """
+        return cast("types.LadderAnswer", self._ask("ladder", fields))
+
+    def fill(self, **fields: Unpack[types.FillRequest]) -> types.FillAnswer:
+        """Fill a crossword, or make one, as `POST /fill` does.
+
+        Give `grid` or `size`. Every run of two or more cells becomes a word, and no word
+        comes twice. Forms of one word, such as EAT and EATS, come together only if nothing
+        else will do. The search goes on until every word is familiar, or the effort is spent.
+
+        Args:
+            grid: Rows, up to 32 by 32. `#` is a block, `.` is empty, and a letter stays. A run
+                that is given whole need not be in the list.
+            size: Make the blocks too, with half-turn symmetry, all cells connected, every run 3
+                or longer, and at most a fifth of the cells blocks.
+            theme: Words or phrases that must be in the grid, as a list or with commas between.
+                They need not be in the word list.
+            min_rating: Only words that are rated so high.
+            effort: The most work to do, in units of about 1 ms of CPU. The work budget must allow
+                it. The default is 200.
+            seed: Another seed gives another fill.
+            at: Also list the `options` for the run through this cell.
+            limit: The most `options` to list. The default is 1000.
+            offset: How many to pass over. The default is 0.
+            with_ipuz: Also give a filled puzzle as ipuz. The default is False.
+            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
+                judged as ever. The default is False.
+            wordlist: The name of a served list, such as `modern`, or the words themselves. The
+                default is `english`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            The fill. Finding none is an answer, not an error.
+        """
+        return cast("types.FillAnswer", self._ask("fill", fields))
 
     def grid_trace(self, **fields: Unpack[types.GridTraceRequest]) -> types.GridTraceAnswer:
         """Find the words that can be traced through touching cells, as `POST /grid/trace` does.
@@ -355,7 +418,7 @@ class Methods(ABC):
             game: A whole game, in a format that every later release opens. To undo, drop its last
                 turns.
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
-            offensive: Whether a bot or a wheel may use slurs and obscenities. A person's play is
+            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
                 judged as ever. The default is False.
             wordlist: The name of a served list, such as `modern`, or the words themselves. The
                 default is `english`, unless the operator has set another.

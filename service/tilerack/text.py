@@ -5,6 +5,7 @@ import gzip
 import io
 import math
 import re
+import sys
 import zlib
 from pathlib import Path
 from unicodedata import normalize
@@ -41,6 +42,11 @@ def read_bytes(path: Path) -> bytes:
             return _read_within_limit(file, path)
     except OSError as error:
         raise bad_file(path, f"cannot be read ({error.strerror}).") from None
+
+
+def read_input(path: Path) -> bytes:
+    """A file that is named on the command line, where - is standard input."""
+    return sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path)
 
 
 def composed(text: str) -> str:

@@ -107,6 +107,8 @@ class WordsRequest(TypedDict):
     pattern: NotRequired[str | None]
     min: NotRequired[int | None]
     max: NotRequired[int | None]
+    length: NotRequired[int | None]
+    shape: NotRequired[str | None]
     repeat: NotRequired[bool | None]
     include: NotRequired[str | None]
     exclude: NotRequired[str | None]
@@ -173,8 +175,18 @@ class GuessesRequest(TypedDict):
 
 class WheelRequest(TypedDict):
     seed: NotRequired[str | int | None]
+    level: NotRequired[int | None]
     letters: NotRequired[str | None]
     length: NotRequired[int | None]
+    min_rating: NotRequired[float | None]
+    offensive: NotRequired[bool | None]
+    wordlist: NotRequired[str | None]
+    ruleset: NotRequired[str | None]
+
+
+class LadderRequest(TypedDict):
+    start: str
+    end: str
     min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[str | None]
@@ -186,6 +198,32 @@ Board: TypeAlias = Sequence[str | Sequence[str | None]] | str
 `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]` is one
 tile.
 """
+
+Direction: TypeAlias = Literal["across", "down"]
+
+
+class RunAt(TypedDict):
+    """Also list the `options` for the run through this cell."""
+
+    row: int
+    col: int
+    direction: Direction
+
+
+class FillRequest(TypedDict):
+    grid: NotRequired[Board | None]
+    size: NotRequired[int | None]
+    theme: NotRequired[Sequence[str] | str | None]
+    min_rating: NotRequired[float | None]
+    effort: NotRequired[int | None]
+    seed: NotRequired[Seed | None]
+    at: NotRequired[RunAt | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    with_ipuz: NotRequired[bool | None]
+    offensive: NotRequired[bool | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
 
 
 class GridTraceRequest(TypedDict):
@@ -210,8 +248,6 @@ UpperCase: TypeAlias = Literal["blank", "tile"]
 """With `blank`, upper case marks a blank on the board and in a play, and lower case is a
 tile. Answers are written the usual way.
 """
-
-Direction: TypeAlias = Literal["across", "down"]
 
 
 class At(TypedDict):
@@ -578,6 +614,12 @@ class Word(TypedDict):
     """With `with=alphagram`, the tiles in order, written as a rack."""
     combinations: NotRequired[int]
     """With `with=combinations`. It is exact up to 2^53."""
+    bee: NotRequired[int]
+    """With `with=bee`, its score in a spelling bee: 1 for four letters, or else its length,
+    and 7 more for a pangram.
+    """
+    pangram: NotRequired[bool]
+    """With `with=bee`, whether it has every one of `letters`."""
 
 
 class WordsAnswer(Answer):
@@ -670,6 +712,67 @@ class WheelAnswer(Answer):
     """
     bonus: list[str]
     """The letters' other words of 3 or more, whatever their rating."""
+
+
+class RatedWord(TypedDict):
+    word: str
+    offensive: NotRequired[bool]
+    rating: NotRequired[float]
+
+
+class LadderAnswer(Answer):
+    words: list[RatedWord]
+    """From `start` to `end`."""
+
+
+class NumberedRun(TypedDict):
+    number: int
+    """As it is printed in the run's first cell."""
+    row: int
+    col: int
+    direction: Direction
+
+
+class CrosswordWord(NumberedRun, RatedWord):
+    clue: NotRequired[str]
+    """A definition that does not give the word away, if it has one."""
+    base: NotRequired[str]
+    """The word that this is an inflection of, which the clue may define instead."""
+
+
+class StuckRun(NumberedRun):
+    detail: str
+    """One sentence that says what is wrong."""
+
+
+class Ipuz(TypedDict):
+    """The puzzle in version 2 of the ipuz format. Saved as JSON, it is an `.ipuz` file."""
+
+    version: str
+    kind: list[str]
+    dimensions: dict[str, int]
+    puzzle: list[list[str | int | None]]
+    solution: list[list[str | None]]
+    clues: dict[str, list[list[int | str]]]
+
+
+class FillAnswer(Answer):
+    filled: bool
+    proven: bool
+    """Whether it is certain that there is no fill. If neither this nor `filled` is true,
+    more effort may find one.
+    """
+    grid: list[str]
+    """The fill, or else the grid that has none."""
+    words: list[CrosswordWord]
+    """By number, with across before down. It is empty with no fill."""
+    stuck: NotRequired[list[StuckRun]]
+    """Only with no fill: the runs most to blame."""
+    options: NotRequired[list[RatedWord]]
+    """Only with `at`: words with which the whole grid was filled, the best rated first."""
+    complete: NotRequired[bool]
+    """Only with `at`. False if the limit or the effort cut the `options`."""
+    ipuz: NotRequired[Ipuz]
 
 
 class TracedWord(TypedDict):
@@ -1254,6 +1357,8 @@ ErrorCode: TypeAlias = Literal[
     "no_ratings",
     "no_bases",
     "no_wheel",
+    "no_run",
+    "theme_does_not_fit",
     "no_leave_values",
     "not_unseen",
     "game_over",

@@ -11,15 +11,6 @@ from tilerack.cli import main
 CAT_CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*argv, status=0):
-        assert main([*map(str, argv)]) == status
-        return capsys.readouterr()
-
-    return run
-
-
 @pytest.mark.parametrize(
     ("argv", "query"),
     [
@@ -36,6 +27,9 @@ def run(capsys):
             "words --guess speed:..y.y --exclude a --limit 3 --offset 1",
             "/words?guess=speed:..y.y&exclude=a&limit=3&offset=1",
         ),
+        ("ladder cold warm --min-rating 65", "/ladder?start=cold&end=warm&min_rating=65"),
+        ("wheel --level 3 --length 5", "/wheel?level=3&length=5"),
+        ("words --shape 12331 --length 5", "/words?shape=12331&length=5"),
         ("words -at", "/words?pattern=-at"),
         ("words eeexys --min 3 ....", "/words?letters=eeexys&min=3&pattern=...."),
         (

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise, product
 from math import log2
 
@@ -207,3 +208,20 @@ def test_a_wheel_that_cannot_be_made(tilerack, fields, code):
     with pytest.raises(TilerackError) as refusal:
         tilerack.wheel(**fields)
     assert refusal.value.code == code
+
+
+def test_no_letters_come_twice_until_all_have(small):
+    tilerack, known = small
+    request = {"wordlist": "small", "length": 4, "min_rating": 50}
+
+    def letters(**fields):
+        return tuple(sorted(tiles_of(tilerack.wheel(**request, **fields)["letters"])))
+
+    possible = set()
+    for tiles in {tuple(sorted(word)) for word in known if len(word) == 4}:
+        with suppress(TilerackError):
+            possible.add(letters(letters=written(tiles), seed="game"))
+    levels = [letters(seed="game", level=level) for level in range(len(possible) + 3)]
+    assert len(possible) > 10
+    assert (set(levels[:-3]), levels[-3:]) == (possible, levels[:3])
+    assert levels[:5] != [letters(seed="other", level=level) for level in range(5)]

@@ -17,6 +17,9 @@ LONG = {
     "simulation": ("analyze", {"rack": "AEINRST"}),
     "a pre-endgame": ("analyze", {"rack": "AEINRST", "bag": 3}),
     "an endgame": ("analyze", {"rack": "AEINRSV", "bag": 0, "opponent_rack": "DEGLOUQ"}),
+    "a fill": ("fill", {"grid": ["." * 9] * 9}),
+    "a new grid": ("fill", {"size": 21}),
+    "a ladder": ("ladder", {"start": "charge", "end": "comedo"}),
     "grids": ("grid_solve", {"grid": ["." * 32] * 2 + ["SEAT" * 8] * 30, "block": "ES"}),
 }
 

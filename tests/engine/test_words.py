@@ -298,3 +298,27 @@ def test_a_pattern_cannot_ask_for_vowels_where_there_are_none(api, pattern):
     asked = {"pattern": pattern, "wordlist": only("ад", "да")}
     assert "no vowels" in api.refused("/words", **asked, ruleset=ruleset)["detail"]
     assert len(api.words(**asked, ruleset=ruleset | {"vowels": ["А"]})) == 1
+
+
+@pytest.mark.parametrize("shape", ["ABCCA", "abba", "12331", "7, 12, 4, 4, 7", "XYZ", "aa"])
+def test_letters_repeat_as_in_the_shape(small, shape):
+    tilerack, known = small
+    symbols = shape.split(", ") if "," in shape else shape
+    alike = [word for word in known if [*map(word.index, word)] == [*map(symbols.index, symbols)]]
+    found = tilerack.words(shape=shape, wordlist="small", sort="alpha")["words"]
+    assert [word["word"] for word in found] == list(map("".join, alike)) != []
+
+
+def test_a_shape_with_known_letters_and_a_length(api):
+    assert api.words(shape="ABCCA", pattern="s...s", min_rating=80) == ["SELLS"]
+    assert api.words(letters="cats", length=2) == api.words(letters="cats", min=2, max=2)
+    assert api.refused("/words", shape="A..A")["field"] == "shape"
+    assert api.refused("/words", length=5, max=4)["field"] == "length"
+
+
+def test_bee_scores(api):
+    wordlist = {"words": ["hole", "hello", "horrible"]}
+    request = {"letters": "horible", "repeat": True, "with": "bee", "wordlist": wordlist}
+    scores = [(word["bee"], word["pangram"]) for word in api.post("/words", **request)["words"]]
+    assert scores == [(1, False), (5, False), (15, True)]
+    assert api.refused("/words", 400, pattern="h*", **{"with": "bee"})["field"] == "letters"

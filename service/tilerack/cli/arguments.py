@@ -10,11 +10,20 @@ from typing import Any
 
 from tilerack.cli import commands
 from tilerack.cli.add import add
+from tilerack.cli.fill import fill
 from tilerack.cli.play import play
 from tilerack.cli.review import review
 from tilerack.cli.serve import rooms, serve
 from tilerack.cli.train import train
-from tilerack.cli.word_flags import add_anagrams, add_guesses, add_offensive, add_wheel, add_words
+from tilerack.cli.word_flags import (
+    add_anagrams,
+    add_fill,
+    add_guesses,
+    add_ladder,
+    add_offensive,
+    add_wheel,
+    add_words,
+)
 from tilerack.engine.leaves.training import DEFAULT_GAMES
 from tilerack.settings import ROOMS_PORT, Settings, flag, variable
 
@@ -30,6 +39,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
     add_guesses(_query(subcommands, "guesses", commands.guesses, "find the best next guess"))
     add_wheel(_query(subcommands, "wheel", commands.wheel, "make a wheel level", paged=False))
+    add_ladder(_query(subcommands, "ladder", commands.ladder, "find a word ladder", paged=False))
+    add_fill(_query(subcommands, "fill", fill, "fill a crossword, or make one"))
     _add_solve(_query(subcommands, "solve", commands.solve, "find the best moves on a board"))
     _add_analyze(
         _query(subcommands, "analyze", commands.analyze, "find the move that wins", paged=False)

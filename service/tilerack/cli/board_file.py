@@ -1,31 +1,30 @@
-"""Reads `--board FILE` into the fields of a request. The board's own reader does the rest."""
+"""Reads a file with a board or a grid into the fields of a request, which the query reads."""
 
 import re
-import sys
 from pathlib import Path
 
 import orjson
 
+from tilerack.game.formats.ipuz import cells_of_ipuz
 from tilerack.tables import find_separator, read_rows
-from tilerack.text import bad_file, decode, read_bytes
+from tilerack.text import bad_file, decode, read_input
 
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
+_GRID_ASIDE = re.compile(r"\s*(#+ +\S*[^\W\d_]{2}|sep=|//|```)")
+_PADDED_BLOCK = re.compile(r"^[ \xa0]*#[ \xa0]+(?=[,;\t])", re.M)  # It would pass for a comment.
 _ASIDES = ("#", "sep=", "```")
 
 
 def read_board_file(path: Path) -> dict[str, object]:
-    text, _ = decode(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path), path)
+    text, _ = decode(read_input(path), path)
     lines = _without_asides(text.split("\n"))
     content = "\n".join(lines).strip()
     if _JSON_START.match(content):
-        try:
-            document = orjson.loads(content)
-        except orjson.JSONDecodeError as error:
-            raise bad_file(path, f"this is not JSON: {error.msg}.", error.lineno) from None
+        document = _read_json(content, path)
         return document if isinstance(document, dict) else {"board": document}
     if "/" in content and "\n" not in content:
         return {"cgp": content}
-    if content and (cells := _cells(text.split("\n"), path)):
+    if content and (cells := _cells(text.split("\n"), lines, path)):
         return {"board": cells}
     # Where empty squares are written out, white space round a row can only be padding.
     is_padded = any(mark in content for mark in "._-") and all(
@@ -34,9 +33,38 @@ def read_board_file(path: Path) -> dict[str, object]:
     return {"board": "\n".join(map(str.strip, lines) if is_padded else lines)}
 
 
-def _cells(lines: list[str], path: Path) -> list[list[str]]:
+def read_grid_file(path: Path) -> dict[str, object]:
+    """A crossword, whose rows may start with # as a comment does."""
+    text, _ = decode(read_input(path), path)
+    lines = _PADDED_BLOCK.sub("#", text).split("\n")
+    widths = {len(line) for line in lines if not _GRID_ASIDE.match(line)}
+    kept = [line for line in lines if not _GRID_ASIDE.match(line) or _is_row(line, widths)]
+    content = "\n".join(kept).strip()
+    if _JSON_START.match(content):
+        document = _read_json(content, path)
+        if not isinstance(document, dict):
+            return {"grid": document}
+        if "puzzle" in document:
+            return {"grid": cells_of_ipuz(document)}
+        return {"grid": document.get("grid")} if "filled" in document else document
+    return {"grid": (content and _cells(lines, kept, path)) or "\n".join(kept)}
+
+
+def _is_row(line: str, widths: set[int]) -> bool:
+    """Of a grid whose empty cells are spaces."""
+    return line.startswith("#") and len(line) in widths and line.isupper()
+
+
+def _read_json(content: str, path: Path) -> object:
+    try:
+        return orjson.loads(content)
+    except orjson.JSONDecodeError as error:
+        raise bad_file(path, f"this is not JSON: {error.msg}.", error.lineno) from None
+
+
+def _cells(lines: list[str], without_asides: list[str], path: Path) -> list[list[str]]:
     """A spreadsheet's rows, or none if these lines are not a table."""
-    rows = [line for line in _without_asides(lines) if line.strip(" ")]
+    rows = [line for line in without_asides if line.strip(" ")]
     separator = find_separator(rows, lambda mark: all(row.count(mark) > 1 for row in rows), ",;\t")
     if not separator:
         return []
@@ -44,9 +72,12 @@ def _cells(lines: list[str], path: Path) -> list[list[str]]:
     in_place = [line if line in kept else "" for line in lines]  # An error gives the right line.
     table = read_rows(in_place, separator, path, keep_empty=True)
     cells = [row for _, row in table if len(row) > 1]
-    # Where empty squares are written out, a row with nothing in it is no row of the board.
-    is_written_out = any(cell.strip() in (".", "-", "_") for row in cells for cell in row)
-    return [row for row in cells if any(map(str.strip, row)) or not is_written_out]
+    if not any(cell.strip() in (".", "-", "_") for row in cells for cell in row):
+        return cells
+    # Where empty squares are written out, a row or a last column with nothing in it is spare.
+    used = [[at for at, cell in enumerate(row, 1) if cell.strip()] for row in cells]
+    width = max(places[-1] for places in used if places)
+    return [row[:width] for row, places in zip(cells, used, strict=True) if places]
 
 
 def _without_asides(lines: list[str]) -> list[str]:

@@ -56,6 +56,10 @@ def wheel(arguments: Namespace, settings: Settings) -> None:
     _ask(settings, "wheel", request, arguments, printing.wheel)
 
 
+def ladder(arguments: Namespace, settings: Settings) -> None:
+    _ask(settings, "ladder", flags_of(arguments, "ladder"), arguments, printing.ladder)
+
+
 def solve(arguments: Namespace, settings: Settings) -> None:
     catalog = open_catalog(settings)
     request = read_board_file(arguments.board_file) if arguments.board_file else {}

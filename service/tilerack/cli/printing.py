@@ -17,7 +17,10 @@ from tilerack.queries.fields.position import Position
 if TYPE_CHECKING:
     from tilerack import types
 
-_EXTRAS = ("alphagram", "combinations", "front_hooks", "back_hooks", "base", "definition")
+_EXTRAS = (
+    *("alphagram", "combinations", "bee", "pangram"),
+    *("front_hooks", "back_hooks", "base", "definition"),
+)
 _DEEDS = {
     "play": "plays {notation} for {score}",
     "exchange": "exchanges",
@@ -43,7 +46,7 @@ def words(answer: types.WordsAnswer) -> str:
         lines = columns([["word", *(field.replace("_", " ") for field in extras)], *rows])
     elif len(lengths) == len(set(lengths)):
         lines = [
-            _wrapped(f"{length:>2}  ", (word["word"] for word in group))
+            wrapped(f"{length:>2}  ", (word["word"] for word in group))
             for length, group in groupby(found, lambda word: word["length"])
         ]
     else:
@@ -81,16 +84,24 @@ def guesses(answer: types.GuessesAnswer) -> str:
 
 
 def wheel(answer: types.WheelAnswer) -> str:
-    rows = [re.findall(r"\[.*?]|.", row) for row in answer["grid"]]
-    width = max(len(square) for row in rows for square in row)
     return "\n".join(
         [
-            *(" ".join(square.ljust(width) for square in row).rstrip() for row in rows),
+            *spaced_out(answer["grid"]),
             f"letters: {answer['letters']}",
-            _wrapped("words: ", (each["word"] for each in answer["words"])),
-            _wrapped("bonus: ", answer["bonus"] or ["none"]),
+            wrapped("words: ", (each["word"] for each in answer["words"])),
+            wrapped("bonus: ", answer["bonus"] or ["none"]),
         ]
     )
+
+
+def ladder(answer: types.LadderAnswer) -> str:
+    return "\n".join(each["word"] for each in answer["words"]) or "There is no ladder."
+
+
+def spaced_out(grid: list[str]) -> list[str]:
+    rows = [re.findall(r"\[.*?]|.", row) for row in grid]
+    width = max(len(square) for row in rows for square in row)
+    return [" ".join(square.ljust(width) for square in row).rstrip() for row in rows]
 
 
 def moves(answer: types.SolveAnswer, position: Position) -> str:
@@ -159,10 +170,12 @@ def report(wordlist: types.WordlistSummary) -> str:
 
 
 def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" * value
     return " ".join(value) if isinstance(value, list) else printable(str(value))
 
 
-def _wrapped(label: str, words: Iterable[str]) -> str:
+def wrapped(label: str, words: Iterable[str]) -> str:
     return textwrap.fill(
         " ".join(words),
         shutil.get_terminal_size().columns,

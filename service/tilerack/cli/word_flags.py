@@ -1,6 +1,7 @@
 """The flags of the commands that find words and make puzzles."""
 
 from argparse import ArgumentParser
+from pathlib import Path
 
 
 def add_words(parser: ArgumentParser) -> None:
@@ -14,6 +15,8 @@ def add_words(parser: ArgumentParser) -> None:
     parser.add_argument("--pattern", help=". is a letter, * a run, @ a vowel, [abc] a set")
     parser.add_argument("--min", type=int, metavar="N", help="the shortest length")
     parser.add_argument("--max", type=int, metavar="N", help="the longest length")
+    parser.add_argument("--length", type=int, metavar="N", help="the exact length")
+    parser.add_argument("--shape", help="letters repeat as these do: ABCCA")
     parser.add_argument("--repeat", action="store_true", help="letters may be reused")
     parser.add_argument("--include", metavar="LETTERS", help="letters that must appear")
     parser.add_argument("--exclude", metavar="LETTERS", help="letters that must not")
@@ -26,7 +29,10 @@ def add_words(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--seed", help="for --sort random")
     parser.add_argument(
-        "--with", action="append", metavar="EXTRAS", help="definition,hooks,alphagram,combinations"
+        "--with",
+        action="append",
+        metavar="EXTRAS",
+        help="definition,hooks,alphagram,combinations,bee",
     )
 
 
@@ -50,13 +56,39 @@ def add_guesses(parser: ArgumentParser) -> None:
 def add_wheel(parser: ArgumentParser) -> None:
     parser.add_argument("terms", nargs="*", metavar="LETTERS", help="default: they are chosen")
     parser.add_argument("--letters", help="the same")
-    parser.add_argument("--seed", help="any text, such as the level's number")
+    parser.add_argument("--seed", help="any text, such as your game's name")
+    parser.add_argument("--level", type=int, metavar="N", help="from 0; no letters come twice")
     parser.add_argument("--length", type=int, metavar="N", help="4 to 9 letters, default 6")
     _add_ratings(parser, "min")
 
 
+def add_ladder(parser: ArgumentParser) -> None:
+    parser.add_argument("start", metavar="START")
+    parser.add_argument("end", metavar="END")
+    _add_ratings(parser, "min")
+
+
+def add_fill(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "grid_file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="rows, CSV or ipuz; - is stdin",
+    )
+    parser.add_argument("--size", type=int, metavar="N", help="make a grid, of 4 to 21")
+    parser.add_argument("--theme", action="append", metavar="WORDS", help="that must be in it")
+    parser.add_argument("--effort", type=int, metavar="N", help="about milliseconds, default 200")
+    parser.add_argument("--seed", help="for another fill")
+    parser.add_argument(
+        "--at", dest="run_name", metavar="RUN", help="list the words for it: 17a, or '3 down'"
+    )
+    parser.add_argument("--ipuz", action="store_true", help="print the puzzle as ipuz")
+    _add_ratings(parser, "min")
+
+
 def add_offensive(parser: ArgumentParser) -> None:
-    about = "false leaves out slurs and obscenities, as wheels and bots do by default"
+    about = "false leaves out slurs and obscenities, as puzzles and bots do by default"
     parser.add_argument("--offensive", choices=["true", "false"], help=about)
 
 

@@ -43,7 +43,7 @@ cdef class Pairing:
         cdef Pairing narrowed = Pairing(self.ruleset, self.lexicon)
         cdef const u32* ranks = <const u32*> address(self.lexicon.sections["rating_ranks"])
         cdef u32 number, count = len(self.lexicon)
-        cdef u32 first = self.lexicon.ranks_between(lowest, float("inf")).start
+        cdef u32 first = self.lexicon.ranks_between(lowest).start
         narrowed.marks = bytearray(count + 1)
         cdef u8* marks = <u8*> writable(narrowed.marks)
         for number in range(count):

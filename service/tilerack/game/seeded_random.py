@@ -1,6 +1,11 @@
 """Repeatable chance. The `random` module may change between Pythons; SHA-256 will not."""
 
+import re
+from contextlib import suppress
+from datetime import date
 from hashlib import sha256
+
+_COUNTER = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]+")
 
 
 class SeededRandom:
@@ -18,3 +23,14 @@ class SeededRandom:
     def bits(self, index: int = 0) -> int:
         """64 of them, as a kernel's seed."""
         return self.number(index) % 2**64
+
+
+def counted(seed: str) -> tuple[str, int]:
+    """A seed without its last number or date, and that as a number. With neither, any number."""
+    if not (counters := list(_COUNTER.finditer(seed))):
+        return seed, SeededRandom(seed).bits()
+    last = counters[-1]
+    series = seed[: last.start()] + seed[last.end() :]
+    with suppress(ValueError):
+        return series, date.fromisoformat(last[0]).toordinal()
+    return series, int(last[0].replace("-", ""))

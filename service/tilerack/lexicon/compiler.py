@@ -2,20 +2,24 @@
 
 import hashlib
 from array import array
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 import marisa_trie
 import orjson
 
+from tilerack.game.constants import MAX_SIDE
 from tilerack.game.rules.alphabet import Alphabet
 from tilerack.lexicon.anagram_index import build_anagram_index
 from tilerack.lexicon.cache import Built
 from tilerack.lexicon.frequencies import count_letters
 from tilerack.lexicon.graph_builder import build_graph
 from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList
+from tilerack.lexicon.shelves import build_bitsets
 
 _CHECKSUM_BYTES = 1 << 20
-_SHELVES = range(1, 10)  # The lengths that puzzles and study lists ask for.
 
 
 def compile_words(
@@ -26,12 +30,15 @@ def compile_words(
     trie = marisa_trie.BinaryTrie(word_list.words, order=marisa_trie.LABEL_ORDER)
     word_list.words.clear()
     words: list[bytes] = trie.keys()  # In alphabetical order, thanks to LABEL_ORDER.
+    ratings = _ratings(word_list, words)
+    ranks = memoryview(ratings["rating_ranks"]).cast("I") if ratings else None
     annotations = {
         **_texts("definition", word_list.definitions, words),
         **_texts("base", word_list.bases, words),
-        **_ratings(word_list, words),
+        **_families(word_list.bases, words, alphabet),
+        **ratings,
         **_offensive(word_list.offensive, words),
-        **_shelves(words),
+        **_shelves(words, ranks, alphabet),
     }
     text = b"\0" + _join(words) + b"\0"
     del words
@@ -69,18 +76,29 @@ def _checksum(text: bytes, alphabet: Alphabet) -> str:
     return digest.hexdigest()
 
 
-def _shelves(words: list[bytes]) -> Built:
-    """The words of each short length end to end, and their numbers."""
-    shelves = {length: (bytearray(), array("I")) for length in _SHELVES}
+def _shelves(words: list[bytes], ranks: Sequence[int] | None, alphabet: Alphabet) -> Built:
+    """As `shelves.pxd` has them, for each length that a grid can hold."""
+    by_length: dict[int, array[int]] = defaultdict(partial(array, "I"))
     for number, word in enumerate(words):
-        if shelf := shelves.get(len(word)):
-            shelf[0].extend(word)
-            shelf[1].append(number)
+        by_length[len(word)].append(number)
     sections: dict[str, bytes | bytearray] = {}
-    for length, (spellings, numbers) in shelves.items():
-        if numbers:
-            sections |= {f"shelf_{length}": spellings, f"shelf_{length}_numbers": numbers.tobytes()}
+    for length in sorted(by_length.keys() & range(MAX_SIDE + 1)):
+        numbers = by_length[length]
+        if ranks:
+            numbers = array("I", sorted(numbers, key=ranks.__getitem__, reverse=True))
+        sections[f"shelf_{length}"] = shelf = b"".join(map(words.__getitem__, numbers))
+        sections[f"shelf_{length}_numbers"] = numbers.tobytes()
+        sections[f"shelf_{length}_bitsets"] = build_bitsets(shelf, length, len(alphabet))
     return sections
+
+
+def _families(bases: dict[bytes, str], words: list[bytes], alphabet: Alphabet) -> Built:
+    """For each word, a number that it shares with its base and the base's other inflections."""
+    if not bases:
+        return {}
+    families = {base: family for family, base in enumerate(sorted(set(bases.values())), 1)}
+    own = (families.get(bases.get(word) or alphabet.text(word), 0) for word in words)
+    return {"families": array("I", own).tobytes()}
 
 
 def _texts(kind: str, by_word: dict[bytes, str], words: list[bytes]) -> Built:
@@ -107,4 +125,10 @@ def _ratings(word_list: WordList, words: list[bytes]) -> Built:
     values = sorted(set(word_list.ratings.values()))
     rank_of: dict[float | None, int] = {value: rank for rank, value in enumerate(values, 1)}
     ranks = array("I", (rank_of.get(word_list.ratings.get(word), 0) for word in words))
-    return {"rating_ranks": ranks.tobytes(), "ratings": array("d", [0, *values]).tobytes()}
+    counts = Counter(ranks)
+    from_the_top = list(accumulate(counts[rank] for rank in range(len(values), -1, -1)))
+    return {
+        "rating_ranks": ranks.tobytes(),
+        "ratings": array("d", [0, *values]).tobytes(),
+        "words_from_rank": array("I", reversed(from_the_top)).tobytes(),
+    }

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
 from math import inf
+from operator import neg
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,7 +56,10 @@ class Lexicon:
             "familiar"
         ]  # The rating of words that most people know.
         self.report: types.Report = about["report"]
-        self._places: list[tuple[int, float]] = []  # How many words have each rating or better.
+        # For each rank of rating, how many words have it or a better one. Rank 0 is no rating.
+        self.words_from_rank: Sequence[int] = (
+            sections["words_from_rank"].cast("I") if self.has_ratings else [len(self)]
+        )
 
     @classmethod
     def from_source(
@@ -119,17 +121,10 @@ class Lexicon:
 
     def rating_at(self, place: int) -> float:
         """That of the word in this place, with the best rated first. The list must have ratings."""
-        if not self._places:
-            counts = Counter(self.sections["rating_ranks"].cast("I"))
-            ratings, ranks = self.sections["ratings"].cast("d"), sorted(counts, reverse=True)
-            ends = accumulate(map(counts.__getitem__, ranks))
-            self._places = [
-                (end, ratings[rank] if rank else -inf)
-                for end, rank in zip(ends, ranks, strict=True)
-            ]
-        return self._places[min(bisect_left(self._places, (place,)), len(self._places) - 1)][1]
+        rank = bisect_right(self.words_from_rank, -min(max(place, 1), len(self)), key=neg) - 1
+        return self.sections["ratings"].cast("d")[rank] if rank else -inf
 
-    def ranks_between(self, lowest: float, highest: float) -> range:
+    def ranks_between(self, lowest: float, highest: float = inf) -> range:
         """Those of the ratings in this span, ends included. The list must have ratings."""
         ratings = self.sections["ratings"].cast("d")
         return range(bisect_left(ratings, lowest, 1), bisect_right(ratings, highest, 1))
@@ -148,14 +143,17 @@ class Lexicon:
         text: str | None = orjson.loads(self.sections[kind][start:end])
         return text
 
-    def rating(self, word: bytes) -> float | None:
+    def rank(self, word: bytes) -> int:
+        """Of its rating, among the list's, from 1 for the lowest. With no rating it is 0."""
         if not self.has_ratings or (number := self.graph.number(word)) is None:
+            return 0
+        return self.sections["rating_ranks"].cast("I")[number]
+
+    def rating(self, word: bytes) -> float | None:
+        if not (rank := self.rank(word)):
             return None
-        rank = self.sections["rating_ranks"].cast("I")[number]
         rating = self.sections["ratings"].cast("d")[rank]
-        return (
-            None if not rank else int(rating) if rating % 1 == 0 and abs(rating) < 1e15 else rating
-        )
+        return int(rating) if rating % 1 == 0 and abs(rating) < 1e15 else rating
 
 
 def _spell_inline(text: str, at: int, alphabet: Alphabet) -> bytes:

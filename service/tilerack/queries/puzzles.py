@@ -1,4 +1,4 @@
-"""Puzzles made of loose letters: a grid to trace words in, and a wheel with its crossword."""
+"""Puzzles made of loose letters: a grid to trace words in, a ladder, and a wheel."""
 
 from __future__ import annotations
 
@@ -9,15 +9,17 @@ from orjson import Fragment
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
+from tilerack.engine.puzzles.ladder import shortest_chain
 from tilerack.engine.puzzles.tracing import trace_words
 from tilerack.engine.puzzles.wheel import FEWEST_WORDS, LENGTHS, Placed, Wheel, grid_of, shuffled
 from tilerack.engine.words.conditions import Conditions
-from tilerack.errors import TilerackError, Warnings, quote, warning
+from tilerack.engine.words.hooks import is_word
+from tilerack.errors import TilerackError, Warnings, plural, quote, warning
 from tilerack.game.positions.board import read_cells
-from tilerack.game.positions.rack import read_named_letters, warn_of_separate_tiles
+from tilerack.game.positions.rack import read_named_letters, read_word, warn_of_separate_tiles
 from tilerack.game.seeded_random import SeededRandom
-from tilerack.queries.fields.answers import name_word, new_answer, places_of
-from tilerack.queries.fields.selection import select, vocabulary
+from tilerack.queries.fields.answers import name_word, new_answer, places_of, rated_word
+from tilerack.queries.fields.selection import familiar_only, select, vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -41,11 +43,33 @@ def trace(
     return {**new_answer(pairing, warnings), "total": total, "score": score, "words": found}
 
 
+def ladder(catalog: Catalog, request: checked.LadderRequest, budget: Budget) -> types.LadderAnswer:
+    warnings: Warnings = []
+    pairing = vocabulary(catalog.pairing_for(request, budget), request, [])
+    tile_set = pairing.ruleset.tiles
+    start, end = (read_word(request[field], tile_set, field) for field in ("start", "end"))
+    if len(start) != len(end):
+        detail = f"start has {plural(len(start), 'letter')}, and end has {len(end)}."
+        raise TilerackError("wrong_length", detail, "end")
+    pairing, chain = familiar_only(pairing, request.get("min_rating"), budget), []
+    if phonies := [word for word in dict.fromkeys([start, end]) if not is_word(pairing, word)]:
+        names = " or ".join(map(tile_set.alphabet.text, phonies))
+        detail = f"There is no ladder, since the word list does not have {names}."
+        warnings.append(warning("not_words", detail))
+    else:
+        chain = shortest_chain(pairing, pairing.to_letters(start), pairing.to_letters(end), budget)
+    words = [rated_word(pairing, pairing.to_tiles(word)) for word in chain]
+    return {**new_answer(pairing, warnings), "words": words}
+
+
 def wheel(catalog: Catalog, request: checked.WheelRequest, budget: Budget) -> types.WheelAnswer:
     warnings: Warnings = []
     pairing = vocabulary(catalog.pairing_for(request, budget), request, [])
-    if "seed" not in request and "letters" not in request:
-        raise TilerackError("invalid_request", "Give a seed, or the letters, or both.", "seed")
+    if request.keys().isdisjoint(("seed", "letters", "level")):
+        raise TilerackError("invalid_request", "Give a seed, a level or the letters.", "seed")
+    if "level" in request and "letters" in request:
+        detail = "level chooses the letters, so give one or the other."
+        raise TilerackError("invalid_request", detail, "level")
     if familiar := pairing.lexicon.familiar:
         request.setdefault("min_rating", familiar)
     chance, tile_set = SeededRandom("wheel", str(request.get("seed", ""))), pairing.ruleset.tiles
@@ -79,7 +103,8 @@ def _level(
         level, cause = maker.level_of(tiles), f"{quote(text)} makes no"
     else:
         length, field = request.get("length", request["usual_length"]), "length"
-        level, cause = maker.level_of_length(length), f"No {length} letters make a"
+        number, cause = request.get("level"), f"No {length} letters make a"
+        level = maker.level_of_length(length) if number is None else maker.level(number, length)
     if not level:
         detail = f"{cause} crossword of {FEWEST_WORDS} words, with one that uses every letter."
         if "min_rating" in request:

@@ -13,7 +13,7 @@ from tilerack.engine.budget import Budget
 from tilerack.engine.words.anagrams import anagrams_of, find_anagrams
 from tilerack.engine.words.conditions import Conditions
 from tilerack.engine.words.hooks import hooks, is_word
-from tilerack.engine.words.pattern import Pattern
+from tilerack.engine.words.pattern import Pattern, read_shape
 from tilerack.engine.words.search import find_words
 from tilerack.engine.words.writer import write_words
 from tilerack.errors import TilerackError, Warnings, quote, suggest
@@ -36,9 +36,9 @@ if TYPE_CHECKING:
 
 _CONDITIONS = (
     *("letters", "pattern", "include", "exclude", "guess", "min", "max"),
-    *("distinct", "min_rating", "max_rating"),
+    *("length", "shape", "distinct", "min_rating", "max_rating"),
 )
-_EXTRAS = ("definition", "hooks", "alphagram", "combinations")
+_EXTRAS = ("definition", "hooks", "alphagram", "combinations", "bee")
 _MOST_JUDGED = 100
 _STEPS_PER_JUDGED = 200
 
@@ -55,6 +55,9 @@ def words(catalog: Catalog, request: checked.WordsRequest, budget: Budget) -> ty
     extras = _read_extras(request)
     if sort.endswith("combinations") or "combinations" in extras:
         playable(pairing.ruleset)
+    if "bee" in extras and "letters" not in request:
+        detail = "with=bee needs the puzzle's letters, to tell which words use them all."
+        raise TilerackError("invalid_request", detail, "letters")
     if sort == "random" and "seed" not in request:
         detail = "A random order needs a seed, so that its pages fit together."
         raise TilerackError("invalid_request", detail, "seed")
@@ -139,6 +142,8 @@ def _read_conditions(
         conditions.letters = read_letters(request["letters"], tile_set, "letters")
     if "pattern" in request:
         conditions.pattern = Pattern.from_text(request["pattern"], tile_set, warnings)
+    if "shape" in request:
+        conditions.shape = read_shape(request["shape"])
     if "include" in request:
         conditions.include(read_named_letters(request["include"], tile_set, "include"))
     if "exclude" in request:
@@ -165,9 +170,15 @@ def _items(given: str | Sequence[str]) -> list[str]:
 
 
 def _read_lengths(request: checked.WordsRequest) -> tuple[int, int]:
+    if length := request.get("length"):
+        if not request.get("min", length) <= length <= request.get("max", length):
+            detail = f"length is {length}, which min or max rules out. Give length alone."
+            raise TilerackError("min_above_max", detail, "length")
+        return length, length
     longest = request.get("max", MAX_WORD)
     if "min" not in request:
-        return min(2 if "pattern" in request or "guess" in request else 3, longest), longest
+        has_a_length = not request.keys().isdisjoint(("pattern", "guess", "shape"))
+        return min(2 if has_a_length else 3, longest), longest
     if request["min"] > longest:
         detail = f"min is {request['min']}, which is more than max, {longest}."
         raise TilerackError("min_above_max", detail, "min")

@@ -18,6 +18,7 @@ FEWEST_WORDS = 4
 _SHORTEST_WORD = 3
 _WANTED_WORDS = dict(zip(LENGTHS, (5, 7, 9, 11, 12, 14), strict=True))
 _AUDITIONS = 24  # Sets of letters that are tried for a full level, before any level will do.
+_PLENTY_OF_WORDS = 7  # Some four of so many always cross, so there is no need to try.
 _MOST_LISTED = 10_000
 _STEPS_PER_SEARCH = 1500
 _STEPS_PER_WORD = 200
@@ -64,6 +65,33 @@ class Wheel:
             if level := self.level_of(self._pairing.to_tiles(key)):
                 return level
         return []
+
+    def level(self, number: int, length: int) -> list[Placed]:
+        """Every set of letters that makes a level has its turn, and then they start again."""
+        sets: list[bytes] = []
+        for tiles in self._sets_of_letters(length):
+            if len(sets) == number:
+                return self.level_of(tiles)
+            sets.append(tiles)
+        return self.level_of(sets[number % len(sets)]) if sets else []
+
+    def _sets_of_letters(self, length: int) -> Iterator[bytes]:
+        """Those that make a level, with the ones that make a full level first."""
+        keys = replace(self._known, shortest=length, longest=length)
+        plain = replace(keys, inflected=not self._lexicon.has_bases)
+        seen, wanted = set(), _WANTED_WORDS[length]
+        for conditions, fewest in (plain, wanted), (keys, FEWEST_WORDS):
+            for key in self._search(conditions, ENDLESS):
+                tiles = bytes(sorted(self._pairing.to_tiles(key)))
+                if tiles not in seen and self._makes_a_level(tiles, conditions, fewest):
+                    seen.add(tiles)
+                    yield tiles
+
+    def _makes_a_level(self, tiles: bytes, conditions: Conditions, fewest: int) -> bool:
+        self._budget.spend(_STEPS_PER_SEARCH)
+        spelt = replace(conditions, shortest=_SHORTEST_WORD, letters=tiles)
+        count = find_words(self._pairing, spelt, "alpha", 1, self._budget).total
+        return count >= fewest and (count >= _PLENTY_OF_WORDS or bool(self.level_of(tiles)))
 
     def bonus(self, level: list[Placed]) -> list[bytes]:
         """All the letters' other words, however rare, shortest first."""

@@ -18,6 +18,7 @@ class Conditions:
     at_least: dict[int, int] = field(default_factory=dict)  # Copies, by tile.
     at_most: dict[int, int] = field(default_factory=dict)
     distinct: int = 0  # How many different letters. 0 is any number.
+    shape: bytes = b""  # For each place, the first that has the same letter.
     ratings: tuple[float, float] | None = None  # The lowest and highest. The list must have some.
     inflected: bool = True  # If not, the list must have bases.
 
@@ -51,4 +52,4 @@ class Conditions:
     def take_any_letters(self) -> bool:
         """Whether a word may have any letters, in any places."""
         is_free = self.letters is None and not self.pattern.places and bool(self.pattern.runs)
-        return is_free and not (self.at_least or self.at_most or self.places)
+        return is_free and not (self.at_least or self.at_most or self.places or self.shape)

@@ -1,15 +1,18 @@
 """The pattern language: letters, `.` for any one, `*` for any run, `@` for a vowel, `[sets]`."""
 
+import re
 from typing import NamedTuple
 
 from tilerack.errors import TilerackError, Warnings, quote, warning
 from tilerack.game.constants import MAX_WORD
 from tilerack.game.rules.alphabet import Alphabet
 from tilerack.game.rules.tiles import TileSet, split_brackets
+from tilerack.text import composed
 
 ANY_LETTER = 2**64 - 2
 
 _FIELD = "pattern"
+_BETWEEN_SYMBOLS = re.compile(r"[\s,-]")
 _REGEX_SIGNS = frozenset("^${}|+()")
 
 
@@ -53,6 +56,19 @@ class Pattern(NamedTuple):
 
 
 ANY_WORD = Pattern([], runs=1)
+
+
+def read_shape(text: str) -> bytes:
+    """ABCCA, 12331 or 7 12 4 4 7. Each place gets the number of the first that is like it."""
+    symbols = [symbol for symbol in _BETWEEN_SYMBOLS.split(composed(text).upper()) if symbol]
+    symbols = list(symbols[0]) if len(symbols) == 1 else symbols
+    if not (0 < len(symbols) <= MAX_WORD and all(map(str.isalnum, symbols))):
+        detail = (
+            f"A shape is 1 to {MAX_WORD} letters or numbers, such as ABCCA or 7,12,4,4,7, and not"
+            f" {quote(text)}. Letters that are known go in pattern."
+        )
+        raise TilerackError("invalid_pattern", detail, "shape")
+    return bytes(map(symbols.index, symbols))
 
 
 def mask_of(tiles: bytes) -> int:

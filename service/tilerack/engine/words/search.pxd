@@ -25,10 +25,13 @@ cdef struct Query:
     u64 lengths  # Bit n: words of n letters are wanted.
     u64 places[LETTER_SLOTS]  # The letters allowed at each depth.
     u8 supply[LETTER_SLOTS]  # Copies that there are tiles for. More take blanks.
+    u64 given_letters  # Those that there is a tile for.
     u8 at_least[LETTER_SLOTS]
     u8 at_most[LETTER_SLOTS]
     u8 used[LETTER_SLOTS]  # On the path so far.
     u8 word[LETTER_SLOTS]
+    bint has_shape
+    u8 first_like[LETTER_SLOTS]  # By depth, where the shape first has the same letter.
 
     # The pattern is an automaton whose state is a set: bit n says that n places may have matched.
     int pattern_size
@@ -42,7 +45,7 @@ cdef struct Query:
     u64 seed
     Match* matches
     i64 size, capacity, keep
-    u64 cutoff  # No key from here up can make the page.
+    Match cutoff  # Only a better one can make the page.
     i64 total
     Steps* steps
     void* combinations

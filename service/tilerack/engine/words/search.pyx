@@ -13,8 +13,9 @@ from tilerack.bits cimport (
 )
 from tilerack.engine.meter cimport may_go_on
 from tilerack.engine.pairing cimport Setup
-from tilerack.game.constants cimport BLANK, LETTER, MAX_WORD
+from tilerack.game.constants cimport BLANK, LETTER, MAX_SIDE, MAX_WORD
 from tilerack.lexicon.graph cimport child, edge_cell, ends_word, mask_at
+from tilerack.lexicon.shelves cimport Shelf, shelf_of
 
 cdef enum:
     PLENTY = 255
@@ -59,9 +60,10 @@ def find_words(
     _set_letters(query, &path, conditions.letters, conditions.repeat, &pairing.setup)
     _set_counts(query, &path, conditions.at_least, conditions.at_most, &pairing.setup)
     _set_pattern(query, conditions.pattern, conditions.places, pairing)
-    shelf, sections = f"shelf_{highest_bit(query.lengths | 1)}", pairing.lexicon.sections
-    if count_bits(query.lengths) == 1 and shelf in sections and conditions.take_any_letters():
-        _read_shelf(query, sections[shelf], sections[f"{shelf}_numbers"], path.allowed)
+    _set_shape(query, conditions.shape)
+    cdef int longest = highest_bit(query.lengths | 1)
+    if query.lengths == bit(longest) and longest <= MAX_SIDE and conditions.take_any_letters():
+        _read_shelf(query, shelf_of(pairing.lexicon, longest), path.allowed)
     else:
         _walk(query, pairing.graph.forward_root, 0, 0, &path)
     _trim(query)
@@ -79,7 +81,7 @@ cdef class Words:
         if pairing.lexicon.has_ratings:
             query.rating_ranks = <const u32*> address(pairing.lexicon.sections["rating_ranks"])
         query.keep = max(min(keep, pairing.graph.word_count), 1)
-        query.capacity, query.cutoff = 2 * query.keep + 64, ~0ULL
+        query.capacity, query.cutoff = 2 * query.keep + 64, Match(~0ULL, 0)
         self.match_memory = allocate(query.capacity * sizeof(Match))
         query.matches = <Match*> writable(self.match_memory)
 
@@ -137,6 +139,7 @@ cdef int _set_letters(
         letter = setup.letter_of[tile & LETTER]
         path.blanks += tile == BLANK
         path.supplied |= bit(letter)
+        query.given_letters |= <u64> (tile != BLANK) << letter
         query.supply[letter] = PLENTY if repeat else min(query.supply[letter] + 1, PLENTY)
     if not repeat:
         query.lengths &= _lengths(1, min(len(tiles), MAX_WORD))
@@ -180,14 +183,24 @@ cdef int _set_pattern(Query* query, pattern, list places, Pairing pairing) excep
     return 0
 
 
-cdef int _read_shelf(Query* query, spellings, numbers, u64 playable) except -1:
+cdef int _set_shape(Query* query, bytes shape) except -1:
+    cdef int at
+    if shape:
+        query.lengths &= _lengths(len(shape), len(shape))
+        query.has_shape = True
+    for at in range(min(len(shape), MAX_WORD)):
+        query.first_like[at] = min(shape[at], at)
+    return 0
+
+
+cdef int _read_shelf(Query* query, Shelf shelf, u64 playable) except -1:
     """With no letters to prune by, reading every word of the length beats the walk."""
-    cdef const u8* word = <const u8*> address(spellings)
-    cdef const u32* number = <const u32*> address(numbers)
-    cdef int length = highest_bit(query.lengths), at
-    cdef i64 count = len(spellings) // length, row
+    cdef const u8* word = shelf.words
+    cdef const u32* number = shelf.numbers
+    cdef int length = shelf.length, at
+    cdef i64 row
     cdef Path path
-    for row in range(count):
+    for row in range(shelf.count):
         query.steps.left -= 1
         if not may_go_on(query.steps):
             break
@@ -215,6 +228,9 @@ cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path*
         options &= path.supplied
     if query.distinct and count_bits(path.letters) == query.distinct:
         options &= path.letters
+    if query.has_shape:
+        letter = query.word[query.first_like[depth]]
+        options &= bit(letter) if query.first_like[depth] < depth else ~path.letters
     if not path.state & query.runs:  # Then the pattern has had no choices, and has a single state.
         options &= query.next_letters[lowest_bit(path.state)]
     query.steps.left -= count_bits(options)
@@ -290,8 +306,7 @@ cdef inline void _match(Query* query, u32 number, int length, const Path* path) 
     elif query.sort != BY_ALPHA:
         key = _worked_out_key(query, length, path.letters)
     key = (~0ULL >> 1) - key if query.is_reversed else key
-    # Words come in alphabetical order, so a later one loses a tie.
-    if key < query.cutoff:
+    if key < query.cutoff.key or (key == query.cutoff.key and number < query.cutoff.number):
         query.matches[query.size] = Match(key, number)
         query.size += 1
         if query.size == query.capacity:
@@ -316,7 +331,7 @@ cdef void _trim(Query* query) noexcept:
     qsort(query.matches, query.size, sizeof(Match), _compare)
     query.steps.left -= 4 * query.size
     if query.size > query.keep:
-        query.size, query.cutoff = query.keep, query.matches[query.keep - 1].key
+        query.size, query.cutoff = query.keep, query.matches[query.keep - 1]
 
 
 cdef int _compare(const void* one, const void* other) noexcept nogil:

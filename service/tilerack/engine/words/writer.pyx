@@ -18,6 +18,8 @@ from tilerack.lexicon.graph cimport ends_word, follow, letters_after, turn
 cdef enum:
     MOST_BYTES = 5 * MAX_WORD * (NAME_BYTES + 3) + 512
     STEPS_PER_EXTRA = 10
+    SHORTEST_BEE = 4
+    PANGRAM_BONUS = 7
 
 cdef struct Texts:  # As `compiler._texts` lays them out.
     const char* json
@@ -38,6 +40,7 @@ def write_words(Words words not None, i64 offset, extras, budget):
     cdef int length, cost = STEPS_PER_EXTRA * len(extras)
     cdef char* out
     cdef bint with_hooks = "hooks" in extras, with_alphagram = "alphagram" in extras
+    cdef bint with_bee = "bee" in extras
     cdef Combinations ways = Combinations(words.pairing) if "combinations" in extras else None
     sections = words.pairing.lexicon.sections
     cdef Texts definitions = _texts(sections, "definition", "definition" in extras)
@@ -61,6 +64,8 @@ def write_words(Words words not None, i64 offset, extras, budget):
             out = _put_hooks(out, word, length, setup)
         if with_alphagram:
             out = _put_alphagram(out, word, length, setup)
+        if with_bee:
+            out = _put_bee(out, word, length, query)
         if ways is not None:
             out = _put_double(put(out, b',"combinations":'), ways.of_word(word, length, steps))
         text.cursor = put(out, b"}")
@@ -158,6 +163,15 @@ cdef char* _put_alphagram(char* out, const u8* word, int length, const Setup* se
         for _ in range(copies[tile]):
             out = put_name(out, &setup.spellings[tile])
     return put(out, b'"')
+
+
+cdef char* _put_bee(char* out, const u8* word, int length, const Query* query) noexcept:
+    cdef u64 unused = query.given_letters
+    cdef int at, score = 1 if length == SHORTEST_BEE else length
+    for at in range(length):
+        unused &= ~bit(word[at])
+    out = put_number(put(out, b',"bee":'), score if unused else score + PANGRAM_BONUS)
+    return put(out, b',"pangram":false') if unused else put(out, b',"pangram":true')
 
 
 cdef char* _put_double(char* out, double number) except NULL:

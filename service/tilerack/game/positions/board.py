@@ -92,7 +92,7 @@ def read_board(
     written: WrittenBoard, tile_set: TileSet, size: tuple[int, int] | None, field: str
 ) -> Board:
     """Read a board of the given size, or of any. Lower case is left for `case.settle`."""
-    rows = _split_lines(written, size) if isinstance(written, str) else written
+    rows = split_lines(written, size) if isinstance(written, str) else written
     height = len(rows)
     if size and height != size[0]:
         detail = f"The {field} has {plural(height, 'row')}, and the ruleset's is {_by(size)}."
@@ -115,16 +115,15 @@ def read_board(
 
 def read_cells(written: WrittenBoard, tile_set: TileSet, field: str) -> list[list[bytes]]:
     """A grid whose cells may each hold several letters, or none. Case means nothing."""
-    rows = _split_lines(written, None) if isinstance(written, str) else written
+    rows = split_lines(written, None) if isinstance(written, str) else written
     cells = [_read_cells(row, at, tile_set, field) for at, row in enumerate(rows[:MAX_SIDE])]
     width = len(cells[0]) if cells else 0
     for at, row in enumerate(cells):
         if len(row) != width:
-            detail = (
-                f"Row {at} of the {field} has {plural(len(row), 'cell')}, and row 0 has {width}."
-                " A cell of several letters goes in brackets: [QU]."
-            )
-            raise TilerackError("wrong_size", detail, field)
+            count = plural(len(row), "cell")
+            detail = f"Row {at} of the {field} has {count}, and row 0 has {width}."
+            hint = " A cell of several letters goes in brackets: [QU]." * isinstance(rows[at], str)
+            raise TilerackError("wrong_size", detail + hint, field)
     _check_size(len(rows), width, field)
     return cells
 
@@ -132,7 +131,7 @@ def read_cells(written: WrittenBoard, tile_set: TileSet, field: str) -> list[lis
 def _read_cells(row: Row, at: int, tile_set: TileSet, field: str) -> list[bytes]:
     cells: list[bytes] = []
     try:
-        for cell in _split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
+        for cell in split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
             text = (cell or "").strip(" ").removeprefix("[").removesuffix("]")
             cells.append(b"" if text in EMPTY_MARKS else tile_set.alphabet.spell(text, field))
     except TilerackError as error:
@@ -163,7 +162,7 @@ def _hint(row: Row, tile_set: TileSet) -> str:
     return hint
 
 
-def _split_lines(text: str, size: tuple[int, int] | None) -> list[str]:
+def split_lines(text: str, size: tuple[int, int] | None) -> list[str]:
     lines = deque(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n"))
     # A line of spaces may be a row of empty squares, so it is padding only when there are too many.
     for end in (-1, 0):
@@ -191,7 +190,7 @@ def _fitted(row: Row, at: int, size: tuple[int, int] | None, tile_set: TileSet, 
     if not tile_set.alphabet.compounds:
         return row
     try:
-        return only_reading(list(_split_row(row.rstrip("\r\n"), field)), size[1], tile_set) or row
+        return only_reading(list(split_row(row.rstrip("\r\n"), field)), size[1], tile_set) or row
     except TilerackError as error:
         raise TilerackError(error.code, f"Row {at} of the {field}: {error.detail}", field) from None
 
@@ -199,7 +198,7 @@ def _fitted(row: Row, at: int, size: tuple[int, int] | None, tile_set: TileSet, 
 def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:
     squares = bytearray()
     try:
-        for cell in _split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
+        for cell in split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
             text = (cell or "").strip(" ")
             if text == BLOCKED:
                 detail = "Only a ruleset's layout marks blocked squares. Write '.' here."
@@ -210,7 +209,7 @@ def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:
     return bytes(squares)
 
 
-def _split_row(row: str, field: str) -> Iterator[str]:
+def split_row(row: str, field: str) -> Iterator[str]:
     """One piece of text for each square."""
     for piece in split_brackets(row, field):
         yield from [piece] if piece.startswith("[") else piece

@@ -69,6 +69,13 @@ def name_word(pairing: Pairing, tiles: bytes) -> NamedWord:
     return named
 
 
+def rated_word(pairing: Pairing, tiles: bytes) -> types.RatedWord:
+    rated: types.RatedWord = {**name_word(pairing, tiles)}
+    if (rating := pairing.lexicon.rating(pairing.to_letters(tiles))) is not None:
+        rated["rating"] = rating
+    return rated
+
+
 def page_of(items: list[T], request: Paged) -> list[T]:
     return items[request["offset"] :][: request["limit"]]
 

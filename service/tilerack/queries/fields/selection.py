@@ -3,10 +3,13 @@
 from math import inf
 from typing import TypedDict
 
+from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.conditions import Conditions
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.lexicon.lexicon import Lexicon
+
+_WORDS_A_STEP = 30
 
 
 class Guarded(TypedDict):
@@ -24,6 +27,15 @@ def vocabulary(pairing: Pairing, request: Guarded, warnings: Warnings) -> Pairin
         )
         warnings.append(warning("no_offensive_marks", detail))
     return pairing.without_offensive()
+
+
+def familiar_only(pairing: Pairing, min_rating: float | None, budget: Budget) -> Pairing:
+    """The pairing to search, which finds no word that is rated lower."""
+    if min_rating is None:
+        return pairing
+    need_ratings(pairing.lexicon, "min_rating")
+    budget.spend(len(pairing.lexicon) // _WORDS_A_STEP)
+    return pairing.from_rating(min_rating)
 
 
 def select(

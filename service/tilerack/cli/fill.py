@@ -1,0 +1,75 @@
+"""`tilerack fill`."""
+
+from __future__ import annotations
+
+import re
+from argparse import Namespace
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.cli.board_file import read_grid_file
+from tilerack.cli.commands import flags_of, print_answer
+from tilerack.cli.printing import columns, printable, spaced_out, wrapped
+from tilerack.errors import TilerackError, quote
+from tilerack.game.formats.crossword_rows import read_crossword
+from tilerack.game.positions.board import Direction
+from tilerack.operations import contract
+from tilerack.operations.answers import answer, as_if_sent, open_catalog
+from tilerack.settings import Settings
+
+if TYPE_CHECKING:
+    from tilerack import types
+
+_RUN_NAME = re.compile(r"([0-9]{1,4})[ -]?(a|across|d|down)", re.I)
+
+
+def fill(arguments: Namespace, settings: Settings) -> None:
+    catalog = open_catalog(settings)
+    request = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
+    request |= flags_of(arguments, "fill")
+    if arguments.theme:
+        request["theme"] = ",".join(arguments.theme).split(",")
+    if arguments.ipuz:
+        request["with_ipuz"] = True
+    if arguments.run_name:
+        request["at"] = _run_named(arguments.run_name, catalog, as_if_sent(request))
+    text = answer(catalog, "fill", as_if_sent(request))
+    print_answer(text, arguments, _as_ipuz if arguments.ipuz else _as_text)
+    if not (arguments.json or (found := orjson.loads(text))["filled"]):
+        raise TilerackError("no_run", _why_not(found))
+
+
+def _run_named(name: str, catalog: Catalog, given: Any) -> types.RunAt:
+    request = contract.schema_of("fill").check(given)
+    if not (match := _RUN_NAME.fullmatch(name.strip())) or "grid" not in request:
+        detail = f"--at takes a run of the grid's file, such as 17a or 3d, not {quote(name)}."
+        raise TilerackError("no_run", detail)
+    tiles = catalog.pairing_for(request, catalog.new_budget()).ruleset.tiles
+    for run in read_crossword(request["grid"], tiles, []).runs:
+        if run.number == int(match[1]) and run.direction.startswith(match[2].lower()):
+            return {"row": run.row, "col": run.col, "direction": run.direction.value}
+    raise TilerackError("no_run", f"The grid has no run {quote(name)}.")
+
+
+def _as_ipuz(found: types.FillAnswer) -> str:
+    return orjson.dumps(found["ipuz"]).decode() if found["filled"] else ""
+
+
+def _as_text(found: types.FillAnswer) -> str:
+    lines = spaced_out(found["grid"])
+    if found["filled"] and "options" in found:
+        more = [] if found["complete"] else ["..."]
+        options = [*(each["word"] for each in found["options"]), *more]
+        return "\n".join([*lines, "", wrapped("options: ", options)])
+    for direction in Direction:
+        if words := [each for each in found["words"] if each["direction"] == direction]:
+            rows = [[w["number"], w["word"], printable(w.get("clue", ""))] for w in words]
+            lines += ["", direction.value.title(), *columns(rows)]
+    return "\n".join(lines)
+
+
+def _why_not(found: types.FillAnswer) -> str:
+    verdict = "There is no fill." if found["proven"] else "No fill was found. Try more --effort."
+    return "\n".join([verdict, *(run["detail"] for run in found["stuck"])])

@@ -1,0 +1,153 @@
+"""What words fill this crossword, or one of this size?"""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.engine.analysis import check_effort
+from tilerack.engine.budget import Budget, pace
+from tilerack.engine.crosswords.clues import clue_for
+from tilerack.engine.crosswords.filling import Filler
+from tilerack.engine.crosswords.stuck import runs_to_blame
+from tilerack.engine.crosswords.themes import SHORTEST_RUN, new_grids, themed_grids
+from tilerack.engine.pairing import Pairing
+from tilerack.engine.trees.question import STEPS_PER_EFFORT
+from tilerack.engine.words.conditions import Conditions
+from tilerack.errors import TilerackError, Warnings, plural
+from tilerack.game.formats.crossword_rows import read_crossword
+from tilerack.game.formats.ipuz import write_ipuz
+from tilerack.game.positions.rack import read_word
+from tilerack.game.puzzles.crossword import Crossword, Run
+from tilerack.game.rules.tiles import TileSet
+from tilerack.game.seeded_random import SeededRandom
+from tilerack.queries.fields.answers import new_answer, rated_word
+from tilerack.queries.fields.selection import select, vocabulary
+
+if TYPE_CHECKING:
+    from tilerack import checked, types
+
+_STEPS_PER_WORD = 2500  # To write it out, with its clue.
+_STEPS_PER_OPTION = 300
+_STEPS_TO_FIT_THEME = 40 * STEPS_PER_EFFORT
+_STEPS_PER_CELL = 3500  # For each try at a grid that may be swapped for another.
+_TRIES_TO_DOUBLE = 8
+_BETWEEN_WORDS = re.compile(r"[\s,.'’!?&-]")
+
+
+def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> types.FillAnswer:
+    warnings: Warnings = []
+    pairing = vocabulary(catalog.pairing_for(request, budget), request, [])
+    tiles, lexicon = pairing.ruleset.tiles, pairing.lexicon
+    if ("grid" in request) == ("size" in request):
+        raise TilerackError("invalid_request", "Give a grid or a size, and not both.", "grid")
+    given = read_crossword(request["grid"], tiles, warnings) if "grid" in request else None
+    run = _run_at(request, given)
+    known = select(Conditions(), lexicon, request.get("min_rating"))
+    lowest_rank = lexicon.ranks_between(*known.ratings).start if known.ratings else 0
+    check_effort(request["effort"], budget)
+    pace(steps := request["effort"] * STEPS_PER_EFFORT)
+    seed = SeededRandom("fill", str(request.get("seed", ""))).bits()
+    filler = Filler(pairing, lowest_rank, seed, budget, steps)
+
+    themes = _read_themes(request, tiles)
+    if given and not themes:
+        is_filled = filler.fill(given, given.whole_runs, steps)
+    else:
+        is_filled = _fill_any(filler, given, themes, request)
+    is_proven = bool(given and not themes and filler.proven)
+    answer: types.FillAnswer = {
+        **new_answer(pairing, warnings),
+        "filled": is_filled,
+        "proven": is_proven,
+        "grid": filler.crossword.write(tiles),
+        "words": [],
+    }
+    if run:
+        wanted = request["offset"] + request["limit"]
+        found, answer["complete"] = filler.options(run, wanted) if is_filled else ([], is_proven)
+        budget.spend(_STEPS_PER_OPTION * len(found))
+        answer["options"] = [rated_word(pairing, word) for word in found[request["offset"] :]]
+    if not is_filled:
+        blamed = runs_to_blame(filler, pairing, known)
+        answer["stuck"] = [{**_place(run), "detail": detail} for run, detail in blamed]
+        return answer
+    filler.improve()
+    filled = filler.filled()
+    budget.spend(_STEPS_PER_WORD * len(filled.runs))
+    answer["grid"] = filled.write(tiles)
+    answer["words"] = words = [_entry(run, filled, pairing) for run in filled.runs]
+    if request["with_ipuz"]:
+        answer["ipuz"] = write_ipuz(filled, [word.get("clue") for word in words], tiles.alphabet)
+    return answer
+
+
+def _fill_any(
+    filler: Filler, given: Crossword | None, themes: list[bytes], request: checked.FillRequest
+) -> bool:
+    """Tries one grid after another, since a new one is often easier than the rest of a search."""
+    tiles, size = filler.pairing.ruleset.tiles, request.get("size", 0)
+    for word in themes:
+        if given and not any(run.fits(word, given.cells) for run in given.runs):
+            raise _misfit(f"No run of the grid fits {tiles.alphabet.text(word)}.")
+        if not given and not SHORTEST_RUN <= len(word) <= size:
+            raise _misfit(
+                f"{tiles.alphabet.text(word)} has {plural(len(word), 'letter')}, and the words of"
+                f" this grid have {SHORTEST_RUN} to {size}."
+            )
+    seed = str(request.get("seed", ""))
+    grids = themed_grids(given, themes, filler) if given else new_grids(size, themes, seed, filler)
+    tries, last_step = 0, filler.steps_left - _STEPS_TO_FIT_THEME
+    while not tries or filler.steps_left > 0:
+        if themed := next(grids):
+            crossword, as_given = themed
+            steps = _STEPS_PER_CELL * len(crossword.cells) * (1 + tries // _TRIES_TO_DOUBLE)
+            if filler.fill(crossword, [*as_given, *(given.whole_runs if given else ())], steps):
+                return True
+            tries += 1
+        elif not tries and filler.steps_left < last_step:
+            advice = "fewer words" if given else "fewer words or a larger size"
+            raise _misfit(f"No way was found to put the theme words in one grid. Try {advice}.")
+    return False
+
+
+def _misfit(detail: str) -> TilerackError:
+    return TilerackError("theme_does_not_fit", detail, "theme")
+
+
+def _read_themes(request: checked.FillRequest, tiles: TileSet) -> list[bytes]:
+    """A phrase loses its spaces and punctuation, as in any crossword."""
+    written = request.get("theme", [])
+    texts = written.split(",") if isinstance(written, str) else written
+    joined = [_BETWEEN_WORDS.sub("", text) for text in texts if text.strip()]
+    return list(dict.fromkeys(read_word(text, tiles, "theme") for text in joined))
+
+
+def _run_at(request: checked.FillRequest, given: Crossword | None) -> Run | None:
+    if "at" not in request:
+        return None
+    if not given or request.get("theme"):
+        detail = "at needs a grid, with any theme words written into it."
+        raise TilerackError("invalid_request", detail, "at")
+    row, col, direction = request["at"]["row"], request["at"]["col"], request["at"]["direction"]
+    cell = row * given.cols + col if 0 <= col < given.cols else -1
+    for run in given.runs:
+        if run.direction == direction and cell in run.cells:
+            return run
+    detail = f"No run goes {direction} through row {row}, col {col} of the grid."
+    raise TilerackError("no_run", detail, "at")
+
+
+def _place(run: Run) -> types.NumberedRun:
+    return {"number": run.number, "row": run.row, "col": run.col, "direction": run.direction.value}
+
+
+def _entry(run: Run, filled: Crossword, pairing: Pairing) -> types.CrosswordWord:
+    word = run.read(filled.cells)
+    entry: types.CrosswordWord = {**_place(run), **rated_word(pairing, word)}
+    if clue := clue_for(pairing, word):
+        entry["clue"] = clue
+    if base := pairing.lexicon.base(pairing.to_letters(word)):
+        entry["base"] = base
+    return entry

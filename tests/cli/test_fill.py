@@ -1,0 +1,50 @@
+import json
+
+import ipuz
+import pytest
+
+GRID = ["#CA.", "....", "...#"]
+IPUZ = {
+    "puzzle": [["#", 1, {"cell": 2, "value": "A"}, 3], [4, 0, 0, 0], [5, 0, 0, None]],
+    "solution": [["#", {"value": "C"}, 0, 0], [0, 0, 0, 0], [0, "", 0, None]],
+}
+FILES = {
+    "rows": "#CA.\n....\n...#\n",
+    "a comment above": "# my first grid\n\n#ca.\r\n....\r\n...#",
+    "spaced out": "# C A .\n. . . .\n. . . #",
+    "spaces for empty cells": "#CA \n    \n   #",
+    "one line": "#CA./..../...#",
+    "a spreadsheet": "#,C,A,\n,,,\n,,,#\n",
+    "a padded spreadsheet": "# ; C ; A ; .\n. ; . ; . ; .\n. ; . ; . ; #\n",
+    "a spare column": "#,C,A,.,\n.,.,.,.,\n.,.,.,#,\n",
+    "JSON": json.dumps(GRID),
+    "ipuz": json.dumps(IPUZ),
+}
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_grid_files(run, api, tmp_path, kind):
+    (tmp_path / "grid").write_text(FILES[kind])
+    printed = run("fill", tmp_path / "grid", "--json").out
+    assert json.loads(printed) == api.post("/fill", grid=GRID)
+
+
+def test_its_ipuz_is_read_by_another_program_and_by_itself(run, tmp_path):
+    printed = run("fill", "--size", 7, "--theme", "cat, dog", "--ipuz").out
+    (tmp_path / "a.ipuz").write_text(printed)
+    again = json.loads(run("fill", tmp_path / "a.ipuz", "--json").out)
+    assert again["grid"] == list(map("".join, ipuz.read(printed)["solution"]))
+    assert {"CAT", "DOG"} <= {word["word"] for word in again["words"]}
+
+
+def test_options_for_a_run_by_its_number(run, tmp_path):
+    (tmp_path / "grid").write_text("QUI.\n.###\nT###")
+    printed = run("fill", tmp_path / "grid", "--at", "1 Across", "--limit", 2).out
+    assert printed.endswith("options: QUIT QUIZ ...\n")
+    assert "no run '2d'" in run("fill", tmp_path / "grid", "--at", "2d", status=1).err
+
+
+def test_no_fill_is_a_failure_with_its_cause(run, tmp_path):
+    (tmp_path / "grid").write_text("QZ.")
+    printed = run("fill", tmp_path / "grid", status=1)
+    assert printed.err == "tilerack: There is no fill.\nNo word in the list fits QZ_ at 1 Across.\n"

@@ -28,6 +28,7 @@ paths:
   /words:
     get:
       operationId: words
+      x-tool: {fields: [letters, pattern, min, max, repeat, include, exclude, guess, shape, sort, with, min_rating, limit, brief, wordlist], defaults: {limit: 50, brief: true}}
       tags: [words]
       summary: Find the words that meet some conditions
       description: Needs at least one condition. Conditions combine with "and".
@@ -75,7 +76,7 @@ paths:
           schema: {$ref: "#/components/schemas/Letters"}
         - name: guess
           in: query
-          description: Feedback such as `speed:..y.y`, where `g` is the right place, `y` elsewhere, and `.` no more of this letter.
+          description: Feedback such as `speed:..y.y`, where `g` is the right place, `y` elsewhere, and `.` or `b` no more of this letter.
           schema: {$ref: "#/components/schemas/Guesses"}
         - name: distinct
           in: query
@@ -99,6 +100,7 @@ paths:
           in: query
           description: Any of `definition`, `hooks`, `alphagram`, `combinations` and `bee`, with commas between.
           schema: {$ref: "#/components/schemas/Extras"}
+        - {name: brief, in: query, description: List the words alone., schema: {$ref: "#/components/schemas/Brief"}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/offensive"
@@ -128,11 +130,13 @@ paths:
   /words/{word}:
     get:
       operationId: word
+      x-tool: {fields: [word, wordlist]}
       tags: [words]
       summary: Look up one word
       description: A word that is not in the list is no error, and has `valid` false.
       parameters:
         - {name: word, in: path, required: true, description: The word in any case., example: care, schema: {type: string, minLength: 1, maxLength: 640}}
+        - $ref: "#/components/parameters/min_rating"
         - $ref: "#/components/parameters/offensive"
         - $ref: "#/components/parameters/wordlist"
         - $ref: "#/components/parameters/ruleset"
@@ -143,10 +147,30 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
+    post:
+      operationId: postWord
+      tags: [words]
+      summary: Look up one word, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /words/{word}`.
+      parameters:
+        - {name: word, in: path, required: true, description: The word in any case., example: care, schema: {type: string, minLength: 1, maxLength: 640}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WordBody"}
+            example: {wordlist: {base: english, remove: [race]}}
+      responses:
+        "200":
+          description: What is known of the word.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WordAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /anagrams:
     get:
       operationId: anagrams
+      x-tool: {fields: [letters, max_words, min_rating, limit, wordlist], defaults: {limit: 20}}
       tags: [words]
       summary: Find the words and phrases that use every letter
       parameters:
@@ -167,6 +191,7 @@ paths:
           schema: {$ref: "#/components/schemas/ShortestWord"}
         - $ref: "#/components/parameters/min_rating"
         - $ref: "#/components/parameters/max_rating"
+        - $ref: "#/components/parameters/inflected"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/offensive"
@@ -196,6 +221,7 @@ paths:
   /judge:
     get:
       operationId: judge
+      x-tool: {fields: [words, wordlist]}
       tags: [words]
       summary: Rule on several words at once
       description: Text that the tiles cannot spell is no error, and is not valid.
@@ -206,6 +232,7 @@ paths:
           description: Up to 100, with commas between.
           example: qi,za,xq
           schema: {type: string, minLength: 1, maxLength: 6400}
+        - $ref: "#/components/parameters/with"
         - $ref: "#/components/parameters/wordlist"
         - $ref: "#/components/parameters/ruleset"
       responses:
@@ -213,6 +240,23 @@ paths:
           description: The verdict on them all, and on each.
           content: {application/json: {schema: {$ref: "#/components/schemas/JudgeAnswer"}}}
         "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    post:
+      operationId: postJudge
+      tags: [words]
+      summary: Rule on several words, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /judge`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/JudgeRequest"}
+            example: {words: [qi, emoji], wordlist: {base: english, words: [emoji], remove: [qi]}}
+      responses:
+        "200":
+          description: The verdict on them all, and on each.
+          content: {application/json: {schema: {$ref: "#/components/schemas/JudgeAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -244,10 +288,28 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
+    post:
+      operationId: postFeedback
+      tags: [puzzles]
+      summary: Mark a guess, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /feedback`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FeedbackRequest"}
+            example: {guess: speed, answer: abide, wordlist: {words: [speed]}}
+      responses:
+        "200":
+          description: The marks, and whether the guess is a word.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FeedbackAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /guesses:
     get:
       operationId: guesses
+      x-tool: {fields: [guess, length, hard, min_rating, limit, wordlist], defaults: {limit: 5}}
       tags: [puzzles]
       summary: Find the most telling next guess
       description: Every allowed guess is weighed against every answer that is left, which the work budget must allow.
@@ -260,7 +322,7 @@ paths:
         - name: length
           in: query
           description: Of the hidden word. The default is that of the guesses, or else 5.
-          schema: {type: integer, minimum: 1, maximum: 63, x-usual: 5}
+          schema: {$ref: "#/components/schemas/GuessLength"}
         - name: answers
           in: query
           description: The served list that the hidden word is from. The default is `wordlist`.
@@ -269,6 +331,7 @@ paths:
           in: query
           description: Only answers that are rated so high.
           schema: {$ref: "#/components/schemas/Rating"}
+        - {name: max_rating, in: query, description: Only answers that are rated so low., schema: {$ref: "#/components/schemas/Rating"}}
         - name: inflected
           in: query
           description: With `false`, no answer is an inflection.
@@ -276,7 +339,7 @@ paths:
         - name: hard
           in: query
           description: Whether a guess must use the letters found so far, with the placed ones in place.
-          schema: {type: boolean, default: false}
+          schema: {$ref: "#/components/schemas/Hard"}
         - name: limit
           in: query
           description: The most to list.
@@ -290,6 +353,23 @@ paths:
           description: The guesses, best first.
           content: {application/json: {schema: {$ref: "#/components/schemas/GuessesAnswer"}}}
         "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    post:
+      operationId: postGuesses
+      tags: [puzzles]
+      summary: Find the next guess, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /guesses`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GuessesRequest"}
+            example: {guess: ["speed:..y.y"], answers: {words: [abide, oxide, dance]}, limit: 3}
+      responses:
+        "200":
+          description: The guesses, best first.
+          content: {application/json: {schema: {$ref: "#/components/schemas/GuessesAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -308,7 +388,7 @@ paths:
         - name: level
           in: query
           description: The level's number, from 0. For one seed, no set of letters comes twice until all have.
-          schema: {type: integer, minimum: 0, maximum: 1000000}
+          schema: {$ref: "#/components/schemas/Level"}
         - name: letters
           in: query
           description: The wheel's 4 to 9 letters. Without them, they are chosen.
@@ -316,7 +396,7 @@ paths:
         - name: length
           in: query
           description: How many letters to choose. The default is 6.
-          schema: {type: integer, minimum: 4, maximum: 9, x-usual: 6}
+          schema: {$ref: "#/components/schemas/WheelLength"}
         - name: min_rating
           in: query
           description: The grid has only words that are rated so high. The default is the list's `familiar`, which is 65 for a bundled or added list.
@@ -325,6 +405,7 @@ paths:
           in: query
           description: With `true`, the grid and the bonus words may have slurs and obscenities.
           schema: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        - $ref: "#/components/parameters/with"
         - $ref: "#/components/parameters/wordlist"
         - $ref: "#/components/parameters/ruleset"
       responses:
@@ -334,10 +415,28 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
+    post:
+      operationId: postWheel
+      tags: [puzzles]
+      summary: Make a wheel level, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /wheel`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WheelRequest"}
+            example: {letters: stop, wordlist: {words: [stop, top, pot, spot, opt]}}
+      responses:
+        "200":
+          description: The level.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WheelAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /ladder:
     get:
       operationId: ladder
+      x-tool: {fields: [start, end, min_rating, wordlist]}
       tags: [puzzles]
       summary: Find a shortest word ladder
       description: |
@@ -352,6 +451,7 @@ paths:
           in: query
           description: With `true`, the ladder may go through slurs and obscenities.
           schema: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        - $ref: "#/components/parameters/with"
         - $ref: "#/components/parameters/wordlist"
         - $ref: "#/components/parameters/ruleset"
       responses:
@@ -361,10 +461,28 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
+    post:
+      operationId: postLadder
+      tags: [puzzles]
+      summary: Find a word ladder, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /ladder`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/LadderRequest"}
+            example: {start: cat, end: dog, wordlist: {words: [cat, cot, dot, dog]}}
+      responses:
+        "200":
+          description: The ladder, which is empty if there is none.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LadderAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /fill:
     post:
       operationId: fill
+      x-tool: {fields: [grid, size, theme, min_rating, effort, seed, wordlist]}
       tags: [puzzles]
       summary: Fill a crossword, or make one
       description: |
@@ -387,6 +505,7 @@ paths:
   /grid/trace:
     post:
       operationId: gridTrace
+      x-tool: {fields: [grid, min, min_rating, limit, wordlist], defaults: {limit: 10}}
       tags: [puzzles]
       summary: Find the words that can be traced through touching cells
       description: |
@@ -408,6 +527,7 @@ paths:
   /solve:
     post:
       operationId: solve
+      x-tool: {fields: [board, rack, cgp, rank_by, min_rating, with, limit, brief, wordlist, ruleset], defaults: {limit: 10, brief: true}}
       tags: [boards]
       summary: Find the best moves
       description: |
@@ -427,7 +547,7 @@ paths:
       responses:
         "200":
           description: The moves, best first. With no legal move the list is empty.
-          content: {application/json: {schema: {$ref: "#/components/schemas/SolveAnswer"}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/AnySolveAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -453,6 +573,7 @@ paths:
   /analyze:
     post:
       operationId: analyze
+      x-tool: {fields: [board, rack, cgp, scores, effort, limit, wordlist, ruleset], defaults: {limit: 3, brief: true}}
       tags: [boards]
       summary: Find the move most likely to win
       description: |
@@ -472,13 +593,14 @@ paths:
       responses:
         "200":
           description: The moves, best first. There is always one, if only a pass.
-          content: {application/json: {schema: {$ref: "#/components/schemas/AnalyzeAnswer"}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/AnyAnalyzeAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /check:
     post:
       operationId: check
+      x-tool: {fields: [play, board, rack, cgp, wordlist, ruleset]}
       tags: [boards]
       summary: Judge and score one move
       description: |
@@ -624,6 +746,7 @@ paths:
           in: query
           description: How many blocks to deal.
           schema: {$ref: "#/components/schemas/ShortLimit"}
+        - {name: limit, in: query, description: "The same as `count`, by its name on the other routes.", schema: {type: integer, minimum: 1, maximum: 10000}}
         - name: offset
           in: query
           description: The place of the first in the sequence. Any costs the same.
@@ -729,6 +852,7 @@ paths:
   /healthz:
     get:
       operationId: health
+      x-only-http: true
       tags: [service]
       summary: Check that the service is up
       security: []
@@ -744,6 +868,7 @@ paths:
   /metrics:
     get:
       operationId: metrics
+      x-only-http: true
       tags: [service]
       summary: Get Prometheus metrics, summed over the workers
       responses:
@@ -756,6 +881,7 @@ paths:
   /openapi.yaml:
     get:
       operationId: openapi
+      x-only-http: true
       tags: [service]
       summary: Get this document
       security: []
@@ -767,11 +893,27 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /openapi.json:
+    get:
+      operationId: openapiJson
+      x-only-http: true
+      tags: [service]
+      summary: Get this document as JSON
+      security: []
+      responses:
+        "200":
+          description: The contract, which also validates every request.
+          content: {application/json: {schema: {type: object}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
 components:
   securitySchemes:
     apiKey: {type: http, scheme: bearer, description: Needed only if the operator has set API keys.}
 
   parameters:
+    with: {name: with, in: query, description: "With `definition`, each word has its definition and base.", schema: {$ref: "#/components/schemas/Extras"}}
     limit: {name: limit, in: query, description: The most to list., schema: {$ref: "#/components/schemas/LongLimit"}}
     offset: {name: offset, in: query, description: How many to pass over., schema: {$ref: "#/components/schemas/Offset"}}
     min_rating: {name: min_rating, in: query, description: Only words that are rated so high. In the bundled lists 65 keeps to familiar ones., schema: {$ref: "#/components/schemas/Rating"}}
@@ -792,7 +934,7 @@ components:
   responses:
     Words:
       description: One page of the matches.
-      content: {application/json: {schema: {$ref: "#/components/schemas/WordsAnswer"}}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/AnyWordsAnswer"}}}
     Anagrams:
       description: One page of the anagrams.
       content: {application/json: {schema: {$ref: "#/components/schemas/AnagramsAnswer"}}}
@@ -836,6 +978,18 @@ components:
     Offensive: {type: boolean, default: true, description: "With `false`, no search finds a slur or an obscenity, or a move that makes one. They are still valid."}
     OffensiveIfAsked: {type: boolean, default: false, description: "Whether a bot or a puzzle may use slurs and obscenities. A person's play is judged as ever."}
     Extras: {type: string, maxLength: 200}
+    With:
+      description: With `definition`, each word has its definition and base.
+      oneOf:
+        - $ref: "#/components/schemas/Extras"
+        - {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Extras"}}
+    Brief: {type: boolean, default: false}
+    MinRating: {$ref: "#/components/schemas/Rating", description: "No search finds a word that is rated lower, or a move that makes one. In the bundled lists 65 keeps to familiar words."}
+    TurnNumber: {type: integer, minimum: 0, maximum: 1000000, description: "Take the game as it stood before this entry of its `turns`. By default, as it stands."}
+    GuessLength: {type: integer, minimum: 1, maximum: 63, x-usual: 5}
+    Hard: {type: boolean, default: false}
+    WheelLength: {type: integer, minimum: 4, maximum: 9, x-usual: 6}
+    Level: {type: integer, minimum: 0, maximum: 1000000}
     SeedText: {type: [string, integer], minLength: 1, maxLength: 200, minimum: -9007199254740991, maximum: 9007199254740991}
     ShortestTracedWord: {type: integer, minimum: 1, maximum: 1000, default: 3, description: The shortest word that counts.}
     MaxWords: {type: integer, minimum: 1, maximum: 4, default: 1}
@@ -844,7 +998,8 @@ components:
     Board:
       description: |
         A list of rows, one string with line breaks, or a list of lists of cells. `.`, space, `_` and
-        `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]` is one tile.
+        `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]` is one tile. A row may
+        have spaces between its squares, or stop after its last tile.
       oneOf:
         - type: array
           maxItems: 1000
@@ -889,16 +1044,17 @@ components:
         - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
 
     WordlistChoice:
-      description: The name of a served list, such as `modern`, or the words themselves. The default is `english`, unless the operator has set another.
+      description: A served list such as `modern`, one with a few changes, or the words themselves. The default is `english`, unless the operator has set another.
       oneOf:
         - $ref: "#/components/schemas/Name"
         - $ref: "#/components/schemas/InlineWordlist"
     InlineWordlist:
       type: object
       additionalProperties: false
-      required: [words]
       properties:
-        words: {type: array, minItems: 1, maxItems: 10000, items: {type: string, maxLength: 640}}
+        base: {$ref: "#/components/schemas/Name", description: A served list to start from. The request costs only what the changes do.}
+        words: {type: array, maxItems: 10000, items: {type: string, maxLength: 640}, description: "The list's words, or with `base` those to add. They have no rating."}
+        remove: {type: array, maxItems: 10000, items: {type: string, maxLength: 640}, description: Words to take out of `base`.}
     RulesetChoice:
       description: A name (the default is the classic game in the list's language), or changes to a named ruleset.
       oneOf:
@@ -1122,6 +1278,7 @@ components:
         sort: {$ref: "#/components/schemas/Sort"}
         seed: {$ref: "#/components/schemas/Seed"}
         with: {oneOf: [{$ref: "#/components/schemas/Extras"}, {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Extras"}}]}
+        brief: {$ref: "#/components/schemas/Brief"}
         limit: {$ref: "#/components/schemas/LongLimit"}
         offset: {$ref: "#/components/schemas/Offset"}
         offensive: {$ref: "#/components/schemas/Offensive"}
@@ -1137,14 +1294,82 @@ components:
         min: {$ref: "#/components/schemas/ShortestWord"}
         min_rating: {$ref: "#/components/schemas/Rating"}
         max_rating: {$ref: "#/components/schemas/Rating"}
+        inflected: {$ref: "#/components/schemas/Inflected"}
         limit: {$ref: "#/components/schemas/LongLimit"}
         offset: {$ref: "#/components/schemas/Offset"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    WordBody:
+      type: object
+      additionalProperties: false
+      properties:
+        min_rating: {$ref: "#/components/schemas/Rating"}
+        offensive: {$ref: "#/components/schemas/Offensive"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    JudgeRequest:
+      type: object
+      additionalProperties: false
+      required: [words]
+      properties:
+        words: {oneOf: [{type: string, minLength: 1, maxLength: 6400}, {type: array, maxItems: 100, items: {type: string, maxLength: 640}}]}
+        with: {$ref: "#/components/schemas/With"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    FeedbackRequest:
+      type: object
+      additionalProperties: false
+      required: [guess, answer]
+      properties:
+        guess: {$ref: "#/components/schemas/Letters"}
+        answer: {$ref: "#/components/schemas/Letters"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    GuessesRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        guess: {oneOf: [{$ref: "#/components/schemas/Guesses"}, {$ref: "#/components/schemas/Guess"}]}
+        length: {$ref: "#/components/schemas/GuessLength"}
+        answers: {$ref: "#/components/schemas/WordlistChoice", description: The list that the hidden word is from. The default is `wordlist`.}
+        min_rating: {$ref: "#/components/schemas/Rating"}
+        max_rating: {$ref: "#/components/schemas/Rating"}
+        inflected: {$ref: "#/components/schemas/Inflected"}
+        hard: {$ref: "#/components/schemas/Hard"}
+        limit: {$ref: "#/components/schemas/ShortLimit"}
+        offset: {$ref: "#/components/schemas/Offset"}
+        offensive: {$ref: "#/components/schemas/Offensive"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    WheelRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: "#/components/schemas/Seed"}
+        level: {$ref: "#/components/schemas/Level"}
+        letters: {$ref: "#/components/schemas/Letters"}
+        length: {$ref: "#/components/schemas/WheelLength"}
+        min_rating: {$ref: "#/components/schemas/Rating"}
+        offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        with: {$ref: "#/components/schemas/With"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    LadderRequest:
+      type: object
+      additionalProperties: false
+      required: [start, end]
+      properties:
+        start: {$ref: "#/components/schemas/Letters"}
+        end: {$ref: "#/components/schemas/Letters"}
+        min_rating: {$ref: "#/components/schemas/Rating"}
+        offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        with: {$ref: "#/components/schemas/With"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
     SolveRequest:
       type: object
-      description: Needs `rack`, or a `cgp` that has one. No `board` is an empty one.
+      description: Needs `rack`, a `cgp` that has one, `game` or `gcg`. No `board` is an empty one.
       additionalProperties: false
       properties:
         board: {$ref: "#/components/schemas/Board"}
@@ -1152,6 +1377,12 @@ components:
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
         upper_case: {$ref: "#/components/schemas/UpperCase"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
+        with: {$ref: "#/components/schemas/With"}
+        brief: {$ref: "#/components/schemas/Brief", description: "Give only each move's `notation`, `score`, `leave` and what it was ranked by, and no `after`."}
+        game: {$ref: "#/components/schemas/SavedGame", description: In place of a position.}
+        gcg: {$ref: "#/components/schemas/Gcg"}
+        turn: {$ref: "#/components/schemas/TurnNumber"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1172,6 +1403,9 @@ components:
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
         upper_case: {$ref: "#/components/schemas/UpperCase"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
+        with: {$ref: "#/components/schemas/With"}
+        brief: {$ref: "#/components/schemas/Brief", description: "Give only each move's `notation`, `score`, `leave` and what it was ranked by, and no `after`."}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1191,7 +1425,7 @@ components:
         seed: {$ref: "#/components/schemas/Seed"}
         game: {$ref: "#/components/schemas/SavedGame", description: In place of a position. Only what the mover could know is used.}
         gcg: {$ref: "#/components/schemas/Gcg"}
-        turn: {type: integer, minimum: 0, maximum: 1000000, description: "Analyse the game before this entry of its `turns`. By default, as it stands."}
+        turn: {$ref: "#/components/schemas/TurnNumber"}
     BatchRequest:
       type: object
       additionalProperties: false
@@ -1199,6 +1433,7 @@ components:
       properties:
         requests:
           type: array
+          description: Each is as for `/solve`.
           maxItems: 100
           items: {$ref: "#/components/schemas/SolveRequest"}
           x-checked-one-by-one: true
@@ -1212,6 +1447,11 @@ components:
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
         upper_case: {$ref: "#/components/schemas/UpperCase"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
+        with: {$ref: "#/components/schemas/With"}
+        game: {$ref: "#/components/schemas/SavedGame", description: In place of a position.}
+        gcg: {$ref: "#/components/schemas/Gcg"}
+        turn: {$ref: "#/components/schemas/TurnNumber"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1243,6 +1483,7 @@ components:
       properties:
         game: {$ref: "#/components/schemas/SavedGame"}
         gcg: {$ref: "#/components/schemas/Gcg"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1260,6 +1501,7 @@ components:
         cgp: {$ref: "#/components/schemas/Cgp"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
         upper_case: {$ref: "#/components/schemas/UpperCase"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1288,6 +1530,7 @@ components:
         min: {$ref: "#/components/schemas/ShortestGridWord"}
         readings: {$ref: "#/components/schemas/Readings"}
         longest: {$ref: "#/components/schemas/Longest"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1300,6 +1543,8 @@ components:
         min: {$ref: "#/components/schemas/ShortestTracedWord"}
         limit: {$ref: "#/components/schemas/LongLimit"}
         offset: {$ref: "#/components/schemas/Offset"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
+        with: {$ref: "#/components/schemas/With"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1340,6 +1585,7 @@ components:
         min: {$ref: "#/components/schemas/ShortestGridWord"}
         readings: {$ref: "#/components/schemas/Readings"}
         longest: {$ref: "#/components/schemas/Longest"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1356,6 +1602,7 @@ components:
         min: {$ref: "#/components/schemas/ShortestGridWord"}
         readings: {$ref: "#/components/schemas/Readings"}
         longest: {$ref: "#/components/schemas/Longest"}
+        min_rating: {$ref: "#/components/schemas/MinRating"}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1394,6 +1641,7 @@ components:
             borrowed_chances, opponent_rack_unused, opponent_rack_filled, turns_left_assumed,
             not_words, lower_case_by_rack, incomplete_cgp, misscored, wrong_total, racks_dealt,
             not_a_regex, no_offensive_marks, wrong_rack, leftovers_added, short_rack, other_language,
+            phony_on_board, short_row, one_row, lone_q, digits_in_pattern, by_tiles,
           ]
     ReasonCode:
       type: string
@@ -1425,6 +1673,8 @@ components:
         detail: {type: string}
     Warnings: {type: array, items: {$ref: "#/components/schemas/Notice"}}
     Strings: {type: array, items: {type: string}}
+    Definition: {type: string, description: "With `with=definition`, if the word has one."}
+    Base: {type: string, description: "With `with=definition`, or in a crossword: the word that this is an inflection of."}
     OffensiveMark: {type: boolean, description: "Present, and true, on a slur or an obscenity, or an inflection of one."}
     Answer:
       type: object
@@ -1444,8 +1694,8 @@ components:
         score: {type: integer, description: "The face value, with blanks at 0 and used only where needed."}
         blanks: {$ref: "#/components/schemas/Strings", description: "The letters that blanks stand for, if any."}
         rating: {type: number}
-        definition: {type: string, description: "With `with=definition`, if the word has one."}
-        base: {type: string, description: "With `with=definition`, the word that this is an inflection of."}
+        definition: {$ref: "#/components/schemas/Definition"}
+        base: {$ref: "#/components/schemas/Base"}
         front_hooks: {$ref: "#/components/schemas/Strings", description: With `with=hooks`.}
         back_hooks: {$ref: "#/components/schemas/Strings", description: With `with=hooks`.}
         alphagram: {type: string, description: "With `with=alphagram`, the tiles in order, written as a rack."}
@@ -1457,6 +1707,7 @@ components:
         - $ref: "#/components/schemas/Answer"
         - type: object
           required: [total, words]
+          not: {required: [brief]}
           properties:
             total: {type: integer, description: "All the matches, whatever the limit."}
             words: {type: array, items: {$ref: "#/components/schemas/Word"}}
@@ -1493,6 +1744,8 @@ components:
       required: [word, valid]
       properties:
         word: {type: string}
+        definition: {$ref: "#/components/schemas/Definition"}
+        base: {$ref: "#/components/schemas/Base"}
         offensive: {$ref: "#/components/schemas/OffensiveMark"}
         valid: {type: boolean}
     JudgeAnswer:
@@ -1535,6 +1788,8 @@ components:
       required: [word, cells, score]
       properties:
         word: {type: string}
+        definition: {$ref: "#/components/schemas/Definition"}
+        base: {$ref: "#/components/schemas/Base"}
         offensive: {$ref: "#/components/schemas/OffensiveMark"}
         cells: {type: array, items: {$ref: "#/components/schemas/Square"}, description: One path that spells it.}
         score: {type: integer}
@@ -1552,6 +1807,8 @@ components:
       required: [word, row, col, direction]
       properties:
         word: {type: string}
+        definition: {$ref: "#/components/schemas/Definition"}
+        base: {$ref: "#/components/schemas/Base"}
         offensive: {$ref: "#/components/schemas/OffensiveMark"}
         row: {type: integer}
         col: {type: integer}
@@ -1572,6 +1829,8 @@ components:
       required: [word]
       properties:
         word: {type: string}
+        definition: {$ref: "#/components/schemas/Definition"}
+        base: {$ref: "#/components/schemas/Base"}
         offensive: {$ref: "#/components/schemas/OffensiveMark"}
         rating: {type: number}
     LadderAnswer:
@@ -1596,7 +1855,6 @@ components:
         - type: object
           properties:
             clue: {type: string, description: "A definition that does not give the word away, if it has one."}
-            base: {type: string, description: "The word that this is an inflection of, which the clue may define instead."}
     StuckRun:
       allOf:
         - $ref: "#/components/schemas/NumberedRun"
@@ -1632,6 +1890,8 @@ components:
       required: [word, score]
       properties:
         word: {type: string}
+        definition: {$ref: "#/components/schemas/Definition"}
+        base: {$ref: "#/components/schemas/Base"}
         offensive: {$ref: "#/components/schemas/OffensiveMark"}
         score: {type: integer}
     MoveBase:
@@ -1653,6 +1913,8 @@ components:
           properties:
             type: {type: string, const: play}
             word: {type: string}
+            definition: {$ref: "#/components/schemas/Definition"}
+            base: {$ref: "#/components/schemas/Base"}
             row: {type: integer, description: Where the main word starts.}
             col: {type: integer}
             direction: {$ref: "#/components/schemas/Direction"}
@@ -1755,13 +2017,57 @@ components:
       properties:
         leave: {type: string}
         chance: {type: number}
+
+    # A brief answer is given under dependentSchemas, which generators of types pass over. So a
+    # program that never asks for one need not tell the two kinds apart.
+
+    AnyWordsAnswer: {oneOf: [{$ref: "#/components/schemas/WordsAnswer"}, {$ref: "#/components/schemas/IfBriefWordsAnswer"}]}
+    IfBriefWordsAnswer: {type: object, required: [brief], dependentSchemas: {brief: {$ref: "#/components/schemas/BriefWordsAnswer"}}}
+    AnySolveAnswer: {oneOf: [{$ref: "#/components/schemas/SolveAnswer"}, {$ref: "#/components/schemas/IfBriefSolveAnswer"}]}
+    IfBriefSolveAnswer: {type: object, required: [brief], dependentSchemas: {brief: {$ref: "#/components/schemas/BriefSolveAnswer"}}}
+    AnyAnalyzeAnswer: {oneOf: [{$ref: "#/components/schemas/AnalyzeAnswer"}, {$ref: "#/components/schemas/IfBriefAnalyzeAnswer"}]}
+    IfBriefAnalyzeAnswer: {type: object, required: [brief], dependentSchemas: {brief: {$ref: "#/components/schemas/BriefAnalyzeAnswer"}}}
+    BriefAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - {type: object, required: [brief], properties: {brief: {const: true}}}
+    BriefWordsAnswer:
+      allOf:
+        - $ref: "#/components/schemas/BriefAnswer"
+        - type: object
+          required: [total, words]
+          properties:
+            total: {type: integer}
+            words: {$ref: "#/components/schemas/Strings"}
+    BriefSolveAnswer:
+      allOf:
+        - $ref: "#/components/schemas/BriefAnswer"
+        - type: object
+          required: [moves]
+          properties:
+            total: {type: integer}
+            moves: {type: array, items: {$ref: "#/components/schemas/MoveBase"}}
+    BriefWeighedMove:
+      allOf: [{$ref: "#/components/schemas/MoveBase"}, {$ref: "#/components/schemas/Prospects"}]
+    BriefAnalyzeAnswer:
+      allOf:
+        - $ref: "#/components/schemas/BriefAnswer"
+        - type: object
+          required: [method, proven, moves]
+          properties:
+            method: {type: string, enum: [simulation, pre_endgame, endgame]}
+            proven: {type: boolean}
+            moves: {type: array, items: {$ref: "#/components/schemas/BriefWeighedMove"}}
+            plays: {type: array, items: {$ref: "#/components/schemas/BriefWeighedMove"}}
+            opponent: {$ref: "#/components/schemas/Opponent"}
+
     BatchAnswer:
       type: object
       required: [results, warnings]
       properties:
         results:
           type: array
-          items: {oneOf: [{$ref: "#/components/schemas/SolveAnswer"}, {$ref: "#/components/schemas/Problem"}]}
+          items: {oneOf: [{$ref: "#/components/schemas/SolveAnswer"}, {$ref: "#/components/schemas/Problem"}, {$ref: "#/components/schemas/IfBriefSolveAnswer"}]}
         warnings: {$ref: "#/components/schemas/Warnings"}
     Reason:
       type: object

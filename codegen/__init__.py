@@ -35,7 +35,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Unpack, cast
+from typing import TYPE_CHECKING, Literal, Unpack, cast, overload
 
 if TYPE_CHECKING:  # Building the types would slow every import of tilerack.
     from tilerack import types
@@ -53,9 +53,11 @@ def generate(contract: dict[str, Any]) -> dict[str, str]:
     definitions = Definitions(contract["components"]["schemas"])
     # Requests come first, so that a type that goes both ways takes any sequence.
     for method in methods:
-        if method.keywords:
-            definitions.add_request(method.request, method.keywords, method.required)
-    for name in [*(method.answer for method in methods), "ErrorCode"]:
+        # `brief` is a parameter of its own, since it decides the type of the answer.
+        if keywords := {name: s for name, s in method.keywords.items() if name != "brief"}:
+            definitions.add_request(method.request, keywords, method.required)
+    answers = [name for method in methods for name in (method.answer, method.brief_answer) if name]
+    for name in [*answers, "ErrorCode"]:
         definitions.add(name)
     return {
         "types.py": "\n".join([_TYPES, *definitions.sources.values()]),

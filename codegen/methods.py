@@ -6,8 +6,6 @@ from typing import Any
 from codegen.schemas import Definitions, Schema, name_of
 from codegen.text import as_keyword, docstring, indented, pascal_case, prose, section, snake_case
 
-_ONLY_OVER_HTTP = {"/solve/batch", "/healthz", "/metrics", "/openapi.yaml"}
-
 
 @dataclass
 class Method:
@@ -21,6 +19,7 @@ class Method:
     required: list[str]
     request: str  # The name of the keywords' type.
     answer: str
+    brief_answer: str | None
     returns: str
 
 
@@ -28,7 +27,7 @@ def read_methods(contract: dict[str, Any]) -> list[Method]:
     return [
         _read_method(path, operations, contract["components"])
         for path, operations in contract["paths"].items()
-        if path not in _ONLY_OVER_HTTP
+        if not any("x-only-http" in operation for operation in operations.values())
     ]
 
 
@@ -44,17 +43,17 @@ def _read_method(path: str, operations: Schema, components: Schema) -> Method:
     parameters = [follow(part, "parameters") for part in described.get("parameters", [])]
     about = {p["name"]: {"description": p["description"]} for p in parameters if "description" in p}
     if verb == "post":
-        request = _json_schema_name(asked["requestBody"], path)
-        body = components["schemas"][request]
-        fields, required = body["properties"], body.get("required", [])
+        body = components["schemas"][_json_schema_name(asked["requestBody"], path)]
+        in_path = {p["name"]: p["schema"] for p in asked.get("parameters", [])}
+        fields, required = in_path | body["properties"], [*in_path, *body.get("required", [])]
         # A body's field that has a description of its own may take more than the parameter does.
         about = {f: about[f] for f in about if "description" not in follow(fields[f], "schemas")}
     else:
-        request = f"{pascal_case(name)}Request"
         fields = {p["name"]: p["schema"] for p in parameters}
         required = [p["name"] for p in parameters if p.get("required")]
     fields = {field: schema | about.get(field, {}) for field, schema in fields.items()}
     response = follow(asked["responses"]["200"], "responses")
+    answer = _json_schema_name(response, path).removeprefix("Any")
     return Method(
         name=name,
         operation_id=asked["operationId"],
@@ -64,8 +63,9 @@ def _read_method(path: str, operations: Schema, components: Schema) -> Method:
         arguments={field: s for field, s in fields.items() if f"{{{field}}}" in path},
         keywords={field: s for field, s in fields.items() if f"{{{field}}}" not in path},
         required=required,
-        request=request,
-        answer=_json_schema_name(response, path),
+        request=f"{pascal_case(name)}Request",
+        answer=answer,
+        brief_answer=f"Brief{answer}" if "brief" in fields else None,
         returns=response["description"],
     )
 
@@ -86,9 +86,18 @@ def write_method(method: Method, definitions: Definitions) -> str:
         parameters.append(f"**fields: Unpack[types.{method.request}]")
         sent.append("**fields")
     fields = f"{{{', '.join(sent)}}}" if method.arguments or not sent else "fields"
-    answer = f"types.{method.answer}"
+    answer, overloads = f"types.{method.answer}", ""
+    if method.brief_answer:
+        brief = f"types.{method.brief_answer}"
+        kinds = {"Literal[False] | None = None": answer, "Literal[True]": brief}
+        answer = f"{answer} | {brief}"
+        for kind, returned in (kinds | {"bool": answer}).items():
+            signature = f"self, *, brief: {kind}, {parameters[-1]}"
+            overloads += f"@overload\ndef {method.name}({signature}) -> {returned}: ...\n"
+        parameters[-1:] = ["*", "brief: bool | None = None", parameters[-1]]
+        fields = "{**fields, 'brief': brief}"
     return indented(
-        f"def {method.name}({', '.join(parameters)}) -> {answer}:\n"
+        f"{overloads}def {method.name}({', '.join(parameters)}) -> {answer}:\n"
         + indented(_docstring(method, definitions))
         + indented(f"return cast({answer!r}, self._ask({method.operation_id!r}, {fields}))\n")
     )

@@ -71,6 +71,8 @@ class Definitions:
         match schema:
             case {"$ref": _}:
                 return self.add(name_of(schema), sent)
+            case {"dependentSchemas": {"brief": form}}:
+                return self.annotation(form, name, sent)
             case {"const": value}:
                 return f"Literal[{value!r}]"
             case {"enum": values} | {"allOf": [{"enum": values}]}:

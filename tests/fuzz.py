@@ -79,6 +79,7 @@ ACTIONS = [
     {"bot": 6},
     {"bot": 3, "min_rating": 60},
 ]
+DRAWN = "\n".join(f"{at:>2} | {' '.join(row)} |" for at, row in enumerate(CAT, 1))
 WITH_ALL = {"with_gcg": True, "with_views": True}
 
 
@@ -98,6 +99,7 @@ def good_request(chance):
     study["with"] = "definition,hooks,alphagram,combinations"
     grid = {"grid": ["....", "S..d", "CAtO"], "min": 2}
     standing = {"scores": [bonus, 250], "scoreless_turns": 1, "opponent_rack": "A", "seed": "x"}
+    changed = {"base": "common", "words": ["emoji", "qz", "az", "q"], "remove": ["cat", "zq"]}
     ipuz = {"with_ipuz": True}
     rule = {"challenge_rule": chance.choice(CHALLENGE_RULES)}
     operation, request = chance.choice(
@@ -164,6 +166,23 @@ def good_request(chance):
             ("fill", {"grid": "c . . #\n. . . .\n# . . .", "theme": "cat", "effort": 2} | ipuz),
             ("fill", {"size": 4 + bonus % 18, "theme": ["cat", "a dog"], "effort": 4} | ipuz),
             ("fill", {"size": 4, "seed": f"day {bonus}", "wordlist": only("cats"), "effort": 2}),
+            ("solve", {"cgp": cgp, "wordlist": changed, "min_rating": 40, "brief": bonus % 2 > 0}),
+            (
+                "solve",
+                {"board": DRAWN, "rack": "EMOJI?", "wordlist": changed, "with": "definition"},
+            ),
+            ("solve", {"board": [" ".join(row.rstrip(".")) for row in CAT], "rack": "S"}),
+            ("solve", {"game": SAVED, "turn": bonus % 10, "rank_by": "equity"}),
+            ("solve_batch", {"requests": [{"rack": "QI", "brief": True}, {"cgp": cgp}]}),
+            (
+                "analyze",
+                {"cgp": chance.choice(LATE), "wordlist": changed, "effort": 2, "brief": True},
+            ),
+            ("words", {"letters": "emojiqz?", "min": 2, "with": "hooks", "wordlist": changed}),
+            ("grid_trace", {"grid": ["emq", "ijo"], "wordlist": changed, "with": "definition"}),
+            ("fill", {"grid": ["em...", "....."], "wordlist": changed, "effort": 2}),
+            ("ladder", {"start": "qz", "end": "at", "wordlist": changed}),
+            ("guesses", {"guess": "crane:⬛🟨🟩bb", "answers": only("tiara"), "wordlist": changed}),
             ("word", {"word": "care", "ruleset": "classic-tr"}),
             ("anagrams", {"letters": "dirty ro?m", "max_words": 3, "min": 2, "limit": 50}),
         ]

@@ -2,6 +2,6 @@ from tests.fuzz import fuzz
 
 
 def test_damaged_input_is_answered_or_refused_and_never_crashes():
-    tally = fuzz(seed=0, rounds=3000)
+    tally = fuzz(seed=0, rounds=4000)
     # A fuzzer whose input is all refused, or all fine, would be testing little.
     assert all(tally[kind, "answered"] > 10 and tally[kind, "refused"] for kind, _ in tally)

@@ -51,8 +51,8 @@ def test_a_new_route_gets_a_method_and_types():
         exec(compile(modules[name], "generated", "exec"), names)
 
     assert "limit: The most to list. The default is 10." in names["Methods"].try_out.__doc__
-    assert names["TryRequest"].__optional_keys__ == {"limit", "with_"}
-    assert names["TryRequest"].__annotations__["limit"] == NotRequired[int | None]
+    assert names["TryOutRequest"].__optional_keys__ == {"limit", "with_"}
+    assert names["TryOutRequest"].__annotations__["limit"] == NotRequired[int | None]
     assert names["TryAnswer"].__annotations__["done"] == NotRequired[Literal[True]]
     assert names["TryAnswerBest"].__required_keys__ == {*types.PlayMove.__required_keys__, "win"}
 

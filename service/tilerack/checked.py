@@ -26,6 +26,7 @@ from tilerack.types import (
     Seed,
     Sort,
     UpperCase,
+    With,
     WordlistChoice,
 )
 
@@ -49,6 +50,7 @@ WordsRequest = TypedDict(
         "sort": Sort,
         "seed": NotRequired[Seed],
         "with": NotRequired[str | Sequence[str]],
+        "brief": bool,
         "limit": int,
         "offset": int,
         "offensive": bool,
@@ -60,9 +62,10 @@ WordsRequest = TypedDict(
 
 class WordRequest(TypedDict):
     word: str
+    min_rating: NotRequired[float]
     offensive: bool
-    wordlist: NotRequired[str]
-    ruleset: NotRequired[str]
+    wordlist: NotRequired[WordlistChoice]
+    ruleset: NotRequired[RulesetChoice]
 
 
 class AnagramsRequest(TypedDict):
@@ -71,6 +74,7 @@ class AnagramsRequest(TypedDict):
     min: int
     min_rating: NotRequired[float]
     max_rating: NotRequired[float]
+    inflected: bool
     limit: int
     offset: int
     offensive: bool
@@ -78,53 +82,68 @@ class AnagramsRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice]
 
 
-class JudgeRequest(TypedDict):
-    words: str
-    wordlist: NotRequired[str]
-    ruleset: NotRequired[str]
+JudgeRequest = TypedDict(
+    "JudgeRequest",
+    {
+        "words": str | Sequence[str],
+        "with": NotRequired[With],
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+    },
+)
 
 
 class FeedbackRequest(TypedDict):
     guess: str
     answer: str
-    wordlist: NotRequired[str]
-    ruleset: NotRequired[str]
+    wordlist: NotRequired[WordlistChoice]
+    ruleset: NotRequired[RulesetChoice]
 
 
 class GuessesRequest(TypedDict):
-    guess: NotRequired[Sequence[str]]
+    guess: NotRequired[Sequence[str] | str]
     length: NotRequired[int]
     usual_length: int
-    answers: NotRequired[str]
+    answers: NotRequired[WordlistChoice]
     min_rating: NotRequired[float]
+    max_rating: NotRequired[float]
     inflected: bool
     hard: bool
     limit: int
     offset: int
     offensive: bool
-    wordlist: NotRequired[str]
-    ruleset: NotRequired[str]
+    wordlist: NotRequired[WordlistChoice]
+    ruleset: NotRequired[RulesetChoice]
 
 
-class WheelRequest(TypedDict):
-    seed: NotRequired[str | int]
-    level: NotRequired[int]
-    letters: NotRequired[str]
-    length: NotRequired[int]
-    usual_length: int
-    min_rating: NotRequired[float]
-    offensive: bool
-    wordlist: NotRequired[str]
-    ruleset: NotRequired[str]
+WheelRequest = TypedDict(
+    "WheelRequest",
+    {
+        "seed": NotRequired[Seed],
+        "level": NotRequired[int],
+        "letters": NotRequired[str],
+        "length": NotRequired[int],
+        "usual_length": int,
+        "min_rating": NotRequired[float],
+        "offensive": bool,
+        "with": NotRequired[With],
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+    },
+)
 
-
-class LadderRequest(TypedDict):
-    start: str
-    end: str
-    min_rating: NotRequired[float]
-    offensive: bool
-    wordlist: NotRequired[str]
-    ruleset: NotRequired[str]
+LadderRequest = TypedDict(
+    "LadderRequest",
+    {
+        "start": str,
+        "end": str,
+        "min_rating": NotRequired[float],
+        "offensive": bool,
+        "with": NotRequired[With],
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+    },
+)
 
 
 class FillRequest(TypedDict):
@@ -143,69 +162,103 @@ class FillRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice]
 
 
-class GridTraceRequest(TypedDict):
-    grid: Board
-    min: int
-    limit: int
-    offset: int
-    offensive: bool
-    wordlist: NotRequired[WordlistChoice]
-    ruleset: NotRequired[RulesetChoice]
+GridTraceRequest = TypedDict(
+    "GridTraceRequest",
+    {
+        "grid": Board,
+        "min": int,
+        "limit": int,
+        "offset": int,
+        "min_rating": NotRequired[float],
+        "with": NotRequired[With],
+        "offensive": bool,
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+    },
+)
+
+SolveRequest = TypedDict(
+    "SolveRequest",
+    {
+        "board": NotRequired[Board],
+        "rack": NotRequired[RackOrNone],
+        "cgp": NotRequired[str],
+        "lower_case": NotRequired[LowerCase],
+        "upper_case": NotRequired[UpperCase],
+        "min_rating": NotRequired[float],
+        "with": NotRequired[With],
+        "brief": bool,
+        "game": NotRequired[SavedGame],
+        "gcg": NotRequired[str],
+        "turn": NotRequired[int],
+        "offensive": bool,
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+        "limit": int,
+        "offset": int,
+        "with_total": bool,
+        "at": NotRequired[At],
+        "max_score": NotRequired[int],
+        "rank_by": RankBy,
+        "bag": NotRequired[int],
+    },
+)
 
 
-class SolveRequest(TypedDict):
-    board: NotRequired[Board]
-    rack: NotRequired[RackOrNone]
-    cgp: NotRequired[str]
-    lower_case: NotRequired[LowerCase]
-    upper_case: NotRequired[UpperCase]
-    offensive: bool
-    wordlist: NotRequired[WordlistChoice]
-    ruleset: NotRequired[RulesetChoice]
-    limit: int
-    offset: int
-    with_total: bool
-    at: NotRequired[At]
-    max_score: NotRequired[int]
-    rank_by: RankBy
-    bag: NotRequired[int]
+class SolveBatchRequest(TypedDict):
+    requests: Sequence[SolveRequest]
 
 
-class AnalyzeRequest(TypedDict):
-    board: NotRequired[Board]
-    rack: NotRequired[RackOrNone]
-    cgp: NotRequired[str]
-    lower_case: NotRequired[LowerCase]
-    upper_case: NotRequired[UpperCase]
-    offensive: bool
-    wordlist: NotRequired[WordlistChoice]
-    ruleset: NotRequired[RulesetChoice]
-    bag: NotRequired[int]
-    scores: NotRequired[Sequence[int]]
-    scoreless_turns: NotRequired[int]
-    turns_left: NotRequired[int]
-    opponent_rack: NotRequired[Rack]
-    effort: int
-    plays: NotRequired[Sequence[Play]]
-    limit: int
-    seed: NotRequired[Seed]
-    game: NotRequired[SavedGame]
-    gcg: NotRequired[str]
-    turn: NotRequired[int]
+AnalyzeRequest = TypedDict(
+    "AnalyzeRequest",
+    {
+        "board": NotRequired[Board],
+        "rack": NotRequired[RackOrNone],
+        "cgp": NotRequired[str],
+        "lower_case": NotRequired[LowerCase],
+        "upper_case": NotRequired[UpperCase],
+        "min_rating": NotRequired[float],
+        "with": NotRequired[With],
+        "brief": bool,
+        "offensive": bool,
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+        "bag": NotRequired[int],
+        "scores": NotRequired[Sequence[int]],
+        "scoreless_turns": NotRequired[int],
+        "turns_left": NotRequired[int],
+        "opponent_rack": NotRequired[Rack],
+        "effort": int,
+        "plays": NotRequired[Sequence[Play]],
+        "limit": int,
+        "seed": NotRequired[Seed],
+        "game": NotRequired[SavedGame],
+        "gcg": NotRequired[str],
+        "turn": NotRequired[int],
+    },
+)
 
-
-class CheckRequest(TypedDict):
-    board: NotRequired[Board]
-    rack: NotRequired[RackOrNone]
-    cgp: NotRequired[str]
-    lower_case: NotRequired[LowerCase]
-    upper_case: NotRequired[UpperCase]
-    offensive: bool
-    wordlist: NotRequired[WordlistChoice]
-    ruleset: NotRequired[RulesetChoice]
-    play: Play
-    bag: NotRequired[int]
-    rank_by: NotRequired[Literal["score", "equity"]]
+CheckRequest = TypedDict(
+    "CheckRequest",
+    {
+        "board": NotRequired[Board],
+        "rack": NotRequired[RackOrNone],
+        "cgp": NotRequired[str],
+        "lower_case": NotRequired[LowerCase],
+        "upper_case": NotRequired[UpperCase],
+        "min_rating": NotRequired[float],
+        "with": NotRequired[With],
+        "game": NotRequired[SavedGame],
+        "gcg": NotRequired[str],
+        "turn": NotRequired[int],
+        "offensive": bool,
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+        "play": Play,
+        "bag": NotRequired[int],
+        "rank_by": NotRequired[Literal["score", "equity"]],
+    },
+)
 
 
 class GameRequest(TypedDict):
@@ -228,6 +281,7 @@ class GameRequest(TypedDict):
 class ReviewRequest(TypedDict):
     game: NotRequired[SavedGame]
     gcg: NotRequired[str]
+    min_rating: NotRequired[float]
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
@@ -244,6 +298,7 @@ class BoardRequest(TypedDict):
     cgp: NotRequired[str]
     lower_case: NotRequired[LowerCase]
     upper_case: NotRequired[UpperCase]
+    min_rating: NotRequired[float]
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
@@ -267,6 +322,7 @@ class GridScanRequest(TypedDict):
     min: int
     readings: Sequence[Reading]
     longest: bool
+    min_rating: NotRequired[float]
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
@@ -275,6 +331,7 @@ class GridScanRequest(TypedDict):
 class GridBlocksRequest(TypedDict):
     seed: str | int
     count: int
+    limit: NotRequired[int]
     offset: int
     wordlist: NotRequired[str]
 
@@ -290,6 +347,7 @@ class GridPlaceRequest(TypedDict):
     min: int
     readings: Sequence[Reading]
     longest: bool
+    min_rating: NotRequired[float]
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
@@ -304,6 +362,7 @@ class GridSolveRequest(TypedDict):
     min: int
     readings: Sequence[Reading]
     longest: bool
+    min_rating: NotRequired[float]
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]

@@ -29,6 +29,11 @@ class TilerackError(Exception):
         return TilerackError.__new__, (type(self), *self.args), self.__dict__
 
 
+def usage_error(detail: str) -> TilerackError:
+    """For a command's arguments."""
+    return TilerackError("invalid_request", detail)
+
+
 def warning(code: "WarningCode", detail: str) -> "Notice":
     return {"code": code, "detail": detail}
 
@@ -43,11 +48,12 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
-def suggest(name: str, known: Iterable[str]) -> str:
+def suggest(name: str, known: Iterable[str], likely: Iterable[str] = ()) -> str:
     """The end of a message about an unknown name: the nearest known one, then all of them."""
     names = sorted(known)
     if not names:
         return "There are none."
-    nearest = get_close_matches(name[:_QUOTED_LENGTH].lower(), names, n=1, cutoff=0.5)
+    nearest = [each for each in likely if each in names]
+    nearest += get_close_matches(name[:_QUOTED_LENGTH].lower(), names, n=1, cutoff=0.5)
     guess = f"Did you mean {nearest[0]!r}? " if nearest else ""
     return f"{guess}Known: {', '.join(names)}."

@@ -6,7 +6,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Unpack, cast
+from typing import TYPE_CHECKING, Literal, Unpack, cast, overload
 
 if TYPE_CHECKING:  # Building the types would slow every import of tilerack.
     from tilerack import types
@@ -16,7 +16,21 @@ class Methods(ABC):
     @abstractmethod
     def _ask(self, operation: str, fields: Mapping[str, object]) -> object: ...
 
-    def words(self, **fields: Unpack[types.WordsRequest]) -> types.WordsAnswer:
+    @overload
+    def words(
+        self, *, brief: Literal[False] | None = None, **fields: Unpack[types.WordsRequest]
+    ) -> types.WordsAnswer: ...
+    @overload
+    def words(
+        self, *, brief: Literal[True], **fields: Unpack[types.WordsRequest]
+    ) -> types.BriefWordsAnswer: ...
+    @overload
+    def words(
+        self, *, brief: bool, **fields: Unpack[types.WordsRequest]
+    ) -> types.WordsAnswer | types.BriefWordsAnswer: ...
+    def words(
+        self, *, brief: bool | None = None, **fields: Unpack[types.WordsRequest]
+    ) -> types.WordsAnswer | types.BriefWordsAnswer:
         """Find the words that meet some conditions, as `POST /words` does.
 
         Needs at least one condition. Conditions combine with "and".
@@ -38,7 +52,7 @@ class Methods(ABC):
             include: Letters that must appear, as often as given.
             exclude: Letters that must not appear.
             guess: Feedback such as `speed:..y.y`, where `g` is the right place, `y` elsewhere,
-                and `.` no more of this letter.
+                and `.` or `b` no more of this letter.
             distinct: Exactly so many different letters.
             min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
                 familiar ones.
@@ -53,37 +67,44 @@ class Methods(ABC):
             seed: Any text or whole number.
             with_: Any of `definition`, `hooks`, `alphagram`, `combinations` and `bee`, with
                 commas between.
+            brief: List the words alone. The default is False.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
         Returns:
             One page of the matches.
         """
-        return cast("types.WordsAnswer", self._ask("postWords", fields))
+        return cast(
+            "types.WordsAnswer | types.BriefWordsAnswer",
+            self._ask("postWords", {**fields, "brief": brief}),
+        )
 
     def word(self, word: str, **fields: Unpack[types.WordRequest]) -> types.WordAnswer:
-        """Look up one word, as `GET /words/{word}` does.
+        """Look up one word, as `POST /words/{word}` does.
 
         A word that is not in the list is no error, and has `valid` false.
 
         Args:
             word (required): The word in any case.
-            offensive: With `false`, slurs and obscenities are left out. The default is True.
-            wordlist: A served list, such as `modern` or `american`. The default is `english`,
-                unless the operator has set another.
-            ruleset: Whose tiles to count and score in. The default is the classic game in the
-                list's language.
+            min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
+                familiar ones.
+            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
+                one. They are still valid. The default is True.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
 
         Returns:
             What is known of the word.
         """
-        return cast("types.WordAnswer", self._ask("word", {"word": word, **fields}))
+        return cast("types.WordAnswer", self._ask("postWord", {"word": word, **fields}))
 
     def anagrams(self, **fields: Unpack[types.AnagramsRequest]) -> types.AnagramsAnswer:
         """Find the words and phrases that use every letter, as `POST /anagrams` does.
@@ -95,12 +116,14 @@ class Methods(ABC):
             min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
                 familiar ones.
             max_rating: Only words that are rated no higher.
+            inflected: With `false`, plurals and other inflections are left out. The default is
+                True.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -110,42 +133,43 @@ class Methods(ABC):
         return cast("types.AnagramsAnswer", self._ask("postAnagrams", fields))
 
     def judge(self, **fields: Unpack[types.JudgeRequest]) -> types.JudgeAnswer:
-        """Rule on several words at once, as `GET /judge` does.
+        """Rule on several words at once, as `POST /judge` does.
 
         Text that the tiles cannot spell is no error, and is not valid.
 
         Args:
             words (required): Up to 100, with commas between.
-            wordlist: A served list, such as `modern` or `american`. The default is `english`,
-                unless the operator has set another.
-            ruleset: Whose tiles to count and score in. The default is the classic game in the
-                list's language.
+            with_: With `definition`, each word has its definition and base.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
 
         Returns:
             The verdict on them all, and on each.
         """
-        return cast("types.JudgeAnswer", self._ask("judge", fields))
+        return cast("types.JudgeAnswer", self._ask("postJudge", fields))
 
     def feedback(self, **fields: Unpack[types.FeedbackRequest]) -> types.FeedbackAnswer:
-        """Mark a guess at a hidden word, as `GET /feedback` does.
+        """Mark a guess at a hidden word, as `POST /feedback` does.
 
         Letters in the right place are marked first, and then the others from the left.
 
         Args:
             guess (required): The word that was guessed.
             answer (required): The hidden word, of the same length. It need not be in the list.
-            wordlist: A served list, such as `modern` or `american`. The default is `english`,
-                unless the operator has set another.
-            ruleset: Whose tiles to count and score in. The default is the classic game in the
-                list's language.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
 
         Returns:
             The marks, and whether the guess is a word.
         """
-        return cast("types.FeedbackAnswer", self._ask("feedback", fields))
+        return cast("types.FeedbackAnswer", self._ask("postFeedback", fields))
 
     def guesses(self, **fields: Unpack[types.GuessesRequest]) -> types.GuessesAnswer:
-        """Find the most telling next guess, as `GET /guesses` does.
+        """Find the most telling next guess, as `POST /guesses` does.
 
         Every allowed guess is weighed against every answer that is left, which the work
         budget must allow.
@@ -153,52 +177,55 @@ class Methods(ABC):
         Args:
             guess: The feedback so far, as in `/words`.
             length: Of the hidden word. The default is that of the guesses, or else 5.
-            answers: The served list that the hidden word is from. The default is `wordlist`.
+            answers: The list that the hidden word is from. The default is `wordlist`.
             min_rating: Only answers that are rated so high.
+            max_rating: Only answers that are rated so low.
             inflected: With `false`, no answer is an inflection. The default is True.
             hard: Whether a guess must use the letters found so far, with the placed ones in
                 place. The default is False.
             limit: The most to list. The default is 10.
             offset: How many to pass over. The default is 0.
-            offensive: With `false`, slurs and obscenities are left out. The default is True.
-            wordlist: A served list, such as `modern` or `american`. The default is `english`,
-                unless the operator has set another.
-            ruleset: Whose tiles to count and score in. The default is the classic game in the
-                list's language.
+            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
+                one. They are still valid. The default is True.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
 
         Returns:
             The guesses, best first.
         """
-        return cast("types.GuessesAnswer", self._ask("guesses", fields))
+        return cast("types.GuessesAnswer", self._ask("postGuesses", fields))
 
     def wheel(self, **fields: Unpack[types.WheelRequest]) -> types.WheelAnswer:
-        """Make a level of a letter-wheel crossword, as `GET /wheel` does.
+        """Make a level of a letter-wheel crossword, as `POST /wheel` does.
 
         Needs `seed`, `level` or `letters`. Within a release, the same request always gives
         the same level.
 
         Args:
-            seed: Any text, such as your game's name.
+            seed: Any text or whole number.
             level: The level's number, from 0. For one seed, no set of letters comes twice until
                 all have.
             letters: The wheel's 4 to 9 letters. Without them, they are chosen.
             length: How many letters to choose. The default is 6.
             min_rating: The grid has only words that are rated so high. The default is the list's
                 `familiar`, which is 65 for a bundled or added list.
-            offensive: With `true`, the grid and the bonus words may have slurs and obscenities.
-                The default is False.
-            wordlist: A served list, such as `modern` or `american`. The default is `english`,
-                unless the operator has set another.
-            ruleset: Whose tiles to count and score in. The default is the classic game in the
-                list's language.
+            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
+                judged as ever. The default is False.
+            with_: With `definition`, each word has its definition and base.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
 
         Returns:
             The level.
         """
-        return cast("types.WheelAnswer", self._ask("wheel", fields))
+        return cast("types.WheelAnswer", self._ask("postWheel", fields))
 
     def ladder(self, **fields: Unpack[types.LadderRequest]) -> types.LadderAnswer:
-        """Find a shortest word ladder, as `GET /ladder` does.
+        """Find a shortest word ladder, as `POST /ladder` does.
 
         Each step changes one letter. Of the shortest ladders it gives the one whose rarest
         word is the most familiar, and then the one that is best rated in all. The two ends
@@ -209,17 +236,18 @@ class Methods(ABC):
             end (required): The last word, of the same length.
             min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
                 familiar ones.
-            offensive: With `true`, the ladder may go through slurs and obscenities. The default
-                is False.
-            wordlist: A served list, such as `modern` or `american`. The default is `english`,
-                unless the operator has set another.
-            ruleset: Whose tiles to count and score in. The default is the classic game in the
-                list's language.
+            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
+                judged as ever. The default is False.
+            with_: With `definition`, each word has its definition and base.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
 
         Returns:
             The ladder, which is empty if there is none.
         """
-        return cast("types.LadderAnswer", self._ask("ladder", fields))
+        return cast("types.LadderAnswer", self._ask("postLadder", fields))
 
     def fill(self, **fields: Unpack[types.FillRequest]) -> types.FillAnswer:
         """Fill a crossword, or make one, as `POST /fill` does.
@@ -245,8 +273,8 @@ class Methods(ABC):
             with_ipuz: Also give a filled puzzle as ipuz. The default is False.
             offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
                 judged as ever. The default is False.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -267,10 +295,13 @@ class Methods(ABC):
             min: The shortest word that counts. The default is 3.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
+            with_: With `definition`, each word has its definition and base.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -279,7 +310,21 @@ class Methods(ABC):
         """
         return cast("types.GridTraceAnswer", self._ask("gridTrace", fields))
 
-    def solve(self, **fields: Unpack[types.SolveRequest]) -> types.SolveAnswer:
+    @overload
+    def solve(
+        self, *, brief: Literal[False] | None = None, **fields: Unpack[types.SolveRequest]
+    ) -> types.SolveAnswer: ...
+    @overload
+    def solve(
+        self, *, brief: Literal[True], **fields: Unpack[types.SolveRequest]
+    ) -> types.BriefSolveAnswer: ...
+    @overload
+    def solve(
+        self, *, brief: bool, **fields: Unpack[types.SolveRequest]
+    ) -> types.SolveAnswer | types.BriefSolveAnswer: ...
+    def solve(
+        self, *, brief: bool | None = None, **fields: Unpack[types.SolveRequest]
+    ) -> types.SolveAnswer | types.BriefSolveAnswer:
         """Find the best moves, as `POST /solve` does.
 
         A move is a set of placed tiles. One tile that makes words both ways is one move,
@@ -293,17 +338,27 @@ class Methods(ABC):
         Args:
             board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
                 space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
-                is one tile.
+                is one tile. A row may have spaces between its squares, or stop after its last
+                tile.
             rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
             upper_case: With `blank`, upper case marks a blank on the board and in a play, and
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
+            with_: With `definition`, each word has its definition and base.
+            brief: Give only each move's `notation`, `score`, `leave` and what it was ranked by,
+                and no `after`. The default is False.
+            game: In place of a position.
+            gcg: A game record. `wordlist` and `ruleset` override its pragmas.
+            turn: Take the game as it stood before this entry of its `turns`. By default, as it
+                stands.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             limit: The most to list. The default is 10.
@@ -318,9 +373,39 @@ class Methods(ABC):
         Returns:
             The moves, best first. With no legal move the list is empty.
         """
-        return cast("types.SolveAnswer", self._ask("solve", fields))
+        return cast(
+            "types.SolveAnswer | types.BriefSolveAnswer",
+            self._ask("solve", {**fields, "brief": brief}),
+        )
 
-    def analyze(self, **fields: Unpack[types.AnalyzeRequest]) -> types.AnalyzeAnswer:
+    def solve_batch(self, **fields: Unpack[types.SolveBatchRequest]) -> types.BatchAnswer:
+        """Solve up to 100 positions at once, as `POST /solve/batch` does.
+
+        A request that fails gets a problem in its place. All share one work budget.
+
+        Args:
+            requests (required): Each is as for `/solve`.
+
+        Returns:
+            The results, in the order of the requests.
+        """
+        return cast("types.BatchAnswer", self._ask("solveBatch", fields))
+
+    @overload
+    def analyze(
+        self, *, brief: Literal[False] | None = None, **fields: Unpack[types.AnalyzeRequest]
+    ) -> types.AnalyzeAnswer: ...
+    @overload
+    def analyze(
+        self, *, brief: Literal[True], **fields: Unpack[types.AnalyzeRequest]
+    ) -> types.BriefAnalyzeAnswer: ...
+    @overload
+    def analyze(
+        self, *, brief: bool, **fields: Unpack[types.AnalyzeRequest]
+    ) -> types.AnalyzeAnswer | types.BriefAnalyzeAnswer: ...
+    def analyze(
+        self, *, brief: bool | None = None, **fields: Unpack[types.AnalyzeRequest]
+    ) -> types.AnalyzeAnswer | types.BriefAnalyzeAnswer:
         """Find the move most likely to win, as `POST /analyze` does.
 
         For two players. With an empty bag the endgame is solved. With up to 7 tiles in it,
@@ -335,17 +420,23 @@ class Methods(ABC):
         Args:
             board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
                 space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
-                is one tile.
+                is one tile. A row may have spaces between its squares, or stop after its last
+                tile.
             rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
             upper_case: With `blank`, upper case marks a blank on the board and in a play, and
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
+            with_: With `definition`, each word has its definition and base.
+            brief: Give only each move's `notation`, `score`, `leave` and what it was ranked by,
+                and no `after`. The default is False.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             bag: The number of tiles in the bag. By default it is worked out for two players.
@@ -361,12 +452,16 @@ class Methods(ABC):
             seed: Any text or whole number.
             game: In place of a position. Only what the mover could know is used.
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
-            turn: Analyse the game before this entry of its `turns`. By default, as it stands.
+            turn: Take the game as it stood before this entry of its `turns`. By default, as it
+                stands.
 
         Returns:
             The moves, best first. There is always one, if only a pass.
         """
-        return cast("types.AnalyzeAnswer", self._ask("analyze", fields))
+        return cast(
+            "types.AnalyzeAnswer | types.BriefAnalyzeAnswer",
+            self._ask("analyze", {**fields, "brief": brief}),
+        )
 
     def check(self, **fields: Unpack[types.CheckRequest]) -> types.CheckAnswer:
         """Judge and score one move, as `POST /check` does.
@@ -377,17 +472,25 @@ class Methods(ABC):
         Args:
             board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
                 space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
-                is one tile.
+                is one tile. A row may have spaces between its squares, or stop after its last
+                tile.
             rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
             upper_case: With `blank`, upper case marks a blank on the board and in a play, and
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
+            with_: With `definition`, each word has its definition and base.
+            game: In place of a position.
+            gcg: A game record. `wordlist` and `ruleset` override its pragmas.
+            turn: Take the game as it stood before this entry of its `turns`. By default, as it
+                stands.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             play (required): `8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or
@@ -420,8 +523,8 @@ class Methods(ABC):
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
             offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
                 judged as ever. The default is False.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             action: Just one of `play`, `challenge`, `resign`, `bot`, `timeout` and `penalty`.
@@ -446,10 +549,12 @@ class Methods(ABC):
             game: A whole game, in a format that every later release opens. To undo, drop its last
                 turns.
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             effort: For each turn, as in `/analyze`. With 0, turns are judged by equity alone. The
@@ -472,17 +577,20 @@ class Methods(ABC):
         Args:
             board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
                 space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
-                is one tile.
+                is one tile. A row may have spaces between its squares, or stop after its last
+                tile.
             rack: The mover's tiles. It overrides the rack in `cgp`. Null is no rack given.
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
             upper_case: With `blank`, upper case marks a blank on the board and in a play, and
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -506,14 +614,15 @@ class Methods(ABC):
                 afterwards.
             board: A list of rows, one string with line breaks, or a list of lists of cells. `.`,
                 space, `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]`
-                is one tile.
+                is one tile. A row may have spaces between its squares, or stop after its last
+                tile.
             cgp: A Crossword Game Position, in place of `board` and `rack`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
             upper_case: With `blank`, upper case marks a blank on the board and in a play, and
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -537,10 +646,12 @@ class Methods(ABC):
             readings: The ways in which a word may run. The default is ['right', 'left', 'down',
                 'up'].
             longest: Whether to drop a word that lies inside a longer one. The default is False.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -559,6 +670,7 @@ class Methods(ABC):
         Args:
             seed (required): Any text, such as a room code.
             count: How many blocks to deal. The default is 10.
+            limit: The same as `count`, by its name on the other routes.
             offset: The place of the first in the sequence. Any costs the same. The default is 0.
             wordlist: A served list, such as `modern` or `american`. The default is `english`,
                 unless the operator has set another.
@@ -588,10 +700,12 @@ class Methods(ABC):
             readings: The ways in which a word may run. The default is ['right', 'left', 'down',
                 'up'].
             longest: Whether to drop a word that lies inside a longer one. The default is False.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -618,10 +732,12 @@ class Methods(ABC):
             readings: The ways in which a word may run. The default is ['right', 'left', 'down',
                 'up'].
             longest: Whether to drop a word that lies inside a longer one. The default is False.
+            min_rating: No search finds a word that is rated lower, or a move that makes one. In
+                the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
                 one. They are still valid. The default is True.
-            wordlist: The name of a served list, such as `modern`, or the words themselves. The
-                default is `english`, unless the operator has set another.
+            wordlist: A served list such as `modern`, one with a few changes, or the words
+                themselves. The default is `english`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 

@@ -29,6 +29,7 @@ _NOT_TEXT = {
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
 # Nothing composes across the start of an ASCII character, and no word is this long without one.
 _PIECE = re.compile(r".{1,256}[^\0-\x7f]{0,512}", re.S)
+_BINARY = "this is a binary file, such as a compiled .kwg, and only text is read."
 _END_OF_FILE = "\x1a"  # DOS put one there.
 
 
@@ -79,6 +80,8 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> tuple[str, s
     try:
         text = _with_plain_line_ends(data.decode(encoding))
     except UnicodeDecodeError as error:
+        if b"\0" in data and not data.startswith(_MARKS):
+            raise bad_file(path, _BINARY) from None
         line = _with_plain_line_ends(data[: error.start].decode(encoding, "replace")).count("\n")
         detail = (
             f"byte 0x{data[error.start]:02X} is not {encoding}. Save the file as UTF-8, or if it"
@@ -87,7 +90,7 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> tuple[str, s
         raise bad_file(path, detail, line + 1) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise bad_file(path, "there is a zero byte, so this is not a text file.", line)
+        raise bad_file(path, f"there is a zero byte, so {_BINARY}", line)
     # Files that were joined together keep a byte order mark at each seam.
     return text.replace("\ufeff", "").rstrip(_END_OF_FILE), encoding.removesuffix("-sig")
 

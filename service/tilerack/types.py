@@ -24,12 +24,17 @@ Seed: TypeAlias = str | int
 
 
 class InlineWordlist(TypedDict):
-    words: Sequence[str]
+    base: NotRequired[str]
+    """A served list to start from. The request costs only what the changes do."""
+    words: NotRequired[Sequence[str]]
+    """The list's words, or with `base` those to add. They have no rating."""
+    remove: NotRequired[Sequence[str]]
+    """Words to take out of `base`."""
 
 
 WordlistChoice: TypeAlias = str | InlineWordlist
-"""The name of a served list, such as `modern`, or the words themselves. The default is
-`english`, unless the operator has set another.
+"""A served list such as `modern`, one with a few changes, or the words themselves. The
+default is `english`, unless the operator has set another.
 """
 
 
@@ -128,9 +133,10 @@ class WordsRequest(TypedDict):
 
 
 class WordRequest(TypedDict):
+    min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
-    wordlist: NotRequired[str | None]
-    ruleset: NotRequired[str | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
 
 
 class AnagramsRequest(TypedDict):
@@ -139,6 +145,7 @@ class AnagramsRequest(TypedDict):
     min: NotRequired[int | None]
     min_rating: NotRequired[float | None]
     max_rating: NotRequired[float | None]
+    inflected: NotRequired[bool | None]
     limit: NotRequired[int | None]
     offset: NotRequired[int | None]
     offensive: NotRequired[bool | None]
@@ -146,42 +153,49 @@ class AnagramsRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice | None]
 
 
+With: TypeAlias = str | Sequence[str]
+"""With `definition`, each word has its definition and base."""
+
+
 class JudgeRequest(TypedDict):
-    words: str
-    wordlist: NotRequired[str | None]
-    ruleset: NotRequired[str | None]
+    words: str | Sequence[str]
+    with_: NotRequired[With | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
 
 
 class FeedbackRequest(TypedDict):
     guess: str
     answer: str
-    wordlist: NotRequired[str | None]
-    ruleset: NotRequired[str | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
 
 
 class GuessesRequest(TypedDict):
-    guess: NotRequired[Sequence[str] | None]
+    guess: NotRequired[Sequence[str] | str | None]
     length: NotRequired[int | None]
-    answers: NotRequired[str | None]
+    answers: NotRequired[WordlistChoice | None]
     min_rating: NotRequired[float | None]
+    max_rating: NotRequired[float | None]
     inflected: NotRequired[bool | None]
     hard: NotRequired[bool | None]
     limit: NotRequired[int | None]
     offset: NotRequired[int | None]
     offensive: NotRequired[bool | None]
-    wordlist: NotRequired[str | None]
-    ruleset: NotRequired[str | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
 
 
 class WheelRequest(TypedDict):
-    seed: NotRequired[str | int | None]
+    seed: NotRequired[Seed | None]
     level: NotRequired[int | None]
     letters: NotRequired[str | None]
     length: NotRequired[int | None]
     min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
-    wordlist: NotRequired[str | None]
-    ruleset: NotRequired[str | None]
+    with_: NotRequired[With | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
 
 
 class LadderRequest(TypedDict):
@@ -189,14 +203,15 @@ class LadderRequest(TypedDict):
     end: str
     min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
-    wordlist: NotRequired[str | None]
-    ruleset: NotRequired[str | None]
+    with_: NotRequired[With | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
 
 
 Board: TypeAlias = Sequence[str | Sequence[str | None]] | str
 """A list of rows, one string with line breaks, or a list of lists of cells. `.`, space,
 `_` and `-` are empty squares. Lower case or `[?A]` is a blank, and `[CH]` is one
-tile.
+tile. A row may have spaces between its squares, or stop after its last tile.
 """
 
 Direction: TypeAlias = Literal["across", "down"]
@@ -231,6 +246,8 @@ class GridTraceRequest(TypedDict):
     min: NotRequired[int | None]
     limit: NotRequired[int | None]
     offset: NotRequired[int | None]
+    min_rating: NotRequired[float | None]
+    with_: NotRequired[With | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -247,68 +264,6 @@ lower case and there are too many.
 UpperCase: TypeAlias = Literal["blank", "tile"]
 """With `blank`, upper case marks a blank on the board and in a play, and lower case is a
 tile. Answers are written the usual way.
-"""
-
-
-class At(TypedDict):
-    """Only plays whose main word covers this square."""
-
-    row: int
-    col: int
-    direction: NotRequired[Direction]
-
-
-RankBy: TypeAlias = Literal["score", "equity"]
-"""Equity is the score plus the worth of the leave. Exchanges compete by it, unless `at`
-is given.
-"""
-
-
-class SolveRequest(TypedDict):
-    board: NotRequired[Board | None]
-    rack: NotRequired[RackOrNone | None]
-    cgp: NotRequired[str | None]
-    lower_case: NotRequired[LowerCase | None]
-    upper_case: NotRequired[UpperCase | None]
-    offensive: NotRequired[bool | None]
-    wordlist: NotRequired[WordlistChoice | None]
-    ruleset: NotRequired[RulesetChoice | None]
-    limit: NotRequired[int | None]
-    offset: NotRequired[int | None]
-    with_total: NotRequired[bool | None]
-    at: NotRequired[At | None]
-    max_score: NotRequired[int | None]
-    rank_by: NotRequired[RankBy | None]
-    bag: NotRequired[int | None]
-
-
-Rack: TypeAlias = str | Sequence[str]
-"""Tiles in any case. `?`, `_`, `*` and `.` are blanks, and `[CH]` is one tile."""
-
-
-class WordPlay(TypedDict):
-    word: str
-    """The whole word, with blanks in lower case."""
-    row: int
-    col: int
-    direction: Direction
-
-
-class Tile(TypedDict):
-    row: int
-    col: int
-    letter: str
-    blank: NotRequired[bool]
-    """If it is left out, the letter's case decides."""
-
-
-class TilesPlay(TypedDict):
-    tiles: Sequence[Tile]
-
-
-Play: TypeAlias = str | WordPlay | TilesPlay
-"""`8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or `pass`; a word and
-where it starts; or the new tiles.
 """
 
 ChallengeRule: TypeAlias = Literal["void", "single", "double", "five_point", "ten_point", "triple"]
@@ -369,12 +324,85 @@ class SavedGame(TypedDict):
     pragmas: NotRequired[Sequence[str]]
 
 
+class At(TypedDict):
+    """Only plays whose main word covers this square."""
+
+    row: int
+    col: int
+    direction: NotRequired[Direction]
+
+
+RankBy: TypeAlias = Literal["score", "equity"]
+"""Equity is the score plus the worth of the leave. Exchanges compete by it, unless `at`
+is given.
+"""
+
+
+class SolveRequest(TypedDict):
+    board: NotRequired[Board | None]
+    rack: NotRequired[RackOrNone | None]
+    cgp: NotRequired[str | None]
+    lower_case: NotRequired[LowerCase | None]
+    upper_case: NotRequired[UpperCase | None]
+    min_rating: NotRequired[float | None]
+    with_: NotRequired[With | None]
+    game: NotRequired[SavedGame | None]
+    gcg: NotRequired[str | None]
+    turn: NotRequired[int | None]
+    offensive: NotRequired[bool | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+    limit: NotRequired[int | None]
+    offset: NotRequired[int | None]
+    with_total: NotRequired[bool | None]
+    at: NotRequired[At | None]
+    max_score: NotRequired[int | None]
+    rank_by: NotRequired[RankBy | None]
+    bag: NotRequired[int | None]
+
+
+class SolveBatchRequest(TypedDict):
+    requests: Sequence[SolveRequest]
+
+
+Rack: TypeAlias = str | Sequence[str]
+"""Tiles in any case. `?`, `_`, `*` and `.` are blanks, and `[CH]` is one tile."""
+
+
+class WordPlay(TypedDict):
+    word: str
+    """The whole word, with blanks in lower case."""
+    row: int
+    col: int
+    direction: Direction
+
+
+class Tile(TypedDict):
+    row: int
+    col: int
+    letter: str
+    blank: NotRequired[bool]
+    """If it is left out, the letter's case decides."""
+
+
+class TilesPlay(TypedDict):
+    tiles: Sequence[Tile]
+
+
+Play: TypeAlias = str | WordPlay | TilesPlay
+"""`8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or `pass`; a word and
+where it starts; or the new tiles.
+"""
+
+
 class AnalyzeRequest(TypedDict):
     board: NotRequired[Board | None]
     rack: NotRequired[RackOrNone | None]
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
     upper_case: NotRequired[UpperCase | None]
+    min_rating: NotRequired[float | None]
+    with_: NotRequired[With | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -398,6 +426,11 @@ class CheckRequest(TypedDict):
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
     upper_case: NotRequired[UpperCase | None]
+    min_rating: NotRequired[float | None]
+    with_: NotRequired[With | None]
+    game: NotRequired[SavedGame | None]
+    gcg: NotRequired[str | None]
+    turn: NotRequired[int | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -448,6 +481,7 @@ class GameRequest(TypedDict):
 class ReviewRequest(TypedDict):
     game: NotRequired[SavedGame | None]
     gcg: NotRequired[str | None]
+    min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -464,6 +498,7 @@ class BoardRequest(TypedDict):
     cgp: NotRequired[str | None]
     lower_case: NotRequired[LowerCase | None]
     upper_case: NotRequired[UpperCase | None]
+    min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -492,6 +527,7 @@ class GridScanRequest(TypedDict):
     min: NotRequired[int | None]
     readings: NotRequired[Sequence[Reading] | None]
     longest: NotRequired[bool | None]
+    min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -500,6 +536,7 @@ class GridScanRequest(TypedDict):
 class GridBlocksRequest(TypedDict):
     seed: str | int
     count: NotRequired[int | None]
+    limit: NotRequired[int | None]
     offset: NotRequired[int | None]
     wordlist: NotRequired[str | None]
 
@@ -519,6 +556,7 @@ class GridPlaceRequest(TypedDict):
     min: NotRequired[int | None]
     readings: NotRequired[Sequence[Reading] | None]
     longest: NotRequired[bool | None]
+    min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -533,6 +571,7 @@ class GridSolveRequest(TypedDict):
     min: NotRequired[int | None]
     readings: NotRequired[Sequence[Reading] | None]
     longest: NotRequired[bool | None]
+    min_rating: NotRequired[float | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -576,6 +615,12 @@ WarningCode: TypeAlias = Literal[
     "leftovers_added",
     "short_rack",
     "other_language",
+    "phony_on_board",
+    "short_row",
+    "one_row",
+    "lone_q",
+    "digits_in_pattern",
+    "by_tiles",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -603,9 +648,7 @@ class Word(TypedDict):
     """The letters that blanks stand for, if any."""
     rating: NotRequired[float]
     definition: NotRequired[str]
-    """With `with=definition`, if the word has one."""
     base: NotRequired[str]
-    """With `with=definition`, the word that this is an inflection of."""
     front_hooks: NotRequired[list[str]]
     """With `with=hooks`."""
     back_hooks: NotRequired[list[str]]
@@ -626,6 +669,15 @@ class WordsAnswer(Answer):
     total: int
     """All the matches, whatever the limit."""
     words: list[Word]
+
+
+class BriefAnswer(Answer):
+    brief: Literal[True]
+
+
+class BriefWordsAnswer(BriefAnswer):
+    total: int
+    words: list[str]
 
 
 class WordAnswer(Answer):
@@ -654,6 +706,8 @@ class AnagramsAnswer(Answer):
 
 class JudgedWord(TypedDict):
     word: str
+    definition: NotRequired[str]
+    base: NotRequired[str]
     offensive: NotRequired[bool]
     valid: bool
 
@@ -695,6 +749,8 @@ class GuessesAnswer(Answer):
 
 class WheelWord(TypedDict):
     word: str
+    definition: NotRequired[str]
+    base: NotRequired[str]
     offensive: NotRequired[bool]
     row: int
     col: int
@@ -716,6 +772,8 @@ class WheelAnswer(Answer):
 
 class RatedWord(TypedDict):
     word: str
+    definition: NotRequired[str]
+    base: NotRequired[str]
     offensive: NotRequired[bool]
     rating: NotRequired[float]
 
@@ -736,8 +794,6 @@ class NumberedRun(TypedDict):
 class CrosswordWord(NumberedRun, RatedWord):
     clue: NotRequired[str]
     """A definition that does not give the word away, if it has one."""
-    base: NotRequired[str]
-    """The word that this is an inflection of, which the clue may define instead."""
 
 
 class StuckRun(NumberedRun):
@@ -777,6 +833,8 @@ class FillAnswer(Answer):
 
 class TracedWord(TypedDict):
     word: str
+    definition: NotRequired[str]
+    base: NotRequired[str]
     offensive: NotRequired[bool]
     cells: list[Square]
     """One path that spells it."""
@@ -806,6 +864,8 @@ class MoveBase(TypedDict):
 
 class ScoredWord(TypedDict):
     word: str
+    definition: NotRequired[str]
+    base: NotRequired[str]
     offensive: NotRequired[bool]
     score: int
 
@@ -815,6 +875,8 @@ class PlayMove(MoveBase):
 
     type: Literal["play"]
     word: str
+    definition: NotRequired[str]
+    base: NotRequired[str]
     row: int
     """Where the main word starts."""
     col: int
@@ -854,6 +916,90 @@ class SolveAnswer(Answer):
     moves: list[Move]
     after: After | None
     """After the first listed move."""
+
+
+class BriefSolveAnswer(BriefAnswer):
+    total: NotRequired[int]
+    moves: list[MoveBase]
+
+
+ErrorCode: TypeAlias = Literal[
+    "invalid_json",
+    "invalid_request",
+    "unauthorized",
+    "not_found",
+    "method_not_allowed",
+    "request_timeout",
+    "length_required",
+    "too_large",
+    "url_too_long",
+    "headers_too_large",
+    "unsupported_encoding",
+    "over_budget",
+    "answer_too_large",
+    "unknown_wordlist",
+    "unknown_ruleset",
+    "invalid_ruleset",
+    "needs_ruleset",
+    "invalid_wordlist",
+    "wordlist_mismatch",
+    "unknown_letter",
+    "not_one_tile",
+    "unpaired_bracket",
+    "wrong_length",
+    "wrong_size",
+    "blocked_square",
+    "too_many_blanks",
+    "rack_too_long",
+    "no_rack",
+    "off_board",
+    "invalid_cgp",
+    "unsupported_operation",
+    "invalid_play",
+    "invalid_pattern",
+    "invalid_guess",
+    "min_above_max",
+    "no_ratings",
+    "no_bases",
+    "no_wheel",
+    "no_run",
+    "theme_does_not_fit",
+    "no_leave_values",
+    "not_unseen",
+    "game_over",
+    "illegal_play",
+    "invalid_game",
+    "invalid_gcg",
+    "too_few_tiles",
+    "not_two_players",
+    "off_grid",
+    "occupied",
+    "internal_error",
+    "overloaded",
+    "unavailable",
+    "invalid_file",
+    "invalid_setting",
+]
+"""A code is kept for good, and a later release may add more. Only start-up, the command
+and the library give `invalid_file` and `invalid_setting`.
+"""
+
+
+class Problem(TypedDict):
+    """RFC 9457."""
+
+    status: int
+    title: str
+    detail: str
+    """What is wrong, where, and what would be right."""
+    code: ErrorCode
+    field: NotRequired[str]
+    """The field at fault, if one is."""
+
+
+class BatchAnswer(TypedDict):
+    results: list[SolveAnswer | Problem | BriefSolveAnswer]
+    warnings: list[Notice]
 
 
 class Prospects(TypedDict):
@@ -923,6 +1069,18 @@ class AnalyzeAnswer(Answer):
     """After the first listed move."""
     opponent: NotRequired[Opponent]
     """Only from a game in which the opponent's last turn was a play or an exchange."""
+
+
+class BriefWeighedMove(MoveBase, Prospects):
+    pass
+
+
+class BriefAnalyzeAnswer(BriefAnswer):
+    method: Literal["simulation", "pre_endgame", "endgame"]
+    proven: bool
+    moves: list[BriefWeighedMove]
+    plays: NotRequired[list[BriefWeighedMove]]
+    opponent: NotRequired[Opponent]
 
 
 Turn: TypeAlias = PlayMove | ExchangeMove | PassMove
@@ -1316,65 +1474,3 @@ class RulesetSummary(TypedDict):
 class RulesetsAnswer(TypedDict):
     rulesets: list[RulesetSummary]
     warnings: list[Notice]
-
-
-ErrorCode: TypeAlias = Literal[
-    "invalid_json",
-    "invalid_request",
-    "unauthorized",
-    "not_found",
-    "method_not_allowed",
-    "request_timeout",
-    "length_required",
-    "too_large",
-    "url_too_long",
-    "headers_too_large",
-    "unsupported_encoding",
-    "over_budget",
-    "answer_too_large",
-    "unknown_wordlist",
-    "unknown_ruleset",
-    "invalid_ruleset",
-    "needs_ruleset",
-    "invalid_wordlist",
-    "wordlist_mismatch",
-    "unknown_letter",
-    "not_one_tile",
-    "unpaired_bracket",
-    "wrong_length",
-    "wrong_size",
-    "blocked_square",
-    "too_many_blanks",
-    "rack_too_long",
-    "no_rack",
-    "off_board",
-    "invalid_cgp",
-    "unsupported_operation",
-    "invalid_play",
-    "invalid_pattern",
-    "invalid_guess",
-    "min_above_max",
-    "no_ratings",
-    "no_bases",
-    "no_wheel",
-    "no_run",
-    "theme_does_not_fit",
-    "no_leave_values",
-    "not_unseen",
-    "game_over",
-    "illegal_play",
-    "invalid_game",
-    "invalid_gcg",
-    "too_few_tiles",
-    "not_two_players",
-    "off_grid",
-    "occupied",
-    "internal_error",
-    "overloaded",
-    "unavailable",
-    "invalid_file",
-    "invalid_setting",
-]
-"""A code is kept for good, and a later release may add more. Only start-up, the command
-and the library give `invalid_file` and `invalid_setting`.
-"""

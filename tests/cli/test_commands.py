@@ -7,6 +7,7 @@ import tilerack
 from tests.client import CAT
 from tilerack import TilerackError
 from tilerack.cli import main
+from tilerack.operations import contract
 
 CAT_CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
 
@@ -157,3 +158,34 @@ def test_analyze_prints_estimates_and_takes_every_field(capsys):
     assert header.split() == ["move", "score", "leave", "win", "spread"]
     assert "% ± " in best
     assert (asked, exchange.split()[0], passing.split()[0]) == ("asked about:", "-VV", "-")
+
+
+@pytest.mark.parametrize("name", contract.questions())
+def test_every_route_has_a_command_with_all_its_fields(run, api, tmp_path, name):
+    question = contract.questions()[name]
+    method, _, operation = contract.operations()[question.operation]
+    fields = {p["name"]: p["example"] for p in operation.get("parameters", []) if "example" in p}
+    if method == "POST":
+        fields |= operation["requestBody"]["content"]["application/json"]["example"]
+    argv = [name.replace("_", "-")]
+    for field, value in sorted(fields.items(), key=lambda item: item[0] not in question.required):
+        if field in ("gcg", "grid", "requests"):
+            (tmp_path / field).write_text(value if field == "gcg" else json.dumps(value))
+            value = tmp_path / field
+        texts = value if isinstance(value, list) else [value]
+        is_argument = field in question.required and field not in ("letters", "grid")
+        is_argument |= field == "rack" or (name in ("fill", "review") and field in ("grid", "gcg"))
+        for text in (json.dumps(each) if isinstance(each, dict) else each for each in texts):
+            flag = f"--{field.replace('_', '-')}"
+            argv.append(text if is_argument else flag if text is True else f"{flag}={text}")
+    expected = getattr(tilerack.Tilerack(), name)(**fields)
+    assert json.loads(run(*argv, "--json").out) == expected
+    assert run(*argv).out.strip()
+    with pytest.raises(SystemExit, match="0"):
+        run(argv[0], "--help")
+
+
+def test_flags_change_the_list(run):
+    assert run("judge", "qi", "emoji", "--add", "emoji", "--remove", "qi").out == (
+        "QI     not valid\nEMOJI  valid\n"
+    )

@@ -23,7 +23,7 @@ def tiles_of(text, ruleset):
 
 
 def board_of(state, ruleset):
-    rows, cols, squares = read_board(state["board"], ruleset.tiles, None, "")
+    rows, cols, squares = read_board(state["board"], ruleset.tiles, None, "", [])
     return Board(rows, cols, case.settle(squares, "blank", ruleset.tiles))
 
 

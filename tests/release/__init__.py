@@ -18,6 +18,11 @@ from tilerack.cli import main
 
 WORDING = ("detail", "notes")
 KEPT_HEADERS = ("Content-Type", "Cache-Control", "X-Content-Type-Options")
+# Each is on an answer that is otherwise as it was.
+ADDED_WARNINGS = [
+    {"code": code}
+    for code in ("other_language", "not_a_regex", "phony_on_board", "digits_in_pattern", "by_tiles")
+]
 
 
 def load(path):
@@ -43,7 +48,10 @@ def ask(case, server, tilerack):
 
 
 def was_wrong(case):
-    """A list's first word was dropped as a title, if an empty line came after it."""
+    """A list's first word was dropped as a title, if an empty line came after it. And a board was
+    refused if an empty row was cut short."""
+    if case["kind"] == "call" and "." * 10 in str(case["given"][2].get("board")).split("'"):
+        return case["answer"].get("raised") == "wrong_size"
     files = case["given"]["files"].values() if case["kind"] == "files" else ()
     return any(base64.b64decode(content).startswith(b"Vocabulary\n\n") for content in files)
 
@@ -62,7 +70,7 @@ def as_released(now, then):
     if isinstance(now, dict) and isinstance(then, dict):
         now = _less_added_text(now, then)
     if isinstance(now, list) and isinstance(then, list):
-        now = [each for each in now if each != {"code": "other_language"}]
+        now = [each for each in now if each not in ADDED_WARNINGS]
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: as_released(now[key], then[key]) for key in then if key in now}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
@@ -91,8 +99,6 @@ def _less_added_text(now, then):
             return now | {listing: [each for each in now[listing] if each["name"] in names]}
     if then.get("has_ratings") is False and then["name"] in ("english", "common", "family"):
         return now | {"has_ratings": False, "has_definitions": False}
-    if "words" in then and "warnings" in now:  # Some patterns now warn, and match as before.
-        return now | {"warnings": [w for w in now["warnings"] if w["code"] != "not_a_regex"]}
     return now
 
 

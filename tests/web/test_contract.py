@@ -1,6 +1,7 @@
 """openapi.yaml is the contract, both for what comes in and for what goes out."""
 
 import pytest
+import yaml
 from jsonschema import Draft202012Validator
 
 from tests.client import CAT
@@ -60,8 +61,15 @@ def test_no_description_has_leaked_into_a_key():
 
 
 def test_get_and_post_take_the_same_fields():
-    for get, post in (("words", "postWords"), ("anagrams", "postAnagrams")):
-        assert contract.schema_of(get).fields.keys() == contract.schema_of(post).fields.keys()
+    both = [verbs for verbs in contract.document()["paths"].values() if len(verbs) == 2]
+    assert len(both) == 8
+    for verbs in both:
+        get, post = (contract.schema_of(each["operationId"]) for each in verbs.values())
+        assert get.fields.keys() == post.fields.keys()
+
+
+def test_the_contract_is_served_as_json_too(api):
+    assert api.get("/openapi.json") == yaml.safe_load(api.raw.get("/openapi.yaml").text)
 
 
 @pytest.mark.parametrize(

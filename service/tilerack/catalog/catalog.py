@@ -13,12 +13,14 @@ from tilerack import bundled
 from tilerack.catalog.fit import pair, playable
 from tilerack.catalog.leaves import Leaves
 from tilerack.catalog.list_files import find_lists
+from tilerack.catalog.other_names import meant_by
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
 from tilerack.catalog.served_list import ServedList
 from tilerack.engine.budget import Budget, pace
 from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.rules.ruleset import CUSTOM, Ruleset
+from tilerack.lexicon.changed import ChangedLexicon
 from tilerack.lexicon.lexicon import Lexicon
 from tilerack.settings import Settings
 
@@ -54,6 +56,7 @@ class Catalog:
         self._inline_ruleset = lru_cache(_KEPT_RULESETS)(self._read_inline_ruleset)
         self._inline_pair = lru_cache(_KEPT_RULESETS)(pair)
         self._inline_list = lru_cache(_KEPT_WORDLISTS)(_pair_inline_list)
+        self._changed_list = lru_cache(_KEPT_WORDLISTS)(_pair_changed_list)
 
     def new_budget(self) -> Budget:
         return Budget(self.settings.work_budget)
@@ -89,19 +92,24 @@ class Catalog:
         return own if own.is_playable else replace(self.rulesets[DEFAULT_RULESET])
 
     def _own_ruleset(self, wordlist: types.WordlistChoice) -> Ruleset:
-        if isinstance(wordlist, str):
-            return self.wordlist(wordlist).ruleset
-        return self.rulesets[DEFAULT_RULESET]
+        base = self.base_of(wordlist)
+        return self.rulesets[DEFAULT_RULESET] if base is None else self.wordlist(base).ruleset
+
+    @staticmethod
+    def base_of(wordlist: types.WordlistChoice) -> str | None:
+        """The name of the served list that it is, or that it changes."""
+        return wordlist if isinstance(wordlist, str) else wordlist.get("base")
 
     def pairing(
         self, wordlist: types.WordlistChoice, ruleset: types.RulesetChoice | None, budget: Budget
     ) -> Pairing:
         if not isinstance(wordlist, str):
-            words = wordlist["words"]
-            steps = sum(_STEPS_PER_WORD + 3 * len(word) ** 2 for word in words)
-            budget.spend(steps)
-            read = self._inline_list if steps <= _MOST_STEPS_KEPT else _pair_inline_list
-            return read(orjson.dumps(words), self.ruleset(wordlist, ruleset, budget))
+            if "base" in wordlist:
+                whole = self.pairing(wordlist["base"], ruleset, budget)
+                is_kept = _pay_for(wordlist, budget)
+                changes = tuple(wordlist.get("words", ())), tuple(wordlist.get("remove", ()))
+                return (self._changed_list if is_kept else _pair_changed_list)(*changes, whole)
+            return self.inline_list(wordlist, self.ruleset(wordlist, ruleset, budget), budget)
         if not (ruleset is None or isinstance(ruleset, str)):
             lexicon = self.wordlist(wordlist).load()
             return self._inline_pair(self.ruleset(wordlist, ruleset, budget), lexicon)
@@ -109,6 +117,17 @@ class Catalog:
             pairing = pair(self.ruleset(wordlist, ruleset, budget), self.wordlist(wordlist).load())
             self._named_pairs[wordlist, ruleset] = pairing
         return pairing
+
+    def inline_list(
+        self, wordlist: types.InlineWordlist, ruleset: Ruleset, budget: Budget
+    ) -> Pairing:
+        """One that has no base, and so is read in the ruleset's tiles."""
+        if "remove" in wordlist or not wordlist.get("words"):
+            detail = "wordlist needs some words, or a base: the served list that it changes."
+            field = "wordlist.base" if "remove" in wordlist else "wordlist.words"
+            raise TilerackError("invalid_request", detail, field)
+        read = self._inline_list if _pay_for(wordlist, budget) else _pair_inline_list
+        return read(orjson.dumps(wordlist["words"]), ruleset)
 
     def pairing_for(self, request: Mapping[str, Any], budget: Budget) -> Pairing:
         wordlist = request.get("wordlist", self.default_wordlist)
@@ -120,12 +139,23 @@ class Catalog:
         return Ruleset.from_document(CUSTOM, document, base)
 
 
+def _pay_for(wordlist: types.InlineWordlist, budget: Budget) -> bool:
+    """Returns whether it is small enough to keep."""
+    steps = sum(_STEPS_PER_WORD + 3 * len(word) ** 2 for word in wordlist.get("words", ()))
+    budget.spend(steps := steps + _STEPS_PER_WORD * len(wordlist.get("remove", ())))
+    return steps <= _MOST_STEPS_KEPT
+
+
 def _pair_inline_list(words: bytes, ruleset: Ruleset) -> Pairing:
     lexicon = Lexicon.from_words(orjson.loads(words), ruleset.tiles.alphabet, lambda *_: pace())
     return Pairing(ruleset, lexicon)
 
 
+def _pair_changed_list(words: tuple[str, ...], removed: tuple[str, ...], whole: Pairing) -> Pairing:
+    return Pairing(whole.ruleset, ChangedLexicon(whole.lexicon, words, removed), whole)
+
+
 def _unknown(kind: str, name: str, known: Mapping[str, object], field: str) -> TilerackError:
     advice = f" Send the {kind} itself again." if name == CUSTOM else ""
-    detail = f"There is no {kind} {quote(name)}.{advice} {suggest(name, known)}"
+    detail = f"There is no {kind} {quote(name)}.{advice} {suggest(name, known, meant_by(name))}"
     return TilerackError(f"unknown_{kind}", detail, field)

@@ -8,6 +8,7 @@ from tilerack.errors import quote
 from tilerack.game.rules.ruleset import CUSTOM
 from tilerack.text import bad_file
 
+_BINARY = (".kwg", ".kad", ".klv", ".klv2", ".wmp", ".dawg", ".gaddag")
 _UNREMARKABLE = (".md", ".sh", ".py", ".bin", ".lock")
 
 log = logging.getLogger(__name__)
@@ -50,5 +51,6 @@ def named_files(
             if owner not in files:
                 log.warning("Ignoring %s: nothing beside it has the name %s", path, quote(owner))
         elif not name_of(path, known) and path.suffix.lower() not in _UNREMARKABLE:
-            log.warning("Ignoring %s: only %s files are read here", path, ", ".join(known))
+            cause = "it is binary, and " * (path.suffix.lower() in _BINARY)
+            log.warning("Ignoring %s: %sonly %s files are read here", path, cause, ", ".join(known))
     return files

@@ -26,11 +26,15 @@ def find_lists(
     for folder in folders:
         served |= _open_all(_lists_in(folder, rulesets), served, rulesets, cache)
     attached = {path for each in served.values() for path in each.options.side_files}
-    return {  # A file that only adds to another list is not a list itself.
+    served = {  # A file that only adds to another list is not a list itself.
         name: each
-        for name, each in sorted(served.items())
+        for name, each in served.items()
         if each.path not in attached or each.options.path.exists()
     }
+    for name, each in list(served.items()):
+        if each.ruleset.tiles.alphabet.compounds and f"{name}-letters" not in served:
+            served[f"{name}-letters"] = each.in_letters(f"{name}-letters")
+    return dict(sorted(served.items()))
 
 
 def open_list(

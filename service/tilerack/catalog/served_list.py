@@ -14,6 +14,7 @@ from tilerack.game.rules.alphabet import Alphabet
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.lexicon.cache import file_of
 from tilerack.lexicon.lexicon import Lexicon, no_progress
+from tilerack.lexicon.reading.in_letters import SourceInLetters
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source
 from tilerack.lexicon.reading.word_list import Progress
@@ -39,7 +40,25 @@ class ServedList(CachedFile):
         self.ruleset: Ruleset = inherited or own_ruleset(options, rulesets)
         self._base, self._rulesets, self._cache = base, rulesets, cache
         self._lexicon: Lexicon | None = None
+        self.by_letters: str | None = None  # The same words, without tiles of several letters.
         self.is_bundled = options.path.parent == bundled.WORDLISTS
+
+    def in_letters(self, name: str) -> ServedList:
+        """The list of that name. It is compiled in the background, as a bundled one is."""
+        tiles = self.ruleset.tiles
+        letters = [*dict.fromkeys(filter(str.isalpha, "".join(tiles.alphabet.letters)))]
+        singles = [letter for letter in tiles.alphabet.letters if len(letter) == 1]
+        options = ListOptions(
+            self.options.path,
+            language=self.options.language or self.ruleset.language,
+            alphabet=sorted(letters, key=lambda letter: _place_of(letter, singles)),
+            vowels=[name for name in tiles.alphabet.names(tiles.vowels) if len(name) == 1],
+            description=f"The words of {self.name}, by letters and not by tiles",
+            base=self.name,
+        )
+        served = ServedList(name, None, options, self, self._rulesets, self._cache)
+        self.by_letters, served.is_bundled = name, True
+        return served
 
     @property
     def is_ours(self) -> bool:
@@ -75,6 +94,9 @@ class ServedList(CachedFile):
         return self._lexicon
 
     def _source(self, alphabet: Alphabet) -> Source:
+        if self._base and self._base.by_letters == self.name:
+            by_tiles = self._base._source(self._base.ruleset.tiles.alphabet)
+            return SourceInLetters(alphabet, self.options, by_tiles)
         base = self._base._source(alphabet) if self._base else None
         return Source(self.path, alphabet, self.options, base)
 
@@ -96,3 +118,10 @@ class ServedList(CachedFile):
             "credits": self.credits,
             "report": lexicon.report,
         }
+
+
+def _place_of(letter: str, singles: list[str]) -> tuple[int, str]:
+    """One that is only in tiles of several, as Y is in Catalan's NY, goes where Unicode has it."""
+    if letter in singles:
+        return singles.index(letter), ""
+    return max((at for at, other in enumerate(singles) if other < letter), default=-1), letter

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.list_files import open_list
 from tilerack.cli.progress import progress_bar
-from tilerack.errors import TilerackError, plural
+from tilerack.errors import plural, usage_error
 from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.text import bad_file
@@ -32,12 +32,12 @@ def make_folder(folder: str | None) -> None:
 
 def add(arguments: Namespace, settings: Settings) -> None:
     if not all(map(find_spec, _EXTRA)):
-        raise _usage(
+        raise usage_error(
             "This needs the dictionaries of the extra tilerack[languages]. In tilerack's folder,"
             " install it with: pip install '.[languages]'"
         )
     if settings.wordlists is None:
-        raise _usage("Name the folder for the lists with --wordlists DIR.")
+        raise usage_error("Name the folder for the lists with --wordlists DIR.")
     # The default may be one of those that are about to be added.
     catalog = open_catalog(replace(settings, default_wordlist=Settings.default_wordlist))
     for language in _languages(arguments.languages, arguments.hunspell):
@@ -52,11 +52,11 @@ def _languages(given: list[str], dictionary: Path | None) -> list["Language"]:
 
     names = [name for text in given for name in text.replace(",", " ").split()]
     if dictionary and len(names) > 1:
-        raise _usage("A Hunspell dictionary is of one language, so name one at most.")
+        raise usage_error("A Hunspell dictionary is of one language, so name one at most.")
     if dictionary:
         return [of_dictionary(dictionary, *names)]
     if not names:
-        raise _usage(f"Name a language, or give --hunspell. Known: {', '.join(known())}.")
+        raise usage_error(f"Name a language, or give --hunspell. Known: {', '.join(known())}.")
     return list(dict.fromkeys(map(find, names)))
 
 
@@ -85,7 +85,3 @@ def _add(language: "Language", folder: Path, catalog: Catalog) -> None:
     print(f"{name}: {plural(len(lexicon), 'word')} in {folder / files[-1]}")
     for note in [*notes, f"Its sources' licences are in {folder / name / 'licences'}."]:
         print(f"  {note}")
-
-
-def _usage(detail: str) -> TilerackError:
-    return TilerackError("invalid_request", detail)

@@ -6,26 +6,40 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from tilerack.cli import commands
 from tilerack.cli.add import add
 from tilerack.cli.fill import fill
+from tilerack.cli.flags import add_fields
 from tilerack.cli.play import play
 from tilerack.cli.review import review
 from tilerack.cli.serve import rooms, serve
 from tilerack.cli.train import train
-from tilerack.cli.word_flags import (
-    add_anagrams,
-    add_fill,
-    add_guesses,
-    add_ladder,
-    add_offensive,
-    add_wheel,
-    add_words,
-)
 from tilerack.engine.leaves.training import DEFAULT_GAMES
+from tilerack.operations import contract
 from tilerack.settings import ROOMS_PORT, Settings, flag, variable
+
+Run: TypeAlias = Callable[[Namespace, Settings], None]
+
+# The questions that need more than `commands.ask`.
+_RUNS: dict[str, Run] = {
+    **dict.fromkeys(["solve", "analyze", "check", "board"], commands.on_a_board),
+    **dict.fromkeys(["anagrams", "wheel"], commands.with_letters),
+    **dict.fromkeys(["grid-trace", "grid-scan"], commands.with_rows),
+    **{"words": commands.words, "guesses": commands.guesses, "fill": fill, "review": review},
+}
+_TERMS = {
+    "words": ("TERM", "LETTERS [PATTERN | MIN [MAX]], or PATTERN. Letters and ? alone are LETTERS"),
+    "guesses": ("GUESS", "feedback such as speed:..y.y"),
+    **dict.fromkeys(["anagrams", "wheel"], ("LETTERS", "the same as --letters")),
+    **dict.fromkeys(["grid-trace", "grid-scan"], ("ROW", "in place of --grid")),
+}
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "words": {"nargs": "+"},
+    "col": {"type": int},
+    "requests": {"type": Path, "help": "a JSON file; - is stdin"},
+}
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -34,19 +48,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     subcommands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     _command(subcommands, "serve", serve, "run the HTTP service")
     _command(subcommands, "rooms", rooms, "run live rooms of the falling-block game")
-    add_words(_query(subcommands, "words", commands.words, "find words by letters and pattern"))
-    _query(subcommands, "word", commands.word, "look up one word", paged=False).add_argument("word")
-    add_anagrams(_query(subcommands, "anagrams", commands.anagrams, "use up every letter"))
-    add_guesses(_query(subcommands, "guesses", commands.guesses, "find the best next guess"))
-    add_wheel(_query(subcommands, "wheel", commands.wheel, "make a wheel level", paged=False))
-    add_ladder(_query(subcommands, "ladder", commands.ladder, "find a word ladder", paged=False))
-    add_fill(_query(subcommands, "fill", fill, "fill a crossword, or make one"))
-    _add_solve(_query(subcommands, "solve", commands.solve, "find the best moves on a board"))
-    _add_analyze(
-        _query(subcommands, "analyze", commands.analyze, "find the move that wins", paged=False)
-    )
+    for name, question in contract.questions().items():
+        _add_question(subcommands, name.replace("_", "-"), question, argv)
+    _command(subcommands, "mcp", commands.mcp, "serve an agent over the Model Context Protocol")
     _add_play(_command(subcommands, "play", play, "play a game in the terminal"))
-    _add_review(_query(subcommands, "review", review, "review games"))
     _add_languages(_command(subcommands, "add", add, "make word lists in other languages"))
     _add_compile(_command(subcommands, "compile", commands.compile_lists, "compile word lists"))
     _add_train(_command(subcommands, "train", train, "learn by self-play"))
@@ -70,9 +75,7 @@ def _join_reversed_sort(argv: Sequence[str]) -> list[str]:
     return joined
 
 
-def _command(
-    subcommands: Any, name: str, run: Callable[[Namespace, Settings], None], summary: str
-) -> ArgumentParser:
+def _command(subcommands: Any, name: str, run: Run, summary: str) -> ArgumentParser:
     parser: ArgumentParser = subcommands.add_parser(
         name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
     )
@@ -89,22 +92,45 @@ def _command(
     return parser
 
 
-def _query(
-    subcommands: Any,
-    name: str,
-    run: Callable[[Namespace, Settings], None],
-    summary: str,
-    *,
-    paged: bool = True,
-) -> ArgumentParser:
-    parser = _command(subcommands, name, run, summary)
-    _add_game(parser)
-    add_offensive(parser)
-    parser.add_argument("--json", action="store_true", help="print the HTTP answer")
-    if paged:
-        parser.add_argument("--limit", type=int, metavar="N", help="how many to list")
-        parser.add_argument("--offset", type=int, metavar="N", help="how many to pass over")
-    return parser
+def _add_question(
+    subcommands: Any, name: str, question: contract.Question, argv: Sequence[str]
+) -> None:
+    """What it needs are its arguments, and its other fields are flags."""
+    summary = question.summary[0].lower() + question.summary[1:]
+    if name not in argv[:1]:  # Flags take time to set up.
+        subcommands.add_parser(name, help=summary)
+        return
+    parser = _command(subcommands, name, _RUNS.get(name, commands.ask), summary)
+    parser.set_defaults(question=question)
+    taken = {"fill": {"grid", "at"}, "review": {"game", "gcg"}}.get(name, set())
+    if name in _TERMS:
+        metavar, about = _TERMS[name]
+        parser.add_argument("terms", nargs="*", metavar=metavar, help=about)
+    for field in () if name in _TERMS else question.required:
+        how = _ARGUMENTS.get(field, {})
+        parser.add_argument(field, metavar=field.upper(), **how)
+        taken.add(field)
+    if _RUNS.get(name) is commands.on_a_board:
+        parser.add_argument("rack", nargs="?", metavar="RACK", help="? is a blank")
+        taken.add("rack")
+    if name == "solve":
+        parser.add_argument("--at", metavar="SQUARE", help="only plays over it: 8H across, H8 down")
+        taken.add("at")
+    elif name == "fill":
+        _add_fill(parser)
+    elif name == "review":
+        parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="GCG; - is stdin")
+    add_fields(parser, question, but=taken)
+
+
+def _add_fill(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "grid_file", nargs="?", type=Path, metavar="FILE", help="rows, CSV or ipuz; - is stdin"
+    )
+    parser.add_argument(
+        "--at", dest="run_name", metavar="RUN", help="list the words for it: 17a, or '3 down'"
+    )
+    parser.add_argument("--ipuz", action="store_true", help="print the puzzle as ipuz")
 
 
 def _add_game(parser: ArgumentParser) -> None:
@@ -112,71 +138,9 @@ def _add_game(parser: ArgumentParser) -> None:
     parser.add_argument("--ruleset", metavar="NAME", help="default classic, in the list's language")
 
 
-def _add_position(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "rack", nargs="?", metavar="RACK", help="? is a blank; a CGP may bring its own"
-    )
-    position = parser.add_mutually_exclusive_group()
-    position.add_argument(
-        "--board",
-        dest="board_file",
-        type=Path,
-        metavar="FILE",
-        help="rows, CSV, JSON or a CGP; - is stdin",
-    )
-    position.add_argument("--cgp", metavar="TEXT", help="a Crossword Game Position")
-    parser.add_argument(
-        "--lower-case", choices=["blank", "tile"], help="what it means on the board"
-    )
-    parser.add_argument("--upper-case", choices=["blank", "tile"], help="the same, default tile")
-    parser.add_argument("--bag", type=int, metavar="N", help="how many tiles are in the bag")
-
-
-def _add_solve(parser: ArgumentParser) -> None:
-    _add_position(parser)
-    parser.add_argument(
-        "--at", dest="square", metavar="SQUARE", help="only plays over it: 8H across, H8 down"
-    )
-    parser.add_argument("--max-score", type=int, metavar="N", help="only plays that score no more")
-    parser.add_argument("--rank-by", choices=["score", "equity"], help="default score")
-    parser.add_argument("--with-total", action="store_true", help="also count all the moves")
-
-
-def _add_analyze(parser: ArgumentParser) -> None:
-    _add_position(parser)
-    parser.add_argument("--limit", type=int, metavar="N", help="how many to list, default 5")
-    parser.add_argument(
-        "--effort", type=int, metavar="N", help="in about milliseconds of CPU, default 200"
-    )
-    parser.add_argument(
-        "--scores", type=int, nargs=2, metavar="N", help="the mover's and the opponent's"
-    )
-    parser.add_argument("--scoreless-turns", type=int, metavar="N", help="how many in a row so far")
-    parser.add_argument(
-        "--turns-left", type=int, metavar="N", help="under last_turns, 1 if this is the very last"
-    )
-    parser.add_argument(
-        "--gcg",
-        dest="record_file",
-        type=Path,
-        metavar="FILE",
-        help="a game, in place of a position",
-    )
-    parser.add_argument("--turn", type=int, metavar="N", help="of the game, counting from 0")
-    parser.add_argument("--opponent-rack", metavar="TILES", help="those known to be on it")
-    parser.add_argument(
-        "--play",
-        dest="plays",
-        action="append",
-        metavar="MOVE",
-        help="weigh this too: '8D WORD', pass, or --play=-QUV; repeatable",
-    )
-    parser.add_argument("--seed", help="for other deals")
-
-
 def _add_play(parser: ArgumentParser) -> None:
     _add_game(parser)
-    add_offensive(parser)
+    parser.add_argument("--offensive", choices=["true", "false"], help="whether bots may use slurs")
     parser.add_argument(
         "players", nargs="*", metavar="PLAYER", help="a name, or bot:1 to bot:10; default You bot:4"
     )
@@ -190,15 +154,6 @@ def _add_play(parser: ArgumentParser) -> None:
         "--challenge-rule",
         choices=["void", "single", "double", "five_point", "ten_point", "triple"],
         help="default void",
-    )
-
-
-def _add_review(parser: ArgumentParser) -> None:
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="GCG; - is stdin")
-    parser.add_argument("--player", type=int, metavar="N", help="only this one's turns, from 0")
-    parser.add_argument("--seed", help="for other deals")
-    parser.add_argument(
-        "--effort", type=int, metavar="N", help="milliseconds a turn; default 0, by equity alone"
     )
 
 

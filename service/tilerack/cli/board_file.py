@@ -50,6 +50,10 @@ def read_grid_file(path: Path) -> dict[str, object]:
     return {"grid": (content and _cells(lines, kept, path)) or "\n".join(kept)}
 
 
+def read_json_file(path: Path) -> object:
+    return _read_json(decode(read_input(path), path)[0], path)
+
+
 def _is_row(line: str, widths: set[int]) -> bool:
     """Of a grid whose empty cells are spaces."""
     return line.startswith("#") and len(line) in widths and line.isupper()

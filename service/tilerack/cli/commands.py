@@ -5,81 +5,75 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 
 import orjson
 
 from tilerack.catalog.list_files import open_list
 from tilerack.cli import printing
-from tilerack.cli.board_file import read_board_file
+from tilerack.cli.flags import request_of
 from tilerack.cli.progress import progress_bar
-from tilerack.cli.record_file import read_record_file
-from tilerack.errors import TilerackError, quote
+from tilerack.errors import quote, usage_error
 from tilerack.game.formats.notation import read_coordinate
-from tilerack.operations import contract
 from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.settings import Settings
 from tilerack.text import composed
 
-_TRUE_OR_FALSE = ("inflected", "offensive")
+
+def ask(arguments: Namespace, settings: Settings) -> None:
+    _ask(settings, request_of(arguments, settings), arguments)
 
 
 def words(arguments: Namespace, settings: Settings) -> None:
-    request = flags_of(arguments, "postWords")
-    terms = _read_terms(arguments.terms)
+    request, terms = request_of(arguments, settings), _read_terms(arguments.terms)
     if twice := terms.keys() & request.keys():
-        raise _usage(f"{twice.pop()} is given both as an argument and as a flag.")
+        raise usage_error(f"{twice.pop()} is given both as an argument and as a flag.")
     if re.fullmatch("-+[a-zA-Z]+", terms.get("pattern", "")):
         _warn(f"{quote(terms['pattern'])} was read as a pattern, not as a flag.")
-    _ask(settings, "postWords", request | terms, arguments, printing.words)
+    _ask(settings, request | terms, arguments)
 
 
-def word(arguments: Namespace, settings: Settings) -> None:
-    _ask(settings, "word", flags_of(arguments, "word"), arguments, printing.word)
-
-
-def anagrams(arguments: Namespace, settings: Settings) -> None:
-    request = flags_of(arguments, "postAnagrams") | {"letters": " ".join(arguments.terms)}
-    _ask(settings, "postAnagrams", request, arguments, printing.anagrams)
+def with_letters(arguments: Namespace, settings: Settings) -> None:
+    if arguments.terms and arguments.letters:
+        raise usage_error("letters is given both as an argument and as a flag.")
+    request = {"letters": " ".join(arguments.terms) or None} | request_of(arguments, settings)
+    _ask(settings, request, arguments)
 
 
 def guesses(arguments: Namespace, settings: Settings) -> None:
-    request = flags_of(arguments, "guesses")
+    request = request_of(arguments, settings)
     request["guess"] = [*arguments.terms, *request.get("guess", [])] or None
-    _ask(settings, "guesses", request, arguments, printing.guesses)
+    _ask(settings, request, arguments)
 
 
-def wheel(arguments: Namespace, settings: Settings) -> None:
-    if arguments.terms and arguments.letters:
-        raise _usage("letters is given both as an argument and as a flag.")
-    request = {"letters": " ".join(arguments.terms) or None} | flags_of(arguments, "wheel")
-    _ask(settings, "wheel", request, arguments, printing.wheel)
+def with_rows(arguments: Namespace, settings: Settings) -> None:
+    if arguments.terms and arguments.grid:
+        raise usage_error("The grid is given both as arguments and as a file.")
+    _ask(settings, {"grid": arguments.terms or None} | request_of(arguments, settings), arguments)
 
 
-def ladder(arguments: Namespace, settings: Settings) -> None:
-    _ask(settings, "ladder", flags_of(arguments, "ladder"), arguments, printing.ladder)
-
-
-def solve(arguments: Namespace, settings: Settings) -> None:
-    catalog = open_catalog(settings)
-    request = read_board_file(arguments.board_file) if arguments.board_file else {}
-    request |= flags_of(arguments, "solve")
-    if arguments.square:
-        if not (coordinate := read_coordinate(arguments.square)):
-            raise _usage(f"--at takes a square such as 8H or H8, not {quote(arguments.square)}.")
+def on_a_board(arguments: Namespace, settings: Settings) -> None:
+    request = request_of(arguments, settings)
+    if square := request.get("at") if isinstance(request.get("at"), str) else None:
+        if not (coordinate := read_coordinate(square)):
+            raise usage_error(f"--at takes a square such as 8H or H8, not {quote(square)}.")
         (row, col), direction = coordinate
         request["at"] = {"row": row, "col": col, "direction": direction.value}
-    text, position = answer_with_position(catalog, "solve", as_if_sent(request))
-    print_answer(text, arguments, partial(printing.moves, position=position))
+    operation = arguments.question.operation
+    text, position = answer_with_position(open_catalog(settings), operation, as_if_sent(request))
+    print_answer(text, arguments, partial(printing.ON_A_BOARD[operation], position=position))
 
 
-def analyze(arguments: Namespace, settings: Settings) -> None:
-    request = read_board_file(arguments.board_file) if arguments.board_file else {}
-    request |= flags_of(arguments, "analyze")
-    if arguments.record_file:
-        request["gcg"] = read_record_file(arguments.record_file)
-    text, position = answer_with_position(open_catalog(settings), "analyze", as_if_sent(request))
-    print_answer(text, arguments, partial(printing.analysis, position=position))
+def mcp(arguments: Namespace, settings: Settings) -> None:
+    if not find_spec("mcp"):
+        raise usage_error(
+            "This needs the extra tilerack[mcp]. In tilerack's folder, install it with:"
+            " pip install '.[mcp]'"
+        )
+    from tilerack.mcp_server import serve
+
+    serve(open_catalog(settings))
 
 
 def compile_lists(arguments: Namespace, settings: Settings) -> None:
@@ -101,13 +95,6 @@ def compile_lists(arguments: Namespace, settings: Settings) -> None:
         print(orjson.dumps(listing).decode())
 
 
-def flags_of(arguments: Namespace, operation: str) -> dict[str, Any]:
-    """A flag has the name of the field that it sets."""
-    values = {name: getattr(arguments, name, None) for name in contract.schema_of(operation).fields}
-    given = {name: v for name, v in values.items() if v is not None and v is not False}
-    return given | {name: given[name] == "true" for name in given.keys() & _TRUE_OR_FALSE}
-
-
 def _read_terms(terms: list[str]) -> dict[str, Any]:
     if len(terms) == 1 and not all(c.isalpha() or c in "?·" for c in composed(terms[0])):
         return {"pattern": terms[0]}
@@ -116,19 +103,14 @@ def _read_terms(terms: list[str]) -> dict[str, Any]:
         return letters | dict(zip(("min", "max"), map(int, rest), strict=False))
     if len(rest) == 1:
         return letters | {"pattern": rest[0]}
-    raise _usage("After LETTERS comes a PATTERN, or MIN and MAX. Quote a pattern that has * in it.")
-
-
-def _ask(
-    settings: Settings,
-    operation: str,
-    request: dict[str, Any],
-    arguments: Namespace,
-    for_people: Callable[[Any], str],
-) -> None:
-    print_answer(
-        answer(open_catalog(settings), operation, as_if_sent(request)), arguments, for_people
+    raise usage_error(
+        "After LETTERS comes a PATTERN, or MIN and MAX. Quote a pattern that has * in it."
     )
+
+
+def _ask(settings: Settings, request: dict[str, Any], arguments: Namespace) -> None:
+    text = answer(open_catalog(settings), arguments.question.operation, as_if_sent(request))
+    print_answer(text, arguments, printing.FOR_PEOPLE.get(arguments.command, printing.as_json))
 
 
 def print_answer(text: bytes, arguments: Namespace, for_people: Callable[[Any], str]) -> None:
@@ -136,14 +118,10 @@ def print_answer(text: bytes, arguments: Namespace, for_people: Callable[[Any], 
         print(text.decode())
         return
     found = orjson.loads(text)
-    for warning in found["warnings"]:
+    for warning in found.get("warnings", []):
         _warn(warning["detail"])
     print(for_people(found))
 
 
 def _warn(detail: str) -> None:
     print(f"tilerack: warning: {detail}", file=sys.stderr)
-
-
-def _usage(detail: str) -> TilerackError:
-    return TilerackError("invalid_request", detail)

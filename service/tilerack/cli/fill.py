@@ -10,7 +10,8 @@ import orjson
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.cli.board_file import read_grid_file
-from tilerack.cli.commands import flags_of, print_answer
+from tilerack.cli.commands import print_answer
+from tilerack.cli.flags import request_of
 from tilerack.cli.printing import columns, printable, spaced_out, wrapped
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.crossword_rows import read_crossword
@@ -28,7 +29,7 @@ _RUN_NAME = re.compile(r"([0-9]{1,4})[ -]?(a|across|d|down)", re.I)
 def fill(arguments: Namespace, settings: Settings) -> None:
     catalog = open_catalog(settings)
     request = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
-    request |= flags_of(arguments, "fill")
+    request |= request_of(arguments, settings)
     if arguments.theme:
         request["theme"] = ",".join(arguments.theme).split(",")
     if arguments.ipuz:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 import shutil
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
+
+import orjson
 
 from tilerack.errors import plural
 from tilerack.game.constants import BLANK
@@ -40,6 +42,8 @@ _METHODS = {
 def words(answer: types.WordsAnswer) -> str:
     """Grouped by length if they come that way, and otherwise one a line with what they sort by."""
     found, total = answer["words"], answer["total"]
+    if "brief" in answer:
+        return "\n".join(map(str, found))
     lengths = [length for length, _ in groupby(word["length"] for word in found)]
     if extras := [field for field in _EXTRAS if any(field in word for word in found)]:
         rows = [[word["word"], *(_cell(word.get(f, "")) for f in extras)] for word in found]
@@ -95,7 +99,46 @@ def wheel(answer: types.WheelAnswer) -> str:
 
 
 def ladder(answer: types.LadderAnswer) -> str:
-    return "\n".join(each["word"] for each in answer["words"]) or "There is no ladder."
+    return _table(answer["words"], "definition") or "There is no ladder."
+
+
+def judge(answer: types.JudgeAnswer) -> str:
+    verdicts = (
+        {**each, "valid": "valid" if each["valid"] else "not valid"} for each in answer["words"]
+    )
+    return _table(verdicts, "valid", "definition")
+
+
+def feedback(answer: types.FeedbackAnswer) -> str:
+    remark = "" if answer["valid"] else f"\n{answer['guess']} is not in {answer['wordlist']}."
+    return f"{answer['guess']}:{answer['feedback']}{remark}"
+
+
+def trace(answer: types.GridTraceAnswer) -> str:
+    summary = f"{plural(answer['total'], 'word')}, {plural(answer['score'], 'point')}"
+    return "\n".join(filter(None, [_table(answer["words"], "score", "definition"), summary]))
+
+
+def wordlists(answer: types.WordlistsAnswer) -> str:
+    rows = [
+        [each["name"], f"{each['words']:,}", _cell(each["description"])]
+        for each in answer["wordlists"]
+    ]
+    return "\n".join(columns(rows))
+
+
+def rulesets(answer: types.RulesetsAnswer) -> str:
+    return "\n".join(columns([[r["name"], _cell(r["description"])] for r in answer["rulesets"]]))
+
+
+def as_json(answer: object) -> str:
+    """For the answers that only a program has a use for."""
+    return orjson.dumps(answer, option=orjson.OPT_INDENT_2).decode()
+
+
+def _table(entries: Iterable[Mapping[str, object]], *fields: str) -> str:
+    rows = [[_cell(each.get(field, "")) for field in ("word", *fields)] for each in entries]
+    return "\n".join(columns(rows))
 
 
 def spaced_out(grid: list[str]) -> list[str]:
@@ -107,8 +150,9 @@ def spaced_out(grid: list[str]) -> list[str]:
 def moves(answer: types.SolveAnswer, position: Position) -> str:
     """The board with the best move on it, and then the list."""
     found = answer["moves"]
-    fields = ["score", *(["equity"] if found and "equity" in found[0] else []), "leave"]
-    rows = [[move["notation"], *(move.get(field) for field in fields)] for move in found]
+    fields = ["score", "equity", "leave", "definition"]
+    fields = [field for field in fields if any(field in move for move in found)]
+    rows = [[move["notation"], *(_cell(move.get(f, "")) for f in fields)] for move in found]
     lines = columns([["move", *fields], *rows]) if found else ["No move to list."]
     if "total" in answer:
         lines.append(f"{plural(answer['total'], 'move')} in all")
@@ -123,7 +167,7 @@ def analysis(answer: types.AnalyzeAnswer, position: Position) -> str:
         cells = [move["notation"], move["score"], move["leave"]]
         if is_endgame:
             result = {0: "loss", 0.5: "draw", 1: "win"}[move["win"]]
-            return [*cells, result, f"{move['spread']:+}", ", ".join(move["line"][1:])]
+            return [*cells, result, f"{move['spread']:+}", ", ".join(move.get("line", [])[1:])]
         error = f" ± {100 * move['win_error']:.1f}" if "win_error" in move else ""
         return [*cells, f"{100 * move['win']:.1f}%{error}", f"{move['spread']:+.1f}"]
 
@@ -137,6 +181,20 @@ def analysis(answer: types.AnalyzeAnswer, position: Position) -> str:
         likely = [f"{each['leave'] or 'nothing'} {100 * each['chance']:.0f}%" for each in leaves]
         summary += f"\nThe opponent most likely kept: {', '.join(likely)}."
     return "\n".join([board_with_best(answer["moves"], position), *lines, summary])
+
+
+def verdict(answer: types.CheckAnswer, position: Position) -> str:
+    if not answer["legal"]:
+        return f"Not legal. {answer['reason']['detail']}"
+    move = answer["move"]
+    rank = f", and ranks {move['rank']}" if "rank" in move else ""
+    summary = f"{move['notation']} is legal for {plural(move['score'], 'point')}{rank}."
+    return f"{board_with_best([move], position)}\n{summary}"
+
+
+def board(answer: types.BoardAnswer, position: Position) -> str:
+    unseen = [f"{tile}{count}" for tile, count in answer["unseen"].items() if count]
+    return "\n".join([board_with_best([], position), wrapped("unseen: ", unseen), answer["cgp"]])
 
 
 def turn(saved: types.SavedTurn, name: str) -> str:
@@ -193,3 +251,15 @@ def columns(rows: Sequence[Sequence[object]]) -> list[str]:
 def printable(text: str) -> str:
     """So that a file cannot send a terminal its escape codes."""
     return "".join(character if character.isprintable() else " " for character in text)
+
+
+FOR_PEOPLE: dict[str, Callable[[Any], str]] = {  # By command.
+    **{each.__name__: each for each in (words, word, anagrams, guesses, wheel, ladder, judge)},
+    **{"feedback": feedback, "grid-trace": trace, "wordlists": wordlists, "rulesets": rulesets},
+}
+ON_A_BOARD: dict[str, Callable[..., str]] = {
+    "solve": moves,
+    "analyze": analysis,
+    "check": verdict,
+    "board": board,
+}

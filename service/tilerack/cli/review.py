@@ -16,7 +16,8 @@ import orjson
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.cli import printing
-from tilerack.cli.commands import flags_of, print_answer
+from tilerack.cli.commands import print_answer
+from tilerack.cli.flags import request_of
 from tilerack.cli.progress import progress_bar
 from tilerack.cli.record_file import read_record_file
 from tilerack.cli.review_text import review_text
@@ -36,7 +37,7 @@ _catalog: Catalog  # Set in each worker process. A fork needs no pickling.
 
 
 def review(arguments: Namespace, settings: Settings) -> None:
-    flags, paths, failed = flags_of(arguments, "review"), arguments.files, []
+    flags, paths, failed = request_of(arguments, settings), arguments.files, []
 
     @contextmanager
     def going_on_after(path: Path) -> Iterator[None]:

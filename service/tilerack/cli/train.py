@@ -15,7 +15,7 @@ from tilerack.engine.leaves.files import write_parts, write_whole
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.simulation import win_model
 from tilerack.engine.simulation.learning import learn_win_model
-from tilerack.errors import TilerackError
+from tilerack.errors import usage_error
 from tilerack.machine import usable_cpus
 from tilerack.operations.answers import open_catalog
 from tilerack.settings import Settings
@@ -29,12 +29,14 @@ def train(arguments: Namespace, settings: Settings) -> None:
     pairing = catalog.pairing(*named, catalog.new_budget())
     wordlist, ruleset = pairing.lexicon.name, playable(pairing.ruleset)
     if settings.leaves is None or not os.access(settings.leaves, os.W_OK):
-        raise _usage("Name a writable folder for the result with --leaves DIR.")
+        raise usage_error("Name a writable folder for the result with --leaves DIR.")
     if games is None:
         games = _EVALUATOR_GAMES_A_GAME * arguments.games
         games *= games >= FEWEST_GAMES
     if arguments.games < 1 or games < arguments.evaluator_only:
-        raise _usage(f"--{'games' if arguments.games < 1 else 'evaluator-games'} is too small.")
+        raise usage_error(
+            f"--{'games' if arguments.games < 1 else 'evaluator-games'} is too small."
+        )
     stem = settings.leaves / f"{wordlist}.{ruleset.name}"
     path = Path(f"{stem}{evaluators.SUFFIX}.gz")
     names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
@@ -46,7 +48,9 @@ def train(arguments: Namespace, settings: Settings) -> None:
         note = f"tilerack train {names} --evaluator-only --seed {seed}"
         learned = catalog.leaves.learned(wordlist, ruleset, [])
     else:
-        raise _usage(f"There are no leave values named {stem.name}. Leave out --evaluator-only.")
+        raise usage_error(
+            f"There are no leave values named {stem.name}. Leave out --evaluator-only."
+        )
     if games:
         with progress_bar("Training") as progress:
             evaluator = train_evaluator(pairing, learned, games, seed, usable_cpus(), progress)
@@ -57,18 +61,14 @@ def train(arguments: Namespace, settings: Settings) -> None:
 
 def _train_leaves(pairing: Pairing, games: int, seed: int, stem: Path, note: str) -> Learned:
     if (plain := Path(f"{stem}.csv")).exists():
-        raise _usage(f"{plain} already holds values for these. Move it away first.")
+        raise usage_error(f"{plain} already holds values for these. Move it away first.")
     with progress_bar("Training") as progress:
         if not (parts := training.train(pairing, games, seed, usable_cpus(), progress)):
             detail = "Nothing was learned. It takes more --games, or a bag that outlasts a turn."
-            raise _usage(detail)
+            raise usage_error(detail)
         table = training.table_of(parts)
         chances = learn_win_model(pairing, table, games, seed, usable_cpus(), progress)
     write_whole(Path(f"{stem}{win_model.SUFFIX}"), win_model.write_win_model(chances, note))
     write_parts(path := Path(f"{plain}.gz"), parts, pairing.ruleset.tiles, note)
     print(f"Wrote {len(parts):,} values to {path}")
     return Learned(table, chances)
-
-
-def _usage(detail: str) -> TilerackError:
-    return TilerackError("invalid_request", detail)

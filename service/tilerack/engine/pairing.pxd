@@ -3,11 +3,13 @@
 # The two number their letters differently. In the kernels a *tile* is always the ruleset's byte,
 # and a *letter* always the lexicon's number, with 0 for a tile that the lexicon does not know.
 
-from tilerack.bits cimport LETTER_SLOTS, i32, u8, u32, u64
+from tilerack.bits cimport LETTER_SLOTS, i32, lowest_bit, u8, u32, u64
 from tilerack.engine.json_text cimport Name
 from tilerack.game.constants cimport MAX_RACK, MAX_SIDE
 from tilerack.lexicon.anagram_index cimport Anagrams
-from tilerack.lexicon.graph cimport Graph, number_of
+from tilerack.lexicon.graph cimport (
+    Graph, ends_word, follow_all, letters_making_words, number_of
+)
 
 cdef enum:
     TILE_SLOTS = 0x80
@@ -43,8 +45,15 @@ cdef struct Setup:
     const u32* guides
     u32 forward_root
     u32 gaddag  # As an edge.
+    const u32* added_cells  # The graph of the words that a request adds, or NULL.
+    u32 added_root, first_added
     const u8* offensive  # By word number, or NULL.
-    const u8* left_out  # Likewise: the words that no search is to find.
+    const u32* rating_ranks  # Likewise.
+    # The words that no search is to find:
+    bint leaves_some_out, leaves_offensive_out
+    u32 lowest_rank
+    const u32* removed  # Their numbers, in order.
+    u32 removed_count
     const Anagrams* anagrams
     u64 playable  # The letters that have a tile.
     u64 compounds  # The tiles of several letters.
@@ -67,7 +76,7 @@ cdef class Pairing:
     cdef readonly object ruleset, lexicon
     cdef Graph graph
     cdef object anagram_index, inoffensive
-    cdef bytearray line_memory, marks
+    cdef bytearray line_memory
     cdef Setup setup
 
     cdef u64 letters_of(self, u64 tiles) noexcept
@@ -75,11 +84,58 @@ cdef class Pairing:
     cdef int check_rack(self, bytes tiles) except -1
 
 
-cdef inline bint is_marked(
-    const u8* marks, const Setup* setup, const u8* word, int length
+cdef inline u32 number_in(const Setup* setup, const u8* word, int length) noexcept:
+    """The word must be in the list. Added words have no marks, so one number serves them all."""
+    if setup.added_cells:
+        if ends_word(follow_all(setup.added_cells, setup.added_root << 1, word, length)):
+            return setup.first_added
+    return number_of(setup.cells, setup.guides, setup.forward_root, word, length)
+
+
+cdef inline bint is_offensive(const Setup* setup, const u8* word, int length) noexcept:
+    return setup.offensive and setup.offensive[number_in(setup, word, length)]
+
+
+cdef inline bint is_left_out(const Setup* setup, u32 number) noexcept:
+    cdef u32 low = 0, high = setup.removed_count, middle
+    if not setup.leaves_some_out:
+        return False
+    if setup.leaves_offensive_out and setup.offensive[number]:
+        return True
+    if setup.lowest_rank and setup.rating_ranks[number] < setup.lowest_rank:
+        return True
+    while low < high:
+        middle = (low + high) // 2
+        if setup.removed[middle] == number:
+            return True
+        if setup.removed[middle] < number:
+            low = middle + 1
+        else:
+            high = middle
+    return False
+
+
+cdef inline bint is_word_left_out(const Setup* setup, const u8* word, int length) noexcept:
+    return setup.leaves_some_out and is_left_out(setup, number_in(setup, word, length))
+
+
+cdef inline u64 added_letters(const Setup* setup, const u8* word, int length, int gap) noexcept:
+    """Those that make an added word in this place of it."""
+    if not setup.added_cells:
+        return 0
+    return letters_making_words(setup.added_cells, setup.added_root, word, length, gap)
+
+
+cdef inline u64 wanted_letters(
+    const Setup* setup, u64 letters, u8* word, int length, int gap
 ) noexcept:
-    """The word must be in the list."""
-    return marks and marks[number_of(setup.cells, setup.guides, setup.forward_root, word, length)]
+    """Of those that make a word in this place, the ones to find. It writes over the place."""
+    cdef u64 untried = letters & setup.playable, wanted = 0
+    while untried:
+        word[gap] = lowest_bit(untried)
+        wanted |= <u64> (not is_word_left_out(setup, word, length)) << word[gap]
+        untried &= untried - 1
+    return wanted
 
 
 cdef inline int letters_around(const Line* line, int gap, u8* word, int* at) noexcept:

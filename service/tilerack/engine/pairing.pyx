@@ -1,6 +1,6 @@
 """Copies a ruleset and a lexicon into the structure that `pairing.pxd` describes."""
 
-from tilerack.bits cimport address, bit, lowest_bit, writable
+from tilerack.bits cimport address, bit, writable
 from tilerack.engine.json_text cimport set_name
 from tilerack.game.constants cimport BLANK, LONGEST_STALL, MAX_RACK, MAX_SIDE
 from tilerack.lexicon.anagram_index cimport AnagramIndex
@@ -9,53 +9,46 @@ from tilerack.game.rules.ending import Countdown
 
 
 cdef class Pairing:
-    def __cinit__(self, ruleset, lexicon):
+    def __cinit__(self, ruleset, lexicon, Pairing like=None):
+        """It is much quicker to make one `like` another, whose lexicon has the same letters."""
         cdef Setup* setup = &self.setup
         cdef int number
         cdef AnagramIndex index = lexicon.anagram_index
         self.ruleset, self.lexicon = ruleset, lexicon
         self.graph, self.anagram_index = lexicon.graph, index
-        setup.cells, setup.gaddag = self.graph.cells, self.graph.gaddag_root << 1
-        setup.guides, setup.forward_root = self.graph.guides, self.graph.forward_root
+        if like is None:
+            _set_tiles(setup, ruleset.tiles, lexicon.alphabet)
+            _set_rules(setup, ruleset)
+            self.line_memory = bytearray(setup.line_count * sizeof(Line))
+            setup.empty_lines = <Line*> writable(self.line_memory)
+            for number in range(setup.line_count):
+                _set_line(<Line*> setup.empty_lines + number, number, setup, ruleset)
+        else:
+            self.setup, self.line_memory = like.setup, like.line_memory
         setup.anagrams = &index.anagrams
-        if lexicon.has_offensive_marks:
-            setup.offensive = <const u8*> address(lexicon.sections["offensive"])
-        _set_tiles(setup, ruleset.tiles, lexicon.alphabet)
-        _set_rules(setup, ruleset)
-        self.line_memory = bytearray(setup.line_count * sizeof(Line))
-        setup.empty_lines = <Line*> writable(self.line_memory)
-        for number in range(setup.line_count):
-            _set_line(<Line*> setup.empty_lines + number, number, setup, ruleset)
+        _set_words(setup, self.graph, lexicon)
 
     def without_offensive(self):
         """The same, but that no search finds an offensive word. They are still valid."""
         cdef Pairing narrowed
-        if self.setup.left_out == self.setup.offensive:
+        if self.setup.leaves_offensive_out or not self.setup.offensive:
             return self
         if self.inoffensive is None:
-            narrowed = Pairing(self.ruleset, self.lexicon)
-            narrowed.setup.left_out = self.setup.offensive
+            narrowed = Pairing(self.ruleset, self.lexicon, self)
+            narrowed.setup.leaves_offensive_out = narrowed.setup.leaves_some_out = True
             self.inoffensive = narrowed
         return self.inoffensive
 
     def from_rating(self, double lowest):
         """The same, but that no search finds a word rated lower. The list must have ratings."""
-        cdef Pairing narrowed = Pairing(self.ruleset, self.lexicon)
-        cdef const u32* ranks = <const u32*> address(self.lexicon.sections["rating_ranks"])
-        cdef u32 number, count = len(self.lexicon)
-        cdef u32 first = self.lexicon.ranks_between(lowest).start
-        narrowed.marks = bytearray(count + 1)
-        cdef u8* marks = <u8*> writable(narrowed.marks)
-        for number in range(count):
-            marks[number] = ranks[number] < first
-        for number in range(count if self.setup.left_out else 0):
-            marks[number] |= self.setup.left_out[number]
-        narrowed.setup.left_out = marks
+        cdef Pairing narrowed = Pairing(self.ruleset, self.lexicon, self)
+        narrowed.setup.lowest_rank = self.lexicon.ranks_between(lowest).start
+        narrowed.setup.leaves_some_out = True
         return narrowed
 
     def leaves_out(self, bytes letters not None):
-        number = self.graph.number(letters) if self.setup.left_out else None
-        return number is not None and self.setup.left_out[<u32> number] != 0
+        number = self.graph.number(letters) if self.setup.leaves_some_out else None
+        return number is not None and is_left_out(&self.setup, number)
 
     def to_letters(self, bytes tiles not None):
         """A word in the ruleset's tiles, as the lexicon numbers it."""
@@ -90,6 +83,22 @@ cdef class Pairing:
                 raise ValueError("not a sorted rack of this ruleset")
             previous = tile
         return 0
+
+
+cdef int _set_words(Setup* setup, Graph graph, lexicon) except -1:
+    cdef bytes removed = lexicon.removed
+    setup.cells, setup.gaddag = graph.cells, graph.gaddag_root << 1
+    setup.guides, setup.forward_root = graph.guides, graph.forward_root
+    setup.added_cells, setup.first_added = NULL, graph.word_count
+    if graph.added is not None:
+        setup.added_cells, setup.added_root = graph.added.cells, graph.added.forward_root
+    setup.removed, setup.removed_count = <const u32*> <const char*> removed, len(removed) // 4
+    setup.leaves_some_out |= setup.removed_count > 0
+    if lexicon.has_offensive_marks:
+        setup.offensive = <const u8*> address(lexicon.sections["offensive"])
+    if lexicon.has_ratings:
+        setup.rating_ranks = <const u32*> address(lexicon.sections["rating_ranks"])
+    return 0
 
 
 cdef int _set_tiles(Setup* setup, tile_set, list_alphabet) except -1:

@@ -2,6 +2,7 @@ MAX_SIDE: int
 MAX_RACK: int
 MAX_LETTERS: int
 MAX_WORD: int
+MAX_ADDED: int
 LETTER: int
 BLANK: int
 LONGEST_STALL: int

@@ -10,7 +10,7 @@ from itertools import accumulate
 import marisa_trie
 import orjson
 
-from tilerack.game.constants import MAX_SIDE
+from tilerack.game.constants import MAX_ADDED, MAX_SIDE
 from tilerack.game.rules.alphabet import Alphabet
 from tilerack.lexicon.anagram_index import build_anagram_index
 from tilerack.lexicon.cache import Built
@@ -20,6 +20,10 @@ from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList
 from tilerack.lexicon.shelves import build_bitsets
 
 _CHECKSUM_BYTES = 1 << 20
+_BY_NUMBER = {
+    **dict.fromkeys(["definition_numbers", "base_numbers", "families", "rating_ranks"], 4),
+    "offensive": 1,
+}
 
 
 def compile_words(
@@ -40,7 +44,10 @@ def compile_words(
         **_offensive(word_list.offensive, words),
         **_shelves(words, ranks, alphabet),
     }
-    text = b"\0" + _join(words) + b"\0"
+    for name, width in _BY_NUMBER.items():  # A word that a request adds has a 0 in each.
+        if name in annotations:
+            annotations[name] += bytes(width * MAX_ADDED)
+    text = as_text(words)
     del words
 
     still_building = partial(progress, "building the word graph", 0.72)
@@ -62,9 +69,10 @@ def compile_words(
     }
 
 
-def _join(words: list[bytes]) -> bytes:
-    """In pieces, because `bytes.join` takes 80 bytes of its own for each item."""
-    return b"\0".join(b"\0".join(words[at : at + 4096]) for at in range(0, len(words), 4096))
+def as_text(words: list[bytes]) -> bytes:
+    """As the builders take them. `bytes.join` takes 80 bytes for each item, so it gets pieces."""
+    pieces = (b"\0".join(words[at : at + 4096]) for at in range(0, len(words), 4096))
+    return b"\0".join([b"", *pieces, b""])
 
 
 def _checksum(text: bytes, alphabet: Alphabet) -> str:

@@ -17,10 +17,12 @@
 #     lengths  [ bit n: a word ends n letters on ][ unused ]
 #
 # Adding up `guides` along a word's path gives its *number*: its place in alphabetical order.
+#
+# Words that a request adds are in a small graph of their own, and are numbered after the others.
 
 from libc.string cimport memcpy
 
-from tilerack.bits cimport bit, bits_below, count_bits, u8, u32, u64
+from tilerack.bits cimport bit, bits_below, count_bits, lowest_bit, u8, u32, u64
 
 cdef enum:
     TURN = 0  # Takes the bit that no letter has.
@@ -33,9 +35,12 @@ cdef class Graph:
     cdef const u32* guides
     cdef const u32* lengths
     cdef u32 forward_root, gaddag_root
-    cdef readonly u32 word_count
+    cdef readonly u32 word_count  # Without the added ones.
+    cdef readonly Graph added
 
     cdef int spell(self, u32 number, u8* word) noexcept
+    cdef u32 number_count(self) noexcept
+    cdef u32 order_of(self, u32 number) noexcept
 
 
 cdef inline u64 mask_at(const u32* cells, u32 node) noexcept:
@@ -80,6 +85,27 @@ cdef inline u32 follow(const u32* cells, u32 edge, int letter) noexcept:
     """The next edge. Letter 0, a tile that the list does not know, leads nowhere."""
     cdef u64 mask = mask_at(cells, child(edge))
     return cells[edge_cell(child(edge), mask, letter) & -<u32> ((mask & ~bit(TURN)) >> letter & 1)]
+
+
+cdef inline u32 follow_all(const u32* cells, u32 edge, const u8* letters, int count) noexcept:
+    cdef int at = 0
+    while edge and at < count:
+        edge, at = follow(cells, edge, letters[at]), at + 1
+    return edge
+
+
+cdef inline u64 letters_making_words(
+    const u32* cells, u32 root, const u8* word, int length, int gap
+) noexcept:
+    """Those that make a word when they are put in this place of it."""
+    cdef u32 before = follow_all(cells, root << 1, word, gap), edge
+    cdef u64 letters = letters_after(cells, before), found = 0
+    while letters:
+        edge = follow(cells, before, lowest_bit(letters))
+        edge = follow_all(cells, edge, word + gap + 1, length - gap - 1)
+        found |= <u64> ends_word(edge) << lowest_bit(letters)
+        letters &= letters - 1
+    return found
 
 
 cdef inline u32 turn(const u32* cells, u32 edge) noexcept:

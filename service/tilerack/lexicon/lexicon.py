@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from operator import neg
 from pathlib import Path
@@ -43,11 +43,15 @@ class Lexicon:
 
     def __init__(self, name: str, alphabet: Alphabet, sections: cache.Sections) -> None:
         self.name = name
+        self.base_name = name  # Of the served list that a request has changed to make this.
+        self.removed = b""  # The numbers of the words that it took out, in order.
         self.alphabet = alphabet
         self.language: str | None = None  # Whoever serves it may know.
         self.sections = sections  # Also keeps the trie's memory alive, which marisa does not.
         self.trie = marisa_trie.BinaryTrie()
         self.trie.map(sections["trie"])
+        # The words that a run of letters starts with, the shortest first.
+        self.words_starting: Callable[[bytes], list[bytes]] = self.trie.prefixes
         self.graph = Graph(sections)
         self.anagram_index = AnagramIndex(sections)
         about = orjson.loads(sections["about"])
@@ -82,7 +86,7 @@ class Lexicon:
         """A list that came with a request, of which every word must fit the tiles."""
         words = WordList(set())
         for at, text in enumerate(written):
-            words.words.add(_spell_inline(text, at, alphabet))
+            words.words.add(spell_inline(text, at, alphabet))
             if at % _WORDS_A_REPORT == 0:
                 progress("reading", READING_SHARE * at / len(written))
         try:
@@ -97,6 +101,12 @@ class Lexicon:
 
     def __len__(self) -> int:
         return self.graph.word_count
+
+    def shelf(self, length: int) -> tuple[memoryview, ...]:
+        """Its words, their numbers and their bitsets. There is none for a length with no words."""
+        name = f"shelf_{length}"
+        parts = (name, f"{name}_numbers", f"{name}_bitsets") if name in self.sections else ()
+        return tuple(self.sections[part] for part in parts)
 
     @property
     def has_definitions(self) -> bool:
@@ -156,7 +166,7 @@ class Lexicon:
         return int(rating) if rating % 1 == 0 and abs(rating) < 1e15 else rating
 
 
-def _spell_inline(text: str, at: int, alphabet: Alphabet) -> bytes:
+def spell_inline(text: str, at: int, alphabet: Alphabet) -> bytes:
     try:
         word = alphabet.spell(text.strip())
     except UnknownLetterError as error:

@@ -25,14 +25,12 @@ def build_bitsets(bytes words not None, int length, int letter_count):
 cdef Shelf shelf_of(lexicon, int length) except *:
     """It lasts as long as the lexicon, and is empty if that has no words so long."""
     cdef Shelf shelf = Shelf(length, _stride(len(lexicon.alphabet)), 0, NULL, NULL, NULL, NULL)
-    sections, name = lexicon.sections, f"shelf_{length}"
-    if name in sections:
-        shelf.count = len(sections[name]) // length
-        shelf.words = <const u8*> address(sections[name])
-        shelf.numbers = <const u32*> address(sections[f"{name}_numbers"])
-        shelf.bitsets = <const u64*> address(sections[f"{name}_bitsets"])
+    if parts := lexicon.shelf(length):
+        words, numbers, bitsets = parts
+        shelf.count, shelf.words = len(words) // length, <const u8*> address(words)
+        shelf.numbers, shelf.bitsets = <const u32*> address(numbers), <const u64*> address(bitsets)
     if lexicon.has_ratings:
-        shelf.ranks = <const u32*> address(sections["rating_ranks"])
+        shelf.ranks = <const u32*> address(lexicon.sections["rating_ranks"])
     return shelf
 
 

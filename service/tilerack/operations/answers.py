@@ -28,7 +28,7 @@ from tilerack.queries import (
     solve,
     words,
 )
-from tilerack.queries.fields.game_position import GAME_FIELDS, read_game_position
+from tilerack.queries.fields.game_position import read_any_position
 from tilerack.queries.fields.position import Position, read_position
 from tilerack.settings import Settings
 
@@ -44,10 +44,8 @@ _POSITION_QUERIES: dict[str, PositionQuery] = {
 }
 _QUERIES: dict[str, Query] = {
     "words": words.words,
-    "postWords": words.words,
     "word": words.word,
     "anagrams": words.anagrams,
-    "postAnagrams": words.anagrams,
     "judge": words.judge,
     "feedback": guessing.feedback,
     "guesses": guessing.guesses,
@@ -66,6 +64,11 @@ _QUERIES: dict[str, Query] = {
     "wordlists": listings.wordlists,
     "rulesets": listings.rulesets,
     "ruleset": listings.ruleset,
+}
+# A question that is asked by GET may be asked by POST too, which takes a list of one's own.
+_QUERIES |= {
+    f"post{name.title()}": _QUERIES[name]
+    for name in ("words", "word", "anagrams", "judge", "feedback", "guesses", "wheel", "ladder")
 }
 ANSWERED = (*_POSITION_QUERIES, *_QUERIES)
 DRAWINGS: dict[str, Callable[[Board, Ruleset], str]] = {
@@ -89,8 +92,7 @@ def answer(catalog: Catalog, operation: str, given: Any) -> bytes:
 def answer_with_position(catalog: Catalog, operation: str, given: Any) -> tuple[bytes, Position]:
     """The same, with the position that was read, for a caller that will show it."""
     request, budget = contract.schema_of(operation).check(given), catalog.new_budget()
-    read = read_game_position if GAME_FIELDS & request.keys() else read_position
-    position = read(catalog, request, budget)
+    position = read_any_position(catalog, request, budget)
     return orjson.dumps(_POSITION_QUERIES[operation](catalog, position, request, budget)), position
 
 

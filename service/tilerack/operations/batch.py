@@ -7,7 +7,7 @@ from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError
 from tilerack.operations import contract
 from tilerack.operations.problems import problem
-from tilerack.queries.fields.position import read_position
+from tilerack.queries.fields.game_position import read_any_position
 from tilerack.queries.solve import solve
 
 _STEPS_TO_READ_ONE = 5000
@@ -21,7 +21,8 @@ def solve_batch(catalog: Catalog, request: Mapping[str, list[object]], budget: B
             budget.spend(0)  # Once it is spent, the rest are not even read.
             budget.elapse(_STEPS_TO_READ_ONE)
             asked = schema.check(given)
-            results.append(solve(catalog, read_position(catalog, asked, budget), asked, budget))
+            position = read_any_position(catalog, asked, budget)
+            results.append(solve(catalog, position, asked, budget))
         except TilerackError as error:
             results.append(problem(error))
     return {"results": results, "warnings": []}

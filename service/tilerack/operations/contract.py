@@ -1,7 +1,8 @@
 """Holds requests to openapi.yaml, which is also the one source of their defaults."""
 
+import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import jsonschema_rs
 import yaml
@@ -38,11 +39,14 @@ class RequestSchema:
         return checked
 
 
+def as_written() -> Any:
+    return yaml.load(bundled.OPENAPI.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 @cache
 def document() -> dict[str, Any]:
     """The contract, with every reference replaced by what it points to."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    written = yaml.load(bundled.OPENAPI.read_bytes(), loader)
+    written = as_written()
 
     @cache
     def follow(reference: str) -> Any:
@@ -72,11 +76,15 @@ def operations() -> dict[str, tuple[str, str, Schema]]:
 
 @cache
 def schema_of(operation_id: str) -> RequestSchema:
-    """Of an operation's body, or else of its parameters, taken as one object."""
+    """Of an operation's body and its parameters, taken as one object."""
     operation = operations()[operation_id][2]
-    if "requestBody" in operation:
-        return RequestSchema(operation["requestBody"]["content"]["application/json"]["schema"])
     parameters = operation.get("parameters", [])
+    if "requestBody" in operation:
+        body = operation["requestBody"]["content"]["application/json"]["schema"]
+        in_path = {p["name"]: p["schema"] | {"description": p["description"]} for p in parameters}
+        required = [*in_path, *body.get("required", [])]
+        fields = in_path | body["properties"]
+        return RequestSchema(body | {"properties": fields, "required": required})
     return RequestSchema(
         {
             "type": "object",
@@ -85,6 +93,35 @@ def schema_of(operation_id: str) -> RequestSchema:
             "properties": {p["name"]: p["schema"] for p in parameters},
         }
     )
+
+
+class Question(NamedTuple):
+    operation: str
+    summary: str
+    description: str
+    fields: dict[str, Schema]  # Each with its description.
+    required: list[str]
+    tool: Schema  # Its `x-tool`, if it has one.
+
+
+@cache
+def questions() -> dict[str, Question]:
+    """By the name of its method. A path with both verbs is asked by POST, which takes more."""
+    found = {}
+    for verbs in document()["paths"].values():
+        described, asked = verbs.get("get") or verbs["post"], verbs.get("post") or verbs["get"]
+        if "x-only-http" not in asked:
+            schema = schema_of(asked["operationId"])
+            about = {p["name"]: p.get("description") for p in described.get("parameters", [])}
+            found[re.sub("[A-Z]", r"_\g<0>", described["operationId"]).lower()] = Question(
+                asked["operationId"],
+                described["summary"],
+                described.get("description", ""),
+                {name: {"description": about.get(name)} | s for name, s in schema.fields.items()},
+                schema.schema.get("required", []),
+                described.get("x-tool", {}),
+            )
+    return found
 
 
 def check_in_gcg(name: str, value: Any) -> Any:

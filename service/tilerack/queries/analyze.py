@@ -29,17 +29,19 @@ from tilerack.game.turns.referee import (
     leave_after,
 )
 from tilerack.game.turns.view import PlayerView
-from tilerack.queries.fields.answers import name_tile, new_answer
+from tilerack.queries.fields.answers import briefly, name_tile, new_answer
+from tilerack.queries.fields.definitions import defined, read_extras
 from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.mover import read_view
 from tilerack.queries.fields.moves import describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
-from tilerack.queries.fields.selection import vocabulary
+from tilerack.queries.fields.selection import rated_vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
 
 _STEPS_PER_TURN = 4000
+_BRIEF = ("notation", "score", "leave")
 _LISTED_LEAVES = 10
 _TURNS_IN_A_LINE, _MANY_MOVES = 8, 2000  # For what a long answer must keep back from the search.
 
@@ -48,8 +50,9 @@ def analyze(
     catalog: Catalog, position: Position, request: checked.AnalyzeRequest, budget: Budget
 ) -> types.AnalyzeAnswer:
     view, warnings = read_view(position, request), position.warnings
-    served = catalog.pairing(position.wordlist_choice, position.ruleset_choice, budget)
-    pairing = vocabulary(pairing_under(view.ruleset, served), request, warnings)
+    served = position.served(catalog, budget)
+    pairing = rated_vocabulary(pairing_under(view.ruleset, served), request, warnings)
+    read_extras(request)
     analysis.check_effort(request["effort"], budget)
     read = [
         _read_play(written, at, position, request, view, pairing)
@@ -60,25 +63,27 @@ def analyze(
     to_write = min(request["limit"], _MANY_MOVES) * _STEPS_PER_TURN * _TURNS_IN_A_LINE
     effort = max(min(request["effort"], (budget.steps - to_write) // STEPS_PER_EFFORT), 1)
     question = Question(pairing, view, budget, effort, request["limit"], plays, seed, ruled_out)
-    learned = cache(partial(catalog.leaves.learned, served.lexicon.name, served.ruleset, warnings))
+    names = served.lexicon.base_name, served.ruleset
+    learned = cache(partial(catalog.leaves.learned, *names, warnings))
     inference = None
     if view.last_turn and (view.in_bag or catalog.leaves.has_values_for(served.ruleset)):
         inference = analysis.infer_leaves(question, learned())
     method, findings = analysis.analyze(question, learned)
+    describe = partial(_describe, question=question, is_brief=request["brief"])
     best = findings.moves[0].move.turn(view.board)
     board = best.board_after if isinstance(best, Move) else view.board
     answer: types.AnalyzeAnswer = {
         **new_answer(pairing, warnings),
         "method": method,
         "proven": findings.is_proven,
-        "moves": [_describe(each, question) for each in findings.moves],
+        "moves": list(map(describe, findings.moves)),
         "after": position.after(board, leave_after(best, view.rack)),
     }
     if "plays" in request:
-        answer["plays"] = [_describe(each, question) for each in findings.plays]
+        answer["plays"] = list(map(describe, findings.plays))
     if inference:
         answer["opponent"] = _describe_inference(inference, view.ruleset.tiles)
-    return answer
+    return defined(briefly(answer, request), request, pairing, budget)
 
 
 def _describe_inference(inference: Inference, tiles: TileSet) -> types.Opponent:
@@ -120,7 +125,7 @@ def _read_play(
     return Packed(turn, pairing), may_recommend(pairing, turn)
 
 
-def _describe(evaluation: Evaluation, question: Question) -> types.WeighedMove:
+def _describe(evaluation: Evaluation, question: Question, is_brief: bool) -> types.WeighedMove:
     view, budget = question.view, question.budget
     budget.spend(_STEPS_PER_TURN * (1 + len(evaluation.line)))
     turn = evaluation.move.turn(view.board)
@@ -131,9 +136,10 @@ def _describe(evaluation: Evaluation, question: Question) -> types.WeighedMove:
     }
     if evaluation.win_error is not None:
         found["win_error"] = round(evaluation.win_error, 6)
-    if evaluation.line:
+    if evaluation.line and not is_brief:
         found["line"] = _write_line(evaluation, view, budget)
-    text = orjson.dumps({**move, **found})
+    told = {name: value for name, value in move.items() if name in _BRIEF or not is_brief}
+    text = orjson.dumps(told | found)
     budget.write(len(text))
     return cast("types.WeighedMove", orjson.Fragment(text))
 

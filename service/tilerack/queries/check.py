@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
 from tilerack.engine.moves.search import rate
+from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError
 from tilerack.game.formats.play import Claim
@@ -24,6 +25,7 @@ from tilerack.game.turns.referee import (
     leave_after,
 )
 from tilerack.queries.fields.answers import new_answer
+from tilerack.queries.fields.definitions import defined
 from tilerack.queries.fields.moves import describe_refusal, describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
 
@@ -35,6 +37,16 @@ def check(
     catalog: Catalog, position: Position, request: checked.CheckRequest, budget: Budget
 ) -> types.CheckAnswer:
     pairing = position.pairing(catalog, request, budget)
+    return defined(_verdict(catalog, position, pairing, request, budget), request, pairing, budget)
+
+
+def _verdict(
+    catalog: Catalog,
+    position: Position,
+    pairing: Pairing,
+    request: checked.CheckRequest,
+    budget: Budget,
+) -> types.CheckAnswer:
     tiles, rack, warnings = position.ruleset.tiles, position.rack, position.warnings
     if "rank_by" in request and rack is None:
         raise TilerackError("no_rack", "A move is ranked among those of a rack. Pass rack.", "rack")

@@ -23,6 +23,7 @@ from tilerack.game.puzzles.crossword import Crossword, Run
 from tilerack.game.rules.tiles import TileSet
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.queries.fields.answers import new_answer, rated_word
+from tilerack.queries.fields.letters import by_tiles
 from tilerack.queries.fields.selection import select, vocabulary
 
 if TYPE_CHECKING:
@@ -52,10 +53,11 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
     filler = Filler(pairing, lowest_rank, seed, budget, steps)
 
     themes = _read_themes(request, tiles)
-    if given and not themes:
-        is_filled = filler.fill(given, given.whole_runs, steps)
-    else:
-        is_filled = _fill_any(filler, given, themes, request)
+    with by_tiles(catalog, request, warnings):
+        if given and not themes:
+            is_filled = filler.fill(given, given.whole_runs, steps)
+        else:
+            is_filled = _fill_any(filler, given, themes, request)
     is_proven = bool(given and not themes and filler.proven)
     answer: types.FillAnswer = {
         **new_answer(pairing, warnings),

@@ -18,7 +18,7 @@ from tilerack.game.positions.board import Board, Direction, read_board
 from tilerack.game.positions.rack import read_named_letters
 from tilerack.game.puzzles import grid as grids
 from tilerack.queries.fields.answers import new_answer, page_of
-from tilerack.queries.fields.selection import vocabulary
+from tilerack.queries.fields.selection import rated_vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -38,7 +38,7 @@ def blocks(
     catalog: Catalog, request: checked.GridBlocksRequest, budget: Budget
 ) -> types.GridBlocksAnswer:
     pairing = catalog.pairing_for(request, budget)
-    places = range(request["offset"], request["offset"] + request["count"])
+    places = range(request["offset"], request["offset"] + request.get("limit", request["count"]))
     dealt = deal_blocks(pairing.lexicon, str(request["seed"]), places)
     return {**new_answer(pairing, []), "blocks": list(map(pairing.ruleset.tiles.write, dealt))}
 
@@ -103,10 +103,11 @@ def _clear(scanner: Scanner, squares: bytes, gravity: bool) -> tuple[types.GridW
 def _read_grid(
     catalog: Catalog, request: checked.GridScanRequest, budget: Budget, warnings: Warnings
 ) -> tuple[Pairing, Board, Scanner]:
-    pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
+    pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, warnings)
     grid = Board.empty(*grids.DEFAULT_SIZE)
     if "grid" in request:
-        rows, cols, squares = read_board(request["grid"], pairing.ruleset.tiles, None, "grid")
+        tile_set = pairing.ruleset.tiles
+        rows, cols, squares = read_board(request["grid"], tile_set, None, "grid", warnings)
         grid = Board(rows, cols, squares.translate(_PLAIN_LETTERS))
     scanner = Scanner(
         pairing, grid, request["readings"], request["min"], request["longest"], budget

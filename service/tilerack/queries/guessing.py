@@ -15,6 +15,7 @@ from tilerack.errors import TilerackError, Warnings
 from tilerack.game.positions.rack import read_word
 from tilerack.game.puzzles.guess import feedback_on, read_guesses
 from tilerack.queries.fields.answers import name_word, new_answer
+from tilerack.queries.fields.letters import by_tiles
 from tilerack.queries.fields.selection import select, vocabulary
 
 if TYPE_CHECKING:
@@ -28,13 +29,15 @@ def feedback(
 ) -> types.FeedbackAnswer:
     pairing = catalog.pairing_for(request, budget)
     budget.spend(_FEEDBACK_STEPS)
-    guess = read_word(request["guess"], pairing.ruleset.tiles, "guess")
-    hidden = read_word(request["answer"], pairing.ruleset.tiles, "answer")
-    if len(guess) != len(hidden):
-        detail = f"The guess has {len(guess)} letters, and the answer {len(hidden)}."
-        raise TilerackError("wrong_length", detail, "guess")
+    warnings: Warnings = []
+    with by_tiles(catalog, request, warnings):
+        guess = read_word(request["guess"], pairing.ruleset.tiles, "guess")
+        hidden = read_word(request["answer"], pairing.ruleset.tiles, "answer")
+        if len(guess) != len(hidden):
+            detail = f"The guess has {len(guess)} letters, and the answer {len(hidden)}."
+            raise TilerackError("wrong_length", detail, "guess")
     return {
-        **new_answer(pairing, []),
+        **new_answer(pairing, warnings),
         "guess": pairing.ruleset.tiles.alphabet.text(guess),
         "feedback": feedback_on(guess, hidden),
         "valid": is_word(pairing, guess),
@@ -47,9 +50,10 @@ def guesses(
     warnings: Warnings = []
     pairing = hiding = vocabulary(catalog.pairing_for(request, budget), request, warnings)
     if request.get("answers", pairing.lexicon.name) != pairing.lexicon.name:
-        hiding = vocabulary(_answer_list(catalog, request["answers"], pairing), request, warnings)
+        hiding = vocabulary(_answer_list(catalog, request, pairing, budget), request, warnings)
     alphabet = pairing.ruleset.tiles.alphabet
-    made = read_guesses(request.get("guess", ()), alphabet)
+    with by_tiles(catalog, request, warnings):
+        made = read_guesses(request.get("guess", ()), alphabet)
     length = request.get("length", len(made[0].word) if made else request["usual_length"])
     if made and len(made[0].word) != length:
         detail = f"The guesses have {len(made[0].word)} letters, and length is {length}."
@@ -58,6 +62,7 @@ def guesses(
         Conditions(length, length),
         hiding.lexicon,
         request.get("min_rating"),
+        request.get("max_rating"),
         inflected=request["inflected"],
     )
     is_allowed = Conditions(length, length)
@@ -87,8 +92,12 @@ def guesses(
     }
 
 
-def _answer_list(catalog: Catalog, name: str, pairing: Pairing) -> Pairing:
+def _answer_list(
+    catalog: Catalog, request: checked.GuessesRequest, pairing: Pairing, budget: Budget
+) -> Pairing:
     try:
-        return pair(pairing.ruleset, catalog.wordlist(name).load())
+        if not isinstance(choice := request["answers"], str) and "base" not in choice:
+            return catalog.inline_list(choice, pairing.ruleset, budget)
+        return pair(pairing.ruleset, catalog.pairing(choice, None, budget).lexicon)
     except TilerackError as error:
         raise TilerackError(error.code, error.detail, "answers") from None

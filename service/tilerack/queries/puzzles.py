@@ -17,9 +17,12 @@ from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, Warnings, plural, quote, warning
 from tilerack.game.positions.board import read_cells
 from tilerack.game.positions.rack import read_named_letters, read_word, warn_of_separate_tiles
+from tilerack.game.puzzles.tray import check_tray
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.queries.fields.answers import name_word, new_answer, places_of, rated_word
-from tilerack.queries.fields.selection import familiar_only, select, vocabulary
+from tilerack.queries.fields.definitions import defined
+from tilerack.queries.fields.letters import by_tiles
+from tilerack.queries.fields.selection import rated_vocabulary, select, vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -31,27 +34,30 @@ def trace(
     catalog: Catalog, request: checked.GridTraceRequest, budget: Budget
 ) -> types.GridTraceAnswer:
     warnings: Warnings = []
-    pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
-    grid = read_cells(request["grid"], pairing.ruleset.tiles, "grid")
+    pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, warnings)
+    with by_tiles(catalog, request, warnings):
+        grid = read_cells(request["grid"], pairing.ruleset.tiles, "grid")
     budget.spend(_STEPS_PER_CELL * len(grid) * len(grid[0]))
-    filled = [at for at, column in enumerate(zip(*grid, strict=True)) if any(column)]
-    if filled and filled[-1] - filled[0] >= len(filled):
-        detail = "An empty column splits the grid. A space between letters is an empty cell."
-        warnings.append(warning("disconnected", detail))
+    check_tray(grid, pairing.ruleset.tiles.alphabet, warnings)
     words, total, score = trace_words(pairing, grid, request["min"], places_of(request), budget)
-    found = cast("list[types.TracedWord]", Fragment(words))
-    return {**new_answer(pairing, warnings), "total": total, "score": score, "words": found}
+    answer: types.GridTraceAnswer = {
+        **new_answer(pairing, warnings),
+        "total": total,
+        "score": score,
+        "words": cast("list[types.TracedWord]", Fragment(words)),
+    }
+    return defined(answer, request, pairing, budget)
 
 
 def ladder(catalog: Catalog, request: checked.LadderRequest, budget: Budget) -> types.LadderAnswer:
     warnings: Warnings = []
-    pairing = vocabulary(catalog.pairing_for(request, budget), request, [])
-    tile_set = pairing.ruleset.tiles
-    start, end = (read_word(request[field], tile_set, field) for field in ("start", "end"))
-    if len(start) != len(end):
-        detail = f"start has {plural(len(start), 'letter')}, and end has {len(end)}."
-        raise TilerackError("wrong_length", detail, "end")
-    pairing, chain = familiar_only(pairing, request.get("min_rating"), budget), []
+    pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, [])
+    tile_set, chain = pairing.ruleset.tiles, []
+    with by_tiles(catalog, request, warnings):
+        start, end = (read_word(request[field], tile_set, field) for field in ("start", "end"))
+        if len(start) != len(end):
+            detail = f"start has {plural(len(start), 'letter')}, and end has {len(end)}."
+            raise TilerackError("wrong_length", detail, "end")
     if phonies := [word for word in dict.fromkeys([start, end]) if not is_word(pairing, word)]:
         names = " or ".join(map(tile_set.alphabet.text, phonies))
         detail = f"There is no ladder, since the word list does not have {names}."
@@ -59,7 +65,8 @@ def ladder(catalog: Catalog, request: checked.LadderRequest, budget: Budget) -> 
     else:
         chain = shortest_chain(pairing, pairing.to_letters(start), pairing.to_letters(end), budget)
     words = [rated_word(pairing, pairing.to_tiles(word)) for word in chain]
-    return {**new_answer(pairing, warnings), "words": words}
+    answer: types.LadderAnswer = {**new_answer(pairing, warnings), "words": words}
+    return defined(answer, request, pairing, budget)
 
 
 def wheel(catalog: Catalog, request: checked.WheelRequest, budget: Budget) -> types.WheelAnswer:
@@ -75,9 +82,10 @@ def wheel(catalog: Catalog, request: checked.WheelRequest, budget: Budget) -> ty
     chance, tile_set = SeededRandom("wheel", str(request.get("seed", ""))), pairing.ruleset.tiles
     known = select(Conditions(), pairing.lexicon, request.get("min_rating"))
     maker = Wheel(pairing, known, chance, budget)
-    level = _level(maker, pairing, request, warnings)
+    with by_tiles(catalog, request, warnings):
+        level = _level(maker, pairing, request, warnings)
     in_order = sorted(level, key=lambda placed: placed[1:])
-    return {
+    answer: types.WheelAnswer = {
         **new_answer(pairing, warnings),
         "letters": tile_set.write(shuffled(level, chance)),
         "grid": grid_of(level).write(tile_set),
@@ -87,6 +95,7 @@ def wheel(catalog: Catalog, request: checked.WheelRequest, budget: Budget) -> ty
         ],
         "bonus": list(map(tile_set.alphabet.text, maker.bonus(level))),
     }
+    return defined(answer, request, pairing, budget)
 
 
 def _level(

@@ -27,7 +27,7 @@ from tilerack.game.turns.move import PASS, Exchange, Move
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.game_position import whole_game
 from tilerack.queries.fields.games import cgp_of, cgp_operations, paid_turns, pairing_under, start
-from tilerack.queries.fields.selection import vocabulary
+from tilerack.queries.fields.selection import rated_vocabulary, vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -120,9 +120,11 @@ class _Reviewer:
         self.seeds = SeededRandom("review", str(request.get("seed", "")))
         served = catalog.pairing_for(replay.saved, budget)
         vocabulary(served, request, warnings)
-        self.pairing = cache(lambda rules: vocabulary(pairing_under(rules, served), request, []))
+        self.pairing = cache(
+            lambda rules: rated_vocabulary(pairing_under(rules, served), request, [])
+        )
         self.is_word = partial(is_word, served)
-        names = served.lexicon.name, served.ruleset
+        names = served.lexicon.base_name, served.ruleset
         self.table = catalog.leaves.table(*names, [] if self.effort else warnings, field="ruleset")
         self.learned = catalog.leaves.learned(*names, warnings) if self.effort else None
         self.operations = cgp_operations(catalog, replay, budget, warnings)

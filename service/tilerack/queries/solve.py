@@ -13,7 +13,8 @@ from tilerack.engine.moves.writer import write_moves
 from tilerack.errors import TilerackError
 from tilerack.game.formats.notation import describe
 from tilerack.game.positions.board import Board
-from tilerack.queries.fields.answers import new_answer
+from tilerack.queries.fields.answers import briefly, new_answer
+from tilerack.queries.fields.definitions import defined
 from tilerack.queries.fields.position import Position
 
 if TYPE_CHECKING:
@@ -42,17 +43,18 @@ def solve(
         at=_read_at(request["at"], board) if "at" in request else None,
         by_equity=position.equity(catalog, pairing, request["rank_by"], request.get("bag")),
     )
+    listed = Fragment(write_moves(moves, offset, budget, request["brief"]))
     answer: types.SolveAnswer = {
         **new_answer(pairing, warnings),
-        "moves": cast("list[types.Move]", Fragment(write_moves(moves, offset, budget))),
+        "moves": cast("list[types.Move]", listed),
         "after": None,
     }
     if request["with_total"]:
         answer["total"] = moves.total
-    if offset < len(moves):
+    if offset < len(moves) and not request["brief"]:
         squares, leave = moves.outcome(offset)
         answer["after"] = position.after(Board(board.rows, board.cols, squares), leave)
-    return answer
+    return defined(briefly(answer, request), request, pairing, budget)
 
 
 def _read_at(at: types.At, board: Board) -> tuple[int, int, bool, bool]:

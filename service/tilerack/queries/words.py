@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, cast
 
 from orjson import Fragment
@@ -16,7 +16,7 @@ from tilerack.engine.words.hooks import hooks, is_word
 from tilerack.engine.words.pattern import Pattern, read_shape
 from tilerack.engine.words.search import find_words
 from tilerack.engine.words.writer import write_words
-from tilerack.errors import TilerackError, Warnings, quote, suggest
+from tilerack.errors import TilerackError, Warnings
 from tilerack.game.constants import MAX_WORD
 from tilerack.game.positions.rack import (
     read_letters,
@@ -28,8 +28,10 @@ from tilerack.game.puzzles.guess import read_guesses
 from tilerack.game.rules.alphabet import UnknownLetterError
 from tilerack.game.rules.tiles import TileSet
 from tilerack.game.seeded_random import SeededRandom
-from tilerack.queries.fields.answers import name_word, new_answer, places_of
-from tilerack.queries.fields.selection import need_ratings, select, vocabulary
+from tilerack.queries.fields.answers import briefly, name_word, new_answer, places_of
+from tilerack.queries.fields.definitions import defined, items_of, read_extras
+from tilerack.queries.fields.letters import by_tiles
+from tilerack.queries.fields.selection import need_ratings, rated_vocabulary, select, vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -46,13 +48,14 @@ _STEPS_PER_JUDGED = 200
 def words(catalog: Catalog, request: checked.WordsRequest, budget: Budget) -> types.WordsAnswer:
     warnings: Warnings = []
     pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
-    conditions = _read_conditions(request, pairing.ruleset.tiles, warnings)
+    with by_tiles(catalog, request, warnings) if "guess" in request else nullcontext():
+        conditions = _read_conditions(request, pairing.ruleset.tiles, warnings)
     ratings = request.get("min_rating"), request.get("max_rating")
     select(conditions, pairing.lexicon, *ratings, inflected=request["inflected"])
     sort, offset = request["sort"], request["offset"]
     if sort.endswith("rating"):
         need_ratings(pairing.lexicon, "sort")
-    extras = _read_extras(request)
+    extras = read_extras(request, _EXTRAS)
     if sort.endswith("combinations") or "combinations" in extras:
         playable(pairing.ruleset)
     if "bee" in extras and "letters" not in request:
@@ -63,13 +66,18 @@ def words(catalog: Catalog, request: checked.WordsRequest, budget: Budget) -> ty
         raise TilerackError("invalid_request", detail, "seed")
     seed = SeededRandom(str(request["seed"])).bits() if "seed" in request else 0
     found = find_words(pairing, conditions, sort, offset + request["limit"], budget, seed)
-    listed = cast("list[types.Word]", Fragment(write_words(found, offset, extras, budget)))
-    return {**new_answer(pairing, warnings), "total": found.total, "words": listed}
+    listed = Fragment(write_words(found, offset, extras, budget, request["brief"]))
+    answer: types.WordsAnswer = {
+        **new_answer(pairing, warnings),
+        "total": found.total,
+        "words": cast("list[types.Word]", listed),
+    }
+    return briefly(answer, request)
 
 
 def judge(catalog: Catalog, request: checked.JudgeRequest, budget: Budget) -> types.JudgeAnswer:
     pairing = catalog.pairing_for(request, budget)
-    alphabet, written = pairing.ruleset.tiles.alphabet, _items(request["words"])
+    alphabet, written = pairing.ruleset.tiles.alphabet, items_of(request["words"])
     if not 0 < len(written) <= _MOST_JUDGED:
         detail = f"words takes 1 to {_MOST_JUDGED}, with commas between, not {len(written):,}."
         raise TilerackError("invalid_request", detail, "words")
@@ -83,16 +91,17 @@ def judge(catalog: Catalog, request: checked.JudgeRequest, budget: Budget) -> ty
         return {**name_word(pairing, spelled), "valid": is_word(pairing, spelled)}
 
     verdicts = list(map(verdict, written))
-    return {
+    answer: types.JudgeAnswer = {
         **new_answer(pairing, []),
         "valid": all(v["valid"] for v in verdicts),
         "words": verdicts,
     }
+    return defined(answer, request, pairing, budget)
 
 
 def word(catalog: Catalog, request: checked.WordRequest, budget: Budget) -> types.WordAnswer:
     warnings: Warnings = []
-    pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
+    pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, warnings)
     tiles, alphabet = pairing.ruleset.tiles, pairing.ruleset.tiles.alphabet
     spelled = read_word(request["word"], tiles, "word")
     letters = pairing.to_letters(spelled)
@@ -123,7 +132,9 @@ def anagrams(
     tiles = read_letters(request["letters"], pairing.ruleset.tiles, "letters")
     warn_of_separate_tiles(request["letters"], pairing.ruleset.tiles, "letters", warnings)
     ratings, page = (request.get("min_rating"), request.get("max_rating")), places_of(request)
-    each = select(Conditions(request["min"]), pairing.lexicon, *ratings)
+    each = select(
+        Conditions(request["min"]), pairing.lexicon, *ratings, inflected=request["inflected"]
+    )
     found, is_complete = find_anagrams(pairing, tiles, request["max_words"], each, page, budget)
     text = pairing.ruleset.tiles.alphabet.text
     phrases = [[text(pairing.to_tiles(word)) for word in phrase] for phrase in found]
@@ -154,19 +165,6 @@ def _read_conditions(
     for guess in read_guesses(request.get("guess", ()), tile_set.alphabet):
         conditions.add_guess(guess)
     return conditions
-
-
-def _read_extras(request: checked.WordsRequest) -> set[str]:
-    extras = set(_items(request.get("with", "")))
-    for unknown in sorted(extras.difference(_EXTRAS)):
-        detail = f"with cannot add {quote(unknown)}. {suggest(unknown, _EXTRAS)}"
-        raise TilerackError("invalid_request", detail, "with")
-    return extras
-
-
-def _items(given: str | Sequence[str]) -> list[str]:
-    texts = given if isinstance(given, str) else ",".join(given)
-    return [item for text in texts.split(",") if (item := text.strip())]
 
 
 def _read_lengths(request: checked.WordsRequest) -> tuple[int, int]:

@@ -2,12 +2,15 @@
 
 import logging
 from collections.abc import Callable
+from functools import cache
 from typing import TypeAlias
 
+import orjson
 from flask import Response, request
 
 from tilerack import bundled
 from tilerack.catalog.catalog import Catalog
+from tilerack.errors import TilerackError, quote
 from tilerack.operations import contract
 from tilerack.operations.answers import ANSWERED, DRAWINGS, answer, drawing, game_record
 from tilerack.web.caching import cacheable, plain, uncacheable
@@ -28,6 +31,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
     audience = "private" if catalog.settings.api_keys else "public"
     caching = f"{audience}, max-age={_FRESH_SECONDS}"
     spec = bundled.OPENAPI.read_bytes()
+    as_json = cache(lambda: orjson.dumps(contract.as_written()))
     methods = {name: method for name, (method, _, _) in contract.operations().items()}
     return {
         **{
@@ -39,6 +43,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
         "health": _fixed("health", lambda: uncacheable(b'{"status":"ok"}', _JSON)),
         "metrics": _fixed("metrics", lambda: _scrape(metrics)),
         "openapi": _fixed("openapi", lambda: cacheable(spec, "text/yaml; charset=utf-8", caching)),
+        "openapiJson": _fixed("openapiJson", lambda: cacheable(as_json(), _JSON, caching)),
     }
 
 
@@ -54,7 +59,16 @@ def _get(operation: str, catalog: Catalog, caching: str) -> View:
 
 def _post(operation: str, catalog: Catalog) -> View:
     contract.schema_of(operation)  # Built now, to be shared by the workers.
-    return lambda: plain(answer(catalog, operation, read_body()), _JSON)
+
+    def view(**in_path: str) -> Response:
+        body = read_body()
+        if in_path and isinstance(body, dict):
+            for name in in_path.keys() & body.keys():
+                raise TilerackError("invalid_request", f"{quote(name)} is given twice.", name)
+            body |= in_path
+        return plain(answer(catalog, operation, body), _JSON)
+
+    return view
 
 
 def _board(catalog: Catalog) -> View:

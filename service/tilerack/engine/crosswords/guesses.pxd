@@ -8,6 +8,6 @@ cdef struct Taste:
     bint is_for_variety
 
 
-cdef int most_urgent_cell(Grid* grid) noexcept
+cdef int most_urgent_cell(Grid* grid, const Taste* taste) noexcept
 cdef int likeliest_letter(Grid* grid, int cell, Taste* taste) noexcept
 cdef void cross_shares(Grid* grid, int run, int place, const Taste* taste, float* shares) noexcept

@@ -9,25 +9,29 @@ from tilerack.game.constants cimport MAX_SIDE
 from tilerack.lexicon.shelves cimport CHUNK
 
 cdef enum:
-    SAMPLE = 600  # Words of a run.
+    SAMPLE = 200  # Words of a run. Finding the familiar ones takes three times as many.
+    MORE_LETTERS = 3  # Added to each cell's, so that weights count for more.
     OPERATIONS_A_STEP = 8
 
-cdef float LENGTH_WEIGHT = 0.3  # Until dead ends say otherwise, long runs are the hard ones.
+# Until dead ends say otherwise, long runs are the hard ones. That matters most in a hard grid.
+cdef float LENGTH_WEIGHT = 0.3, HARD_LENGTH_WEIGHT = 20
 cdef float UNSAMPLED = 1e-4  # The share of a letter that the sample missed.
 
 
-cdef int most_urgent_cell(Grid* grid) noexcept:
+cdef int most_urgent_cell(Grid* grid, const Taste* taste) noexcept:
     """The one with the fewest letters for the weight of its runs, or -1 if all have one letter."""
     cdef float weights[MAX_RUNS + 1]
     cdef float urgency, most = 0
     cdef int run, cell, count, best = -1
+    cdef float length_weight = LENGTH_WEIGHT if taste.is_for_familiar else HARD_LENGTH_WEIGHT
     weights[NO_RUN] = 0
     for run in range(grid.run_count):
         count = grid.runs[run].shelf.length
-        weights[run] = grid.runs[run].weight + LENGTH_WEIGHT * count * count
+        weights[run] = grid.runs[run].weight + length_weight * count * count
     for cell in range(grid.cell_count):
         if (count := count_bits(grid.frame.letters[cell])) > 1:
-            urgency = (weights[grid.runs_of[cell][0]] + weights[grid.runs_of[cell][1]]) / count
+            urgency = weights[grid.runs_of[cell][0]] + weights[grid.runs_of[cell][1]]
+            urgency /= count + MORE_LETTERS
             if urgency > most:
                 best, most = cell, urgency
     grid.steps.left -= (grid.cell_count + grid.run_count) // OPERATIONS_A_STEP
@@ -80,7 +84,8 @@ cdef void _share_out(
 
     cdef const Domain* domain = grid.frame.domains[number]
     cdef const Chunk* chunk = chunks_of(domain, run.shelf.length)
-    cdef int most = max(SAMPLE // domain.chunk_count, 1), count, turn, operations = 0
+    cdef int sample = 3 * SAMPLE if taste.is_for_familiar else SAMPLE
+    cdef int most = max(sample // <int> domain.chunk_count, 1), count, turn, operations = 0
     cdef const u8* first
     cdef const u8* word
     cdef int length = run.shelf.length

@@ -6,7 +6,7 @@ from tilerack.bits cimport LETTER_SLOTS, bit, count_bits, lowest_bit
 from tilerack.lexicon.shelves cimport CHUNK, bitsets_at, words_with
 
 cdef enum:
-    MANY_WORDS = 160
+    MANY_WORDS = 250
     FEW_WORDS = 12  # In a chunk. So few are quicker to read than to look up in the bitsets.
     OPERATIONS_A_STEP = 8
     SHORTEST_STEM = 3

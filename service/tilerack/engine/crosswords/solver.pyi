@@ -9,7 +9,7 @@ class Solver:
     met_relatives: bool
     """Whether it turned any word down as a relative of another."""
     weights: list[float]
-    """By run, the dead ends that it has caused lately."""
+    """By run, the dead ends that it has caused."""
     ranks: list[int]
     """By run, the rank of its word's rating in the fill that was just found."""
 

@@ -18,18 +18,17 @@ from tilerack.engine.crosswords.runs cimport (
     propagate, push, push_domain, push_frame, restrict, settle
 )
 from tilerack.engine.meter cimport Meter, may_go_on
-from tilerack.engine.pairing cimport Pairing
+from tilerack.engine.pairing cimport Pairing, is_left_out
 from tilerack.game.constants cimport MAX_LETTERS, MAX_SIDE
 from tilerack.lexicon.shelves cimport CHUNK, Shelf, count_from, rank_at, shelf_of
 
 cdef enum:
     STACK_BYTES = 30 << 20  # Only what is used is ever touched.
     FIRST_PATIENCE = 60  # Dead ends before the first restart.
+    HARD_PATIENCE = 300
     STEPS_PER_RUN = 40  # To start a search, with the Python round it.
     STEPS_PER_OPTION = 15
     WORDS_A_STEP = 8
-
-cdef float FADING = 0.9  # Of weights, at each restart.
 
 cdef enum Outcome:
     FILLED, DEAD_END, STOPPED
@@ -62,8 +61,7 @@ cdef class Solver:
         self.every_letter = bits_below(len(lexicon.alphabet)) << 1
         if lexicon.has_bases:
             self.grid.families = <const u32*> address(lexicon.sections["families"])
-        if lexicon.has_ratings:
-            self.grid.ranks = <const u32*> address(lexicon.sections["rating_ranks"])
+        self.grid.ranks = pairing.setup.rating_ranks
 
     def set_runs(self, list runs not None, int cell_count):
         """Each is the numbers of its cells."""
@@ -102,16 +100,14 @@ cdef class Solver:
     ):
         cdef Grid* grid = &self.grid
         cdef Outcome outcome = DEAD_END
-        cdef i64 patience = FIRST_PATIENCE
-        cdef int run, cell
+        cdef i64 patience = FIRST_PATIENCE if familiar else HARD_PATIENCE
+        cdef int cell
         self.last_step, self.last_failed = grid.steps.left - steps, -1
         self.taste.is_for_familiar, self.taste.is_for_variety = familiar, variety
         self.hints = self.cells_of(hints) if hints else NULL
         if self.start(given, lowest_ranks, relatives):
             while (outcome := self.run_for(patience)) == STOPPED and self.has_steps():
-                patience += patience // 8
-                for run in range(grid.run_count):
-                    grid.runs[run].weight *= FADING
+                patience += patience // 3
         self.proven = outcome == DEAD_END and not grid.is_out_of_room
         if not self.meter.charge(0) or outcome != FILLED:
             return None
@@ -160,14 +156,13 @@ cdef class Solver:
         if shelf.length:
             return shelf
         shelf[0] = shelf_of(self.pairing.lexicon, length)
-        cdef const u8* left_out = self.pairing.setup.left_out
         cdef u32 chunk_count = shelf.count // CHUNK + 1, at, rank
         cdef bytearray memory = bytearray(chunk_count * (sizeof(u64) + sizeof(float)))
         cdef u64* allowed = <u64*> writable(memory)
         cdef float* appeals = <float*> (allowed + chunk_count)
         cdef float rarity
         for at in range(shelf.count):
-            if not (left_out and left_out[shelf.numbers[at]]):
+            if not is_left_out(&self.pairing.setup, shelf.numbers[at]):
                 allowed[at // CHUNK] |= bit(at % CHUNK)
         for at in range(0, shelf.count, CHUNK):
             rank = min(rank_at(shelf, min(at + CHUNK // 2, shelf.count - 1)), self.familiar_rank)
@@ -275,7 +270,7 @@ cdef class Solver:
         """Going back to the cell that failed soon undoes guesses that had nothing to do with it."""
         if self.last_failed >= 0 and count_bits(self.grid.frame.letters[self.last_failed]) > 1:
             return self.last_failed
-        return most_urgent_cell(&self.grid)
+        return most_urgent_cell(&self.grid, &self.taste)
 
     cdef int next_letter(self, int cell) noexcept:
         cdef int hint = self.hints[cell] & MAX_LETTERS if self.hints else 0

@@ -8,7 +8,7 @@ from tilerack.engine.grids.scanner import READINGS
 from tilerack.engine.json_text cimport (
     NAME_BYTES, JsonList, close_list, put, put_name, put_number, put_offensive, put_square
 )
-from tilerack.engine.pairing cimport Setup, is_marked
+from tilerack.engine.pairing cimport Setup, is_offensive
 from tilerack.game.constants cimport LETTER, MAX_SIDE
 
 cdef enum:
@@ -83,7 +83,7 @@ cdef char* _put_word(char* out, Scanner scanner, const u8* cells, Hit hit, int c
         cell = hit.start + at * step
         out = put(put_square(put(out, b"{"), cell // scanner.cols, cell % scanner.cols), b"},")
     out = put_number(put(close_list(out), b',"score":'), _points(hit.length))
-    out = put_offensive(out, is_marked(setup.offensive, setup, word, hit.length))
+    out = put_offensive(out, is_offensive(setup, word, hit.length))
     if chain:
         out = put_number(put(out, b',"chain":'), chain)
     return put(out, b"}")

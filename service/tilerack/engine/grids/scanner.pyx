@@ -9,7 +9,7 @@ from cpython.bytearray cimport PyByteArray_Resize
 from libc.string cimport memset
 
 from tilerack.bits cimport allocate, writable
-from tilerack.engine.pairing cimport Setup, is_marked
+from tilerack.engine.pairing cimport Setup, is_word_left_out
 from tilerack.game.constants cimport LETTER, MAX_SIDE
 
 # Rows and columns a step.
@@ -32,7 +32,7 @@ cdef class Scanner:
     def __cinit__(
         self, Pairing pairing not None, grid, readings, int shortest, bint longest_only, budget
     ):
-        self.pairing, self.prefixes, self.budget = pairing, pairing.lexicon.trie.prefixes, budget
+        self.pairing, self.prefixes, self.budget = pairing, pairing.lexicon.words_starting, budget
         self.rows, self.cols, self.known_runs = grid.rows, grid.cols, {}
         self.shortest, self.longest_only = max(shortest, 2), longest_only
         if not (0 < self.rows <= MAX_SIDE and 0 < self.cols <= MAX_SIDE):
@@ -93,9 +93,7 @@ cdef class Scanner:
         for offset in range(len(run) - self.shortest + 1):
             self.steps += STEPS_PER_PREFIX_SEARCH
             for word in <list> self.prefixes(letters[offset : len(run)]):
-                if len(word) >= self.shortest and not is_marked(
-                    setup.left_out, setup, word, len(word)
-                ):
+                if len(word) >= self.shortest and not is_word_left_out(setup, word, len(word)):
                     found[size], found[size + 1] = offset, len(word)
                     size += 2
         words = found[:size]

@@ -83,7 +83,7 @@ def _read(text: str, path: Path, tile_set: TileSet) -> tuple[bool, dict[bytes, f
             raise bad_file(path, f"{quote(leave)} already has another value.", line)
     if not (values or has_parts):
         raise bad_file(path, "there are no leave values in it.")
-    return has_parts, values
+    return has_parts or all(len(tiles) <= 1 for tiles in values), values
 
 
 def _named_columns(labels: list[str], path: Path, line: int) -> tuple[int, int] | None:

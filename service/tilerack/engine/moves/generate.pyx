@@ -8,6 +8,7 @@ from tilerack.bits cimport (
 )
 from tilerack.engine.leaves.worth cimport SCALE, worth_at_the_end, worth_by_table
 from tilerack.engine.meter cimport may_go_on
+from tilerack.engine.moves.added cimport offer_added_words
 from tilerack.engine.moves.lookup cimport MAX_LOOKUP_BLANKS, MAX_LOOKUP_RACK, look_up
 from tilerack.engine.moves.move cimport order_of
 from tilerack.engine.moves.rack cimport fill_rack
@@ -74,6 +75,8 @@ cdef void find_all(Search* search, const Position* position, u64 lines) noexcept
     """Offer every move to the ranking, which counts them."""
     cdef const Line* line
     cdef u64 anchors
+    if search.setup.added_cells:
+        offer_added_words(search, position, lines)
     while lines:
         line = position.lines[lowest_bit(lines)]
         anchors, lines = line.anchors, lines & (lines - 1)
@@ -101,6 +104,8 @@ cdef void find_best(Search* search, const Position* position, u64 lines) noexcep
         list_subracks(search)
     if exchanges_first:
         offer_exchanges(search, search.ranking.floor)
+    if search.setup.added_cells:
+        offer_added_words(search, position, lines)
     count = list_openings(search, position, lines)
     search.steps.left -= count
     shift = _deal(search.openings, count, tiers, &highest)

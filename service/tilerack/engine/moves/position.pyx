@@ -9,7 +9,9 @@ from libc.string cimport memcpy
 
 from tilerack.bits cimport bit, bits_below, highest_bit, i32, lowest_bit, prefetch, u32, u64
 from tilerack.engine.moves.move cimport Laid, Place, last_tile, place_of
-from tilerack.engine.pairing cimport Square, crossing_number, is_marked, letters_around
+from tilerack.engine.pairing cimport (
+    Square, added_letters, crossing_number, letters_around, wanted_letters
+)
 from tilerack.game.constants cimport MAX_RACK
 from tilerack.lexicon.graph cimport (
     MASK_CELLS, TURN, child, ends_word, follow, letters_after, mask_at, turn
@@ -191,25 +193,20 @@ cdef void _fill_gap(Line* line, int gap, Line* crossing, const Setup* setup) noe
     else:
         crossed.cross_letters = _last_letters(from_right, cells)
     crossed.cross_letters &= setup.playable
-    if setup.left_out:
-        crossed.cross_letters &= ~_left_out_at(line, gap, crossed.cross_letters, setup)
+    if setup.leaves_some_out or setup.added_cells:
+        crossed.cross_letters = _as_changed(line, gap, crossed.cross_letters, setup)
     crossed.cross_points = points
     crossing.crossed |= bit(line.index + 1)
     _narrow(line, gap, cells)
     _narrow(crossing, line.index + 1, cells)
 
 
-cdef u64 _left_out_at(const Line* line, int gap, u64 letters, const Setup* setup) noexcept:
-    """Of the letters that make a word in a gap, those whose word is not wanted."""
+cdef u64 _as_changed(const Line* line, int gap, u64 letters, const Setup* setup) noexcept:
+    """The letters that make a word in a gap, once words have been added or left out."""
     cdef u8 word[MAX_SIDE]
     cdef int at
     cdef int length = letters_around(line, gap, word, &at)
-    cdef u64 found = 0
-    while letters:
-        word[at] = lowest_bit(letters)
-        found |= <u64> is_marked(setup.left_out, setup, word, length) << word[at]
-        letters &= letters - 1
-    return found
+    return wanted_letters(setup, letters | added_letters(setup, word, length, at), word, length, at)
 
 
 cdef inline void _narrow(Line* line, int gap, const u32* cells) noexcept:

@@ -9,7 +9,7 @@ from tilerack.engine.meter cimport may_go_on
 from tilerack.engine.moves.move cimport EXCHANGE, Laid, order_of, rank_of
 from tilerack.engine.moves.rack cimport Rack, first_tile, is_hand
 from tilerack.engine.moves.ranking cimport offer
-from tilerack.engine.pairing cimport Setup, Square, is_marked
+from tilerack.engine.pairing cimport Setup, Square, is_word_left_out
 from tilerack.game.constants cimport MAX_SIDE
 
 cdef enum:
@@ -78,7 +78,9 @@ cdef void offer_word(Search* search, const Slot* slot, const u8* letters, u32 ha
         laid = laid << 8 | letter << 1 | is_blank
         lacking |= is_blank << letter
         spare_blanks -= is_blank
-    if spare_blanks < 0 or (search.setup.left_out and _is_left_out(search.setup, slot, letters)):
+    if spare_blanks < 0:
+        return
+    if search.setup.leaves_some_out and _is_left_out(search.setup, slot, letters):
         return
     if spare_blanks == 0 and not lacking & rack.letters:
         _offer_play(search, slot, laid, score, hand ^ left)
@@ -93,7 +95,7 @@ cdef bint _is_left_out(const Setup* setup, const Slot* slot, const u8* letters) 
     cdef int square
     for square in range(slot.first, slot.last + 1):
         word[square - slot.first] = slot.line.squares[square].letter or letters[square - 1]
-    return is_marked(setup.left_out, setup, word, slot.last - slot.first + 1)
+    return is_word_left_out(setup, word, slot.last - slot.first + 1)
 
 
 cdef void _lay_from(

@@ -12,7 +12,7 @@ from tilerack.engine.moves.position cimport Position
 from tilerack.engine.moves.search cimport Moves
 from tilerack.engine.moves.state cimport Search
 from tilerack.engine.pairing cimport (
-    LINE_SLOTS, Line, Setup, Square, crossing_number, is_marked, letters_around
+    LINE_SLOTS, Line, Setup, Square, crossing_number, is_offensive, letters_around
 )
 from tilerack.game.constants cimport BLANK, LETTER, MAX_RACK, MAX_SIDE
 
@@ -26,12 +26,19 @@ cdef struct Play:
     u8 tiles[LINE_SLOTS]  # By square, old and new.
 
 
-def write_moves(Moves moves not None, i64 offset, budget):
+def write_moves(Moves moves not None, i64 offset, budget, bint is_brief=False):
     cdef const Search* search = &moves.workspace.search
     cdef JsonList text = JsonList(budget)
+    cdef const Move* move
+    cdef char* out
     cdef i64 at
     for at in range(max(offset, 0), search.ranking.size):
-        text.cursor = _put_move(text.next_item(MOST_BYTES), search, &moves.position, moves.at(at))
+        out, move = text.next_item(MOST_BYTES), moves.at(at)
+        if is_brief:
+            out = _put_brief(out, search, &moves.position, move)
+        else:
+            out = _put_move(out, search, &moves.position, move)
+        text.cursor = _put_leave(out, search, move)
     return text.finish()
 
 
@@ -41,9 +48,25 @@ cdef char* _put_move(
     if not is_play(move):
         out = _put_hand(put(out, b'{"type":"exchange","exchanged":"'), search, move.hand)
         out = _put_hand(put(out, b'","notation":"-'), search, move.hand)
-        out = put(out, b'","score":0')
+        return put(out, b'","score":0')
+    return _put_play(out, position, move)
+
+
+cdef char* _put_brief(
+    char* out, const Search* search, const Position* position, const Move* move
+) noexcept:
+    cdef Play play
+    out = put(out, b'{"notation":"')
+    if is_play(move):
+        _unpack(&play, position, move)
+        out = _put_notation(out, &play, position.setup)
     else:
-        out = _put_play(out, position, move)
+        out = _put_hand(put(out, b"-"), search, move.hand)
+    return put_number(put(out, b'","score":'), move.score)
+
+
+cdef char* _put_leave(char* out, const Search* search, const Move* move) noexcept:
+    """And the equity, which end every move."""
     out = put(_put_hand(put(out, b',"leave":"'), search, ~move.hand), b'"')
     if search.leave_worth:
         out = _put_thousandths(put(out, b',"equity":'), rank_of(move.order))
@@ -194,7 +217,7 @@ cdef char* _put_scored_word(
     for at in range(length):
         out = put_name(out, &setup.names[setup.tile_of[word[at]]])
     out = put_number(put(out, b'","score":'), score)
-    return put(put_offensive(out, is_marked(setup.offensive, setup, word, length)), b"},")
+    return put(put_offensive(out, is_offensive(setup, word, length)), b"},")
 
 
 cdef char* _put_hand(char* out, const Search* search, u32 hand) noexcept:

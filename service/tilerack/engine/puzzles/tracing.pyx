@@ -9,9 +9,9 @@ from tilerack.engine.json_text cimport (
     NAME_BYTES, JsonList, close_list, put, put_name, put_number, put_offensive, put_square
 )
 from tilerack.engine.meter cimport Meter, Steps, may_go_on
-from tilerack.engine.pairing cimport Pairing
+from tilerack.engine.pairing cimport Pairing, is_left_out
 from tilerack.game.constants cimport MAX_SIDE, MAX_WORD
-from tilerack.lexicon.graph cimport child, edge_cell, ends_word, mask_at
+from tilerack.lexicon.graph cimport Graph, child, edge_cell, ends_word, mask_at
 
 cdef enum:
     STRIDE = MAX_SIDE + 2  # An empty cell on every side saves checking for the edge.
@@ -24,8 +24,8 @@ cdef struct Cell:
     int size
 
 cdef struct Found:
-    u64 order  # Longest first, then by the word's number.
-    u32 path_at
+    u64 order  # Longest first, then alphabetical.
+    u32 number, path_at
     u8 length, path_size
 
 cdef int[8] AROUND = [-STRIDE - 1, -STRIDE, 1 - STRIDE, -1, 1, STRIDE - 1, STRIDE, STRIDE + 1]
@@ -35,16 +35,16 @@ cdef int[9] SCORES = [1, 1, 1, 1, 1, 2, 3, 5, 11]  # By length.
 def trace_words(Pairing pairing not None, list grid not None, int shortest, page, budget):
     """One page of the words as JSON, how many there are, and what they all score."""
     cdef Tracer tracer = Tracer(pairing, grid, shortest, budget)
-    cdef int at
-    for at in range(STRIDE * STRIDE):
-        if tracer.cells[at].first:
-            tracer.enter(at, pairing.graph.forward_root << 1, 0, 0, 0)
+    tracer.trace(pairing.graph, 0)
+    if pairing.graph.added is not None:
+        tracer.trace(pairing.graph.added, pairing.graph.word_count)
     budget.spend(0)
     return tracer.write(page.start, page.stop, budget), tracer.total, tracer.score
 
 
 cdef class Tracer:
     cdef Pairing pairing
+    cdef Graph graph
     cdef list spellings
     cdef bytearray seen, found, paths  # The first has a bit for each word of the list.
     cdef Steps* steps
@@ -57,7 +57,7 @@ cdef class Tracer:
         cdef bytes letters
         cdef Cell* cell
         self.pairing, self.shortest, self.steps = pairing, shortest, &(<Meter?> budget).count
-        self.seen = bytearray(pairing.graph.word_count // 8 + 1)
+        self.seen = bytearray(pairing.graph.number_count() // 8 + 1)
         self.spellings, self.found, self.paths = [], bytearray(), bytearray()
         if max(len(grid), *map(len, grid)) > MAX_SIDE:
             raise ValueError("the grid is too large")
@@ -68,9 +68,17 @@ cdef class Tracer:
                 cell.letters, cell.size = letters, len(letters)
                 cell.first = bit(cell.letters[0]) if letters and 0 not in letters else 0
 
+    cdef int trace(self, Graph graph, u32 first_number) except -1:
+        cdef int at
+        self.graph = graph
+        for at in range(STRIDE * STRIDE):
+            if self.cells[at].first:
+                self.enter(at, graph.forward_root << 1, first_number, 0, 0)
+        return 0
+
     cdef int enter(self, int at, u32 edge, u32 number, int length, int depth) except -1:
         """`number` is that of the word which `edge` ends, or else of the first word below it."""
-        cdef const u32* graph = self.pairing.graph.cells
+        cdef const u32* graph = self.graph.cells
         cdef Cell* cell = &self.cells[at]
         cdef u64 mask, first = cell.first
         cdef u32 edge_at
@@ -80,7 +88,7 @@ cdef class Tracer:
             if not mask & bit(cell.letters[step]):
                 return 0
             edge_at = edge_cell(child(edge), mask, cell.letters[step])
-            number += ends_word(edge) + self.pairing.graph.guides[edge_at]
+            number += ends_word(edge) + self.graph.guides[edge_at]
             edge = graph[edge_at]
         self.steps.left -= 1 + cell.size
         if not may_go_on(self.steps):
@@ -99,15 +107,15 @@ cdef class Tracer:
     cdef int keep(self, u32 number, int length, int path_size) except -1:
         cdef u8* seen = <u8*> writable(self.seen) + number // 8
         cdef u32 path_at = len(self.paths)
-        cdef const u8* left_out = self.pairing.setup.left_out
-        if seen[0] & bit(number % 8) or (left_out and left_out[number]):
+        cdef u64 order = <u64> (MAX_WORD - length) << 32 | self.pairing.graph.order_of(number)
+        if seen[0] & bit(number % 8) or is_left_out(&self.pairing.setup, number):
             return 0
         seen[0] |= bit(number % 8)
         PyByteArray_Resize(self.paths, path_at + path_size * sizeof(u16))
         memcpy(<u8*> writable(self.paths) + path_at, self.path, path_size * sizeof(u16))
         PyByteArray_Resize(self.found, (self.total + 1) * sizeof(Found))
         (<Found*> writable(self.found))[self.total] = Found(
-            <u64> (MAX_WORD - length) << 32 | number, path_at, length, path_size
+            order, number, path_at, length, path_size
         )
         self.total += 1
         self.score += SCORES[min(length, 8)]
@@ -140,8 +148,10 @@ cdef class Tracer:
             out = put_square(put(out, b"{"), path[at] // STRIDE - 1, path[at] % STRIDE - 1)
             out = put(out, b"},")
         out = put_number(put(close_list(out), b',"score":'), SCORES[min(found.length, 8)])
-        return put(put_offensive(out, offensive and offensive[<u32> found.order]), b"}")
+        return put(put_offensive(out, offensive and offensive[found.number]), b"}")
 
 
 cdef int _compare(const void* one, const void* other) noexcept nogil:
-    return 1 if (<const Found*> one).order > (<const Found*> other).order else -1
+    cdef const Found* a = <const Found*> one
+    cdef const Found* b = <const Found*> other
+    return 1 if (a.order > b.order if a.order != b.order else a.number > b.number) else -1

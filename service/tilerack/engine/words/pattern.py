@@ -46,6 +46,12 @@ class Pattern(NamedTuple):
                     places.append(_meaning(token, tile_set))
         if len(places) > MAX_WORD:
             raise _bad(f"The pattern needs {len(places)} letters. No word has over {MAX_WORD}.")
+        if any(c.isdigit() and c not in tile_set.alphabet.numbers for c in text):
+            detail = (
+                "Each digit in the pattern was read as any one letter. For letters that repeat as"
+                " the digits do, as in a codeword, use shape. For a number of letters, use length."
+            )
+            warnings.append(warning("digits_in_pattern", detail))
         if signs:
             detail = (
                 f"A pattern is not a regular expression, so each {' or '.join(sorted(signs))} was"

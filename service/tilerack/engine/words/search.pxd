@@ -1,6 +1,6 @@
 from tilerack.bits cimport LETTER_SLOTS, i32, i64, u8, u32, u64
 from tilerack.engine.meter cimport Meter, Steps
-from tilerack.engine.pairing cimport Pairing
+from tilerack.engine.pairing cimport Pairing, Setup
 from tilerack.engine.words.combinations cimport Combinations
 
 cdef enum Sort:
@@ -8,7 +8,7 @@ cdef enum Sort:
 
 cdef struct Match:  # Lower is better.
     u64 key
-    u32 number
+    u32 order, number  # Together these are alphabetical.
 
 # Everything is by the lexicon's letters.
 cdef struct Query:
@@ -18,7 +18,8 @@ cdef struct Query:
     const i32* values
     const u32* rating_ranks  # By word number, or NULL.
     const u32* bases  # Likewise. If it is set, a word that has one does not match.
-    const u8* left_out  # Likewise.
+    const Setup* setup
+    void* graph
     u32 lowest_rank, highest_rank
     int distinct  # How many different letters, or 0 for any.
 

@@ -12,9 +12,9 @@ from tilerack.bits cimport (
     address, allocate, bit, bits_below, count_bits, highest_bit, lowest_bit, scramble, writable
 )
 from tilerack.engine.meter cimport may_go_on
-from tilerack.engine.pairing cimport Setup
+from tilerack.engine.pairing cimport is_left_out
 from tilerack.game.constants cimport BLANK, LETTER, MAX_SIDE, MAX_WORD
-from tilerack.lexicon.graph cimport child, edge_cell, ends_word, mask_at
+from tilerack.lexicon.graph cimport Graph, child, edge_cell, ends_word, mask_at
 from tilerack.lexicon.shelves cimport Shelf, shelf_of
 
 cdef enum:
@@ -62,10 +62,14 @@ def find_words(
     _set_pattern(query, conditions.pattern, conditions.places, pairing)
     _set_shape(query, conditions.shape)
     cdef int longest = highest_bit(query.lengths | 1)
-    if query.lengths == bit(longest) and longest <= MAX_SIDE and conditions.take_any_letters():
+    cdef Graph graph = pairing.graph
+    cdef bint has_shelf = query.lengths == bit(longest) and longest <= MAX_SIDE
+    if has_shelf and graph.added is None and conditions.take_any_letters():
         _read_shelf(query, shelf_of(pairing.lexicon, longest), path.allowed)
     else:
-        _walk(query, pairing.graph.forward_root, 0, 0, &path)
+        _walk_graph(query, graph, 0, &path)
+    if graph.added is not None:
+        _walk_graph(query, graph.added, graph.word_count, &path)
     _trim(query)
     budget.spend(0)
     return words
@@ -75,13 +79,10 @@ cdef class Words:
     def __cinit__(self, Pairing pairing not None, i64 keep):
         cdef Query* query = &self.query
         self.pairing = pairing
-        query.cells, query.guides = pairing.graph.cells, pairing.graph.guides
-        query.node_lengths, query.values = pairing.graph.lengths, pairing.setup.values
-        query.left_out = pairing.setup.left_out
-        if pairing.lexicon.has_ratings:
-            query.rating_ranks = <const u32*> address(pairing.lexicon.sections["rating_ranks"])
-        query.keep = max(min(keep, pairing.graph.word_count), 1)
-        query.capacity, query.cutoff = 2 * query.keep + 64, Match(~0ULL, 0)
+        query.setup, query.graph = &pairing.setup, <void*> pairing.graph
+        query.values, query.rating_ranks = pairing.setup.values, pairing.setup.rating_ranks
+        query.keep = max(min(keep, pairing.graph.number_count()), 1)
+        query.capacity, query.cutoff = 2 * query.keep + 64, Match(~0ULL, 0, 0)
         self.match_memory = allocate(query.capacity * sizeof(Match))
         query.matches = <Match*> writable(self.match_memory)
 
@@ -218,6 +219,11 @@ cdef int _read_shelf(Query* query, Shelf shelf, u64 playable) except -1:
     return 0
 
 
+cdef void _walk_graph(Query* query, Graph graph, u32 first_number, const Path* path) noexcept:
+    query.cells, query.guides, query.node_lengths = graph.cells, graph.guides, graph.lengths
+    _walk(query, graph.forward_root, 0, first_number, path)
+
+
 cdef void _walk(Query* query, u32 node, int depth, u32 first_number, const Path* path) noexcept:
     """Try each letter from `node`, below which the first word has `first_number`."""
     cdef u64 mask = mask_at(query.cells, node), options = mask & path.allowed & query.places[depth]
@@ -285,7 +291,7 @@ cdef inline bint _is_of_the_kind(const Query* query, u32 number, u64 letters) no
 
 
 cdef inline bint _is_known_well_enough(const Query* query, u32 number) noexcept:
-    if (query.bases and query.bases[number]) or (query.left_out and query.left_out[number]):
+    if (query.bases and query.bases[number]) or is_left_out(query.setup, number):
         return False
     return not query.lowest_rank or (
         query.lowest_rank <= query.rating_ranks[number] <= query.highest_rank
@@ -293,7 +299,10 @@ cdef inline bint _is_known_well_enough(const Query* query, u32 number) noexcept:
 
 
 cdef inline void _match(Query* query, u32 number, int length, const Path* path) noexcept:
-    cdef u64 key = number
+    cdef u32 order = 2 * number + 1
+    if number >= query.setup.first_added:
+        order = (<Graph> query.graph).order_of(number)
+    cdef u64 key = <u64> order << 16 | number - min(number, query.setup.first_added)
     query.total += 1
     if query.sort == BY_LENGTH:
         key = length
@@ -306,8 +315,8 @@ cdef inline void _match(Query* query, u32 number, int length, const Path* path) 
     elif query.sort != BY_ALPHA:
         key = _worked_out_key(query, length, path.letters)
     key = (~0ULL >> 1) - key if query.is_reversed else key
-    if key < query.cutoff.key or (key == query.cutoff.key and number < query.cutoff.number):
-        query.matches[query.size] = Match(key, number)
+    if key < query.cutoff.key or (key == query.cutoff.key and order <= query.cutoff.order):
+        query.matches[query.size] = Match(key, order, number)
         query.size += 1
         if query.size == query.capacity:
             _trim(query)
@@ -339,4 +348,6 @@ cdef int _compare(const void* one, const void* other) noexcept nogil:
     cdef const Match* b = <const Match*> other
     if a.key != b.key:
         return 1 if a.key > b.key else -1
+    if a.order != b.order:
+        return 1 if a.order > b.order else -1
     return (a.number > b.number) - (a.number < b.number)

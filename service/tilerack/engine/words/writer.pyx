@@ -9,7 +9,7 @@ from tilerack.engine.json_text cimport (
     NAME_BYTES, JsonList, close_list, put, put_name, put_number, put_offensive
 )
 from tilerack.engine.meter cimport Meter, Steps, may_go_on
-from tilerack.engine.pairing cimport Setup, is_marked
+from tilerack.engine.pairing cimport Setup, added_letters, wanted_letters
 from tilerack.engine.words.combinations cimport Combinations
 from tilerack.engine.words.search cimport Query, Words
 from tilerack.game.constants cimport MAX_WORD
@@ -27,7 +27,7 @@ cdef struct Texts:  # As `compiler._texts` lays them out.
     const u32* numbers  # NULL if none are wanted.
 
 
-def write_words(Words words not None, i64 offset, extras, budget):
+def write_words(Words words not None, i64 offset, extras, budget, bint is_brief=False):
     """`extras` are the values of `with`."""
     cdef const Query* query = &words.query
     cdef const Setup* setup = &words.pairing.setup
@@ -54,6 +54,9 @@ def write_words(Words words not None, i64 offset, extras, budget):
         number = query.matches[at].number
         length = words.pairing.graph.spell(number, word)
         out = text.next_item(MOST_BYTES + _size(&definitions, number) + _size(&bases, number))
+        if is_brief:
+            text.cursor = put(_put_spelling(put(out, b'"'), word, length, setup), b'"')
+            continue
         out = _put_word(out, word, length, query, setup)
         out = put_offensive(out, setup.offensive and setup.offensive[number])
         if ratings and query.rating_ranks[number]:
@@ -96,6 +99,13 @@ cdef inline char* _put_text(char* out, const char* key, const Texts* texts, u32 
     return out + size
 
 
+cdef inline char* _put_spelling(char* out, const u8* word, int length, const Setup* setup) noexcept:
+    cdef int at
+    for at in range(length):
+        out = put_name(out, &setup.names[setup.tile_of[word[at]]])
+    return out
+
+
 cdef char* _put_word(
     char* out, const u8* word, int length, const Query* query, const Setup* setup
 ) noexcept:
@@ -103,10 +113,9 @@ cdef char* _put_word(
     cdef u64 blanks = 0, score = 0
     cdef int at, letter
     memset(copies, 0, sizeof(copies))
-    out = put(out, b'{"word":"')
+    out = _put_spelling(put(out, b'{"word":"'), word, length, setup)
     for at in range(length):
         letter = word[at]
-        out = put_name(out, &setup.names[setup.tile_of[letter]])
         copies[letter] += 1
         if copies[letter] > query.supply[letter]:
             blanks |= bit(letter)
@@ -139,13 +148,16 @@ cdef char* _put_endings(
     char* out, u32 edge, const Setup* setup, u8* word, int length, int gap
 ) noexcept:
     """The tiles that make a word from here, by filling its gap, in the tile set's order."""
-    cdef u64 letters = letters_after(setup.cells, edge) & setup.playable, tiles = 0
+    cdef u64 letters = letters_after(setup.cells, edge), tiles = 0
+    cdef u64 found = added_letters(setup, word, length, gap)
     while letters:
-        word[gap] = lowest_bit(letters)
-        if ends_word(follow(setup.cells, edge, word[gap])):
-            if not is_marked(setup.left_out, setup, word, length):
-                tiles |= bit(setup.tile_of[word[gap]])
+        if ends_word(follow(setup.cells, edge, lowest_bit(letters))):
+            found |= bit(lowest_bit(letters))
         letters &= letters - 1
+    found = wanted_letters(setup, found, word, length, gap)
+    while found:
+        tiles |= bit(setup.tile_of[lowest_bit(found)])
+        found &= found - 1
     while tiles:
         out = put(put_name(put(out, b'"'), &setup.names[lowest_bit(tiles)]), b'",')
         tiles &= tiles - 1

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tilerack.errors import TilerackError, Warnings, warning
-from tilerack.game.positions.board import Row, WrittenBoard, read_cells, split_lines, split_row
+from tilerack.game.positions.board import Row, WrittenBoard, read_cells, split_lines
 from tilerack.game.puzzles.crossword import BLOCK, Crossword
-from tilerack.game.rules.tiles import EMPTY, TileSet
+from tilerack.game.rules.tiles import EMPTY, TileSet, split_row
 
 _BLOCKS = frozenset("#■█⬛▪")
 _EMPTIES = frozenset("._-?□⬜·")
@@ -17,7 +17,7 @@ _UNTYPED = str.maketrans({"…": "...", "\N{VARIATION SELECTOR-16}": None})
 
 def read_crossword(written: WrittenBoard, tile_set: TileSet, warnings: Warnings) -> Crossword:
     """Case means nothing."""
-    rows = split_lines(written.replace("/", "\n"), None) if isinstance(written, str) else written
+    rows = split_lines(written.replace("/", "\n")) if isinstance(written, str) else written
     marks = _marks(rows)
     used = {mark for row in marks for mark in row}
     if {".", "-"} <= used and used.isdisjoint(_BLOCKS):

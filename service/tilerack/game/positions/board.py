@@ -1,15 +1,15 @@
 """Tiles on squares, and the one reader for every way that boards and grids are written."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
-from tilerack.errors import TilerackError, plural
+from tilerack.errors import TilerackError, Warnings, plural
 from tilerack.game.constants import MAX_SIDE
 from tilerack.game.positions.bare_tiles import only_reading
+from tilerack.game.positions.typed import as_rows
 from tilerack.game.rules.ruleset import BLOCKED
-from tilerack.game.rules.tiles import EMPTY, EMPTY_MARKS, UNREADABLE, TileSet, split_brackets
+from tilerack.game.rules.tiles import EMPTY, EMPTY_MARKS, UNREADABLE, TileSet, split_row
 
 Row: TypeAlias = str | Sequence[str | None]
 WrittenBoard: TypeAlias = str | Sequence[Row]
@@ -89,10 +89,20 @@ class Board(NamedTuple):
 
 
 def read_board(
-    written: WrittenBoard, tile_set: TileSet, size: tuple[int, int] | None, field: str
+    written: WrittenBoard,
+    tile_set: TileSet,
+    size: tuple[int, int] | None,
+    field: str,
+    warnings: Warnings,
 ) -> Board:
     """Read a board of the given size, or of any. Lower case is left for `case.settle`."""
-    rows = split_lines(written, size) if isinstance(written, str) else written
+    lines = written.split("\n") if isinstance(written, str) else written
+    if size and len(lines) == size[0] and (squares := _read_ordinary(lines, tile_set, size[1])):
+        return Board(*size, squares)
+    if size and all(isinstance(row, str) for row in written):
+        rows: Sequence[Row] = as_rows(cast("Sequence[str]", written), size, field, warnings)
+    else:
+        rows = split_lines(written) if isinstance(written, str) else written
     height = len(rows)
     if size and height != size[0]:
         detail = f"The {field} has {plural(height, 'row')}, and the ruleset's is {_by(size)}."
@@ -115,7 +125,7 @@ def read_board(
 
 def read_cells(written: WrittenBoard, tile_set: TileSet, field: str) -> list[list[bytes]]:
     """A grid whose cells may each hold several letters, or none. Case means nothing."""
-    rows = split_lines(written, None) if isinstance(written, str) else written
+    rows = split_lines(written) if isinstance(written, str) else written
     cells = [_read_cells(row, at, tile_set, field) for at, row in enumerate(rows[:MAX_SIDE])]
     width = len(cells[0]) if cells else 0
     for at, row in enumerate(cells):
@@ -162,13 +172,9 @@ def _hint(row: Row, tile_set: TileSet) -> str:
     return hint
 
 
-def split_lines(text: str, size: tuple[int, int] | None) -> list[str]:
-    lines = deque(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n"))
-    # A line of spaces may be a row of empty squares, so it is padding only when there are too many.
-    for end in (-1, 0):
-        while lines and not (lines[end].strip() if size and len(lines) > size[0] else lines[end]):
-            del lines[end]
-    return [*lines]
+def split_lines(text: str) -> list[str]:
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").strip("\n")
+    return lines.split("\n") if lines else []
 
 
 def _read_ordinary(rows: Sequence[Row], tile_set: TileSet, width: int) -> bytes | None:
@@ -207,9 +213,3 @@ def _read_row(row: Row, at: int, tile_set: TileSet, field: str) -> bytes:
     except TilerackError as error:
         raise _placed(error, at, len(squares), field) from None
     return bytes(squares)
-
-
-def split_row(row: str, field: str) -> Iterator[str]:
-    """One piece of text for each square."""
-    for piece in split_brackets(row, field):
-        yield from [piece] if piece.startswith("[") else piece

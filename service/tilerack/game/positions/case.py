@@ -1,10 +1,12 @@
 """What case means. Lower case is a blank, unless someone has typed everything that way."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.game.constants import BLANK, LETTER
+from tilerack.game.positions.board import Board
 from tilerack.game.rules.tiles import EMPTY, LOWER, TileSet
 
 INVERTED = "inverted"  # Upper case is a blank, and lower case a tile.
@@ -14,6 +16,9 @@ _MEANINGS = {
     "tile": bytes(tile & ~LOWER for tile in range(256)),
 }
 _NOT_LOWER = bytes(range(LOWER))
+_NOT_BLANKS = bytes(range(BLANK))
+_KINDS = b"." + b"T" * LETTER + b"b" * (256 - BLANK)
+_CAPITALISED = re.compile(rb"(?<![Tb])Tb+(?![Tb])")
 _NOT_PLAIN = bytes([EMPTY, *range(BLANK, 256)])
 
 
@@ -52,6 +57,27 @@ def lower_case_meaning(written: bytes, tile_set: TileSet, field: str, warnings: 
         )
         raise TilerackError("too_many_blanks", detail, field)
     return "blank"
+
+
+def warn_of_capitals(board: Board, tile_set: TileSet, warnings: Warnings) -> None:
+    """A phone capitalises a word by itself, which then reads as one tile and some blanks."""
+    blanks = len(board.squares.translate(None, _NOT_BLANKS))
+    if blanks < 2 and not (blanks and len(board.tiles) == 2):
+        return
+    marks = board.squares.translate(_KINDS)
+    lines: list[slice[int, int | None, int | None]] = [
+        slice(at, at + board.cols) for at in range(0, len(marks), board.cols)
+    ]
+    for line in lines + [slice(col, None, board.cols) for col in range(board.cols)]:
+        for word in _CAPITALISED.finditer(marks[line]):
+            if len(word[0]) > 2 or len(board.tiles) == 2:
+                text = tile_set.write(board.squares[line][word.start() : word.end()])
+                detail = (
+                    f"In {text} on the board, lower case was read as blanks. If they are ordinary"
+                    " tiles, set lower_case to 'tile'."
+                )
+                warnings.append(warning("lower_case_as_blanks", detail))
+                return
 
 
 def has_upper(written: bytes, tile_set: TileSet) -> bool:

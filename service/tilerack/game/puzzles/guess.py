@@ -10,7 +10,13 @@ from tilerack.game.rules.alphabet import Alphabet
 
 RIGHT_PLACE, ELSEWHERE, NO_MORE = "g", "y", "."
 
-_OTHER_DOTS = str.maketrans({"-": NO_MORE, "_": NO_MORE, "…": NO_MORE * 3})
+# The coloured squares that a game shares, with orange and blue in its high-contrast mode.
+_OTHER_MARKS = str.maketrans(
+    dict.fromkeys("🟩🟧2", RIGHT_PLACE)
+    | dict.fromkeys("🟨🟦1", ELSEWHERE)
+    | dict.fromkeys("⬛⬜0-_bwx", NO_MORE)
+    | {"…": NO_MORE * 3, " ": "", "\N{VARIATION SELECTOR-16}": ""}
+)
 
 
 class Guess(NamedTuple):
@@ -47,7 +53,7 @@ def read_guesses(written: str | Sequence[str], alphabet: Alphabet) -> list[Guess
 def _read_guess(text: str, alphabet: Alphabet) -> Guess:
     written, colon, feedback = text.partition(":")
     word = alphabet.spell(written.strip(), "guess")
-    marks = feedback.strip().lower().translate(_OTHER_DOTS)
+    marks = feedback.strip().lower().translate(_OTHER_MARKS)
     if not (colon and 0 < len(word) <= MAX_WORD) or marks.strip(RIGHT_PLACE + ELSEWHERE + NO_MORE):
         raise _bad(
             f"{quote(text)} is not a guess. Write the word, a colon, and for each letter g (right"

@@ -109,5 +109,11 @@ def split_brackets(text: str, field: str) -> Iterator[str]:
             yield piece
 
 
+def split_row(row: str, field: str) -> Iterator[str]:
+    """One piece of text for each square."""
+    for piece in split_brackets(row, field):
+        yield from [piece] if piece.startswith("[") else piece
+
+
 def _bracketed(text: str) -> str:
     return text if len(text) == 1 else f"[{text}]"

@@ -20,14 +20,13 @@ from tilerack.game.turns.game import Turn
 from tilerack.game.turns.referee import IllegalPlayError, leave_after
 from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.moves import describe_turn, read_turn
-from tilerack.queries.fields.selection import need_ratings, vocabulary
+from tilerack.queries.fields.selection import from_rating, vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
 
 _DEEDS = ("play", "challenge", "resign", "bot", "timeout", "penalty")
 _GOES_WITH = {"words": "challenge", "min_rating": "bot", "penalty": "player"}
-_WORDS_A_STEP = 8
 
 
 def act(
@@ -105,11 +104,8 @@ def _bots_turn(
 ) -> Turn:
     action, game = request["action"], replay.game()
     pairing = vocabulary(pairing_under(replay.rules_for(game.to_move), served), request, [])
-    if "min_rating" in action:
-        need_ratings(pairing.lexicon, "action.min_rating")
-        budget.spend(len(pairing.lexicon) // _WORDS_A_STEP)
-        pairing = pairing.from_rating(action["min_rating"])
-    names = served.lexicon.name, served.ruleset, warnings
+    pairing = from_rating(pairing, action.get("min_rating"), "action.min_rating")
+    names = served.lexicon.base_name, served.ruleset, warnings
     return choose_turn(
         int(action["bot"]),
         replay,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NotRequired, TypedDict, TypeVar
+from typing import TYPE_CHECKING, NotRequired, TypedDict, TypeVar, cast
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.pairing import Pairing
@@ -23,6 +23,10 @@ class NamedWord(TypedDict):
     offensive: NotRequired[bool]
 
 
+class Brevity(TypedDict):
+    brief: bool
+
+
 class Paged(TypedDict):
     offset: int
     limit: int
@@ -37,9 +41,9 @@ def answer_naming(
     catalog: Catalog, wordlist: types.WordlistChoice, ruleset: Ruleset, warnings: Warnings
 ) -> types.Answer:
     """The same, where the list need not be loaded."""
-    if isinstance(wordlist, str):
-        return _opening(wordlist, catalog.wordlist(wordlist).language, ruleset, warnings)
-    return _opening(CUSTOM, None, ruleset, warnings)
+    base = catalog.base_of(wordlist)
+    language = None if base is None else catalog.wordlist(base).language
+    return _opening(wordlist if isinstance(wordlist, str) else CUSTOM, language, ruleset, warnings)
 
 
 def _opening(name: str, language: str | None, ruleset: Ruleset, warnings: Warnings) -> types.Answer:
@@ -51,6 +55,14 @@ def _opening(name: str, language: str | None, ruleset: Ruleset, warnings: Warnin
         )
         warnings.append(warning("other_language", detail))
     return {"wordlist": name, "ruleset": ruleset.name, "warnings": warnings}
+
+
+def briefly(answer: T, request: Brevity) -> T:
+    """If the request asks, the answer says that it is brief, and has no position."""
+    if not request["brief"]:
+        return answer
+    fields = cast("dict[str, object]", answer).items()
+    return cast("T", {**{name: value for name, value in fields if name != "after"}, "brief": True})
 
 
 def name_unseen(tiles: TileSet, in_sight: bytes) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine.budget import Budget
@@ -14,12 +14,12 @@ from tilerack.game.records.saved import MOVES
 from tilerack.game.records.seen import view_of
 from tilerack.queries.fields.games import Overrides, paid_turns, saved_game, start
 from tilerack.queries.fields.gcg import imported_game
-from tilerack.queries.fields.position import Position
+from tilerack.queries.fields.position import Position, read_position
 
 if TYPE_CHECKING:
     from tilerack import checked
 
-GAME_FIELDS = frozenset(["game", "gcg", "turn"])
+_GAME_FIELDS = frozenset(["game", "gcg", "turn"])
 _OF_A_POSITION = ("board", "cgp", "bag", "scores", "scoreless_turns", "turns_left")
 
 
@@ -37,7 +37,12 @@ def whole_game(
     return imported_game(catalog, request["gcg"], given, budget, warnings)
 
 
-def read_game_position(
+def read_any_position(catalog: Catalog, request: Any, budget: Budget) -> Position:
+    read = _read_game_position if _GAME_FIELDS & request.keys() else read_position
+    return read(catalog, request, budget)
+
+
+def _read_game_position(
     catalog: Catalog, request: checked.AnalyzeRequest, budget: Budget
 ) -> Position:
     warnings: Warnings = []
@@ -46,7 +51,7 @@ def read_game_position(
     for name in filter(request.__contains__, _OF_A_POSITION):
         raise TilerackError("invalid_request", f"The game tells {name}, so leave it out.", name)
     if len(saved["players"]) != 2:
-        raise TilerackError("not_two_players", "Only a game of two can be analysed.", "game")
+        raise TilerackError("not_two_players", "A position needs a game of two.", "game")
     if (number := int(request.get("turn", count))) > count:
         detail = f"The game has {plural(count, 'turn')}, numbered from 0."
         raise TilerackError("invalid_request", detail, "turn")

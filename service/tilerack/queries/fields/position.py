@@ -10,6 +10,7 @@ from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.engine.leaves.equity import EquityContext
 from tilerack.engine.pairing import Pairing
+from tilerack.engine.words.phonies import phonies_on
 from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.game.constants import BLANK
 from tilerack.game.formats.cgp import Cgp
@@ -21,7 +22,7 @@ from tilerack.game.positions.rack import read_rack
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.game.turns.view import PlayerView
 from tilerack.queries.fields.naming import choices_of
-from tilerack.queries.fields.selection import Guarded, vocabulary
+from tilerack.queries.fields.selection import Guarded, rated_vocabulary
 
 if TYPE_CHECKING:
     from tilerack import checked, types
@@ -32,6 +33,7 @@ PositionRequest: TypeAlias = (
 )
 
 _NOT_BLANKS = bytes(range(BLANK))
+_MOST_NAMED = 5
 _STEPS_PER_SQUARE = 30
 _STEPS_PER_CHARACTER, _ORDINARY_CGP = 30, 1200
 
@@ -56,8 +58,20 @@ class Position:
         raise TilerackError("invalid_request", "rack is required, unless cgp has one.", "rack")
 
     def pairing(self, catalog: Catalog, request: Guarded, budget: Budget) -> Pairing:
-        whole = catalog.pairing(self.wordlist_choice, self.ruleset_choice, budget)
-        return vocabulary(whole, request, self.warnings)
+        return rated_vocabulary(self.served(catalog, budget), request, self.warnings)
+
+    def served(self, catalog: Catalog, budget: Budget) -> Pairing:
+        """With a warning of non-words on the board, which in a game may simply have stood."""
+        pairing = catalog.pairing(self.wordlist_choice, self.ruleset_choice, budget)
+        if not self.view and (phonies := phonies_on(pairing, self.board.squares)):
+            names = list(dict.fromkeys(map(self.ruleset.tiles.alphabet.text, phonies)))
+            more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+            detail = (
+                f"The board has {', '.join(names[:_MOST_NAMED])}{more}, which the word list does"
+                " not. Look for a typo."
+            )
+            self.warnings.append(warning("phony_on_board", detail))
+        return pairing
 
     def equity(
         self, catalog: Catalog, pairing: Pairing, rank_by: types.RankBy, in_bag: int | None
@@ -65,12 +79,14 @@ class Position:
         """None, unless moves are to be ranked by it."""
         if rank_by != "equity":
             return None
-        table = catalog.leaves.table(pairing.lexicon.name, pairing.ruleset, self.warnings)
+        table = catalog.leaves.table(pairing.lexicon.base_name, pairing.ruleset, self.warnings)
         rack, in_bag = self.needed_rack(), self.in_bag(in_bag)
         return EquityContext.for_position(table, pairing.ruleset, self.board, rack, in_bag)
 
     def in_bag(self, given: int | None) -> int:
         """With a warning, if the tiles that the rack lacks decide what may be done."""
+        if self.view:
+            return self.view.in_bag
         if given is not None:
             return given
         in_bag, ruleset = bag_size(self.ruleset, self.board), self.ruleset
@@ -133,9 +149,12 @@ def read_uncounted_position(catalog: Catalog, request: PositionRequest, budget: 
     else:
         size = ruleset.rows, ruleset.cols
         _pay_for_reading(written, ruleset, budget)
-        rows, cols, squares = read_board(written, ruleset.tiles, size, board_field)
+        rows, cols, squares = read_board(written, ruleset.tiles, size, board_field, warnings)
+        is_guessed = not meaning and board_field == "board"
         meaning = meaning or case.lower_case_meaning(squares, ruleset.tiles, board_field, warnings)
         board = Board(rows, cols, case.settle(squares, meaning, ruleset.tiles))
+        if is_guessed:
+            case.warn_of_capitals(board, ruleset.tiles, warnings)
         check_board(board, ruleset, board_field, warnings)
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
     return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp, warnings)
@@ -148,7 +167,7 @@ def _pay_for_reading(written: WrittenBoard, ruleset: Ruleset, budget: Budget) ->
     except TypeError:
         text = "["
     squares = ruleset.rows * ruleset.cols
-    if "[" in text or not text.isascii():
+    if "[" in text or not text.isascii() or len(text) != squares:
         budget.spend(_STEPS_PER_SQUARE * squares)
     if ruleset.tiles.alphabet.compounds:
         budget.spend(_STEPS_PER_SQUARE * ruleset.cols * max(len(text) - squares, 0))

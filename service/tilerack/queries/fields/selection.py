@@ -1,15 +1,12 @@
 """The fields that keep a search to familiar or inoffensive words, or to uninflected ones."""
 
 from math import inf
-from typing import TypedDict
+from typing import TypedDict, cast
 
-from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.conditions import Conditions
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.lexicon.lexicon import Lexicon
-
-_WORDS_A_STEP = 30
 
 
 class Guarded(TypedDict):
@@ -22,19 +19,23 @@ def vocabulary(pairing: Pairing, request: Guarded, warnings: Warnings) -> Pairin
         return pairing
     if not pairing.lexicon.has_offensive_marks:
         detail = (
-            f"The word list '{pairing.lexicon.name}' does not say which words are offensive, so"
-            ' none were left out. A served list can, with offensive = "FILE" in its .toml.'
+            f"The word list '{pairing.lexicon.base_name}' does not say which words are offensive,"
+            ' so none were left out. A served list can, with offensive = "FILE" in its .toml.'
         )
         warnings.append(warning("no_offensive_marks", detail))
     return pairing.without_offensive()
 
 
-def familiar_only(pairing: Pairing, min_rating: float | None, budget: Budget) -> Pairing:
-    """The pairing to search, which finds no word that is rated lower."""
+def rated_vocabulary(pairing: Pairing, request: Guarded, warnings: Warnings) -> Pairing:
+    """The same, and it keeps to the request's `min_rating`."""
+    min_rating = cast("float | None", request.get("min_rating"))
+    return from_rating(vocabulary(pairing, request, warnings), min_rating)
+
+
+def from_rating(pairing: Pairing, min_rating: float | None, field: str = "min_rating") -> Pairing:
     if min_rating is None:
         return pairing
-    need_ratings(pairing.lexicon, "min_rating")
-    budget.spend(len(pairing.lexicon) // _WORDS_A_STEP)
+    need_ratings(pairing.lexicon, field)
     return pairing.from_rating(min_rating)
 
 

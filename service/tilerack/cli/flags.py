@@ -1,0 +1,101 @@
+"""A question's flags, which are its fields in the contract, and the request that they make."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from tilerack.cli.board_file import read_board_file, read_json_file
+from tilerack.cli.record_file import read_record_file
+from tilerack.errors import quote, usage_error
+from tilerack.operations import contract
+from tilerack.settings import Settings
+
+_FILES = {
+    "board": "rows, CSV, JSON or a CGP",
+    "grid": "rows, CSV or JSON",
+    "gcg": "a game record",
+    "game": "a saved game, or an answer that has one",
+}
+_SINGULARS = {"plays": "play"}
+_TILES = ("rack", "opponent_rack", "set_aside")  # Lists in JSON, but one word here.
+_JSON_START = re.compile(r'\{|\[\s*["{]')
+
+
+def add_fields(parser: ArgumentParser, question: contract.Question, but: set[str]) -> None:
+    for name, schema in question.fields.items():
+        if name not in but:
+            flag = "--" + _SINGULARS.get(name, name).replace("_", "-")
+            parser.add_argument(flag, dest=name, **_how_to_take(name, schema))
+    if "wordlist" in question.fields:
+        parser.add_argument("--add", metavar="WORDS", help="to the list, with commas between")
+        parser.add_argument("--remove", metavar="WORDS", help="from the list, likewise")
+    parser.add_argument("--json", action="store_true", help="print the HTTP answer")
+
+
+def _how_to_take(name: str, schema: contract.Schema) -> dict[str, Any]:
+    if name in _FILES:
+        return {"type": Path, "metavar": "FILE", "help": f"{_FILES[name]}; - is stdin"}
+    about = " ".join((schema["description"] or "").split()).replace("`", "").replace("%", "%%")
+    if "default" in schema and schema.get("type") != "boolean":
+        about += f" (default {schema['default']})"
+    forms = schema.get("oneOf", [schema])
+    kinds = [form.get("type") for form in forms]
+    how: dict[str, Any]
+    if kinds == ["boolean"]:
+        can_be_off = schema["default"] or name == "offensive"
+        how = {"choices": ["true", "false"]} if can_be_off else {"action": "store_true"}
+    elif kinds in (["integer"], ["number"]):
+        how = {"type": int if kinds == ["integer"] else float, "metavar": "N"}
+    elif schema.get("items", {}).get("type") == "integer":
+        how = {"type": int, "nargs": schema["maxItems"], "metavar": "N"}
+    elif "array" in kinds and name not in _TILES:
+        how, about = {"action": "append"}, f"{about} It may be repeated."
+    else:
+        how = {"choices": schema["enum"]} if "enum" in schema and name != "sort" else {}
+    return {**how, "help": about}
+
+
+def request_of(arguments: Namespace, settings: Settings) -> dict[str, Any]:
+    """What a file gives is overruled by the other flags."""
+    request: dict[str, Any] = {}
+    from_files: dict[str, Any] = {}
+    for name, schema in arguments.question.fields.items():
+        if (value := getattr(arguments, name, None)) is None or value is False:
+            continue
+        if isinstance(value, Path):
+            from_files |= _read_file(name, value)
+        elif schema.get("type") == "boolean":
+            request[name] = value != "false"
+        else:
+            takes_json = "oneOf" in schema or schema.get("type") in ("object", "array")
+            request[name] = _from_json(name, value) if takes_json else value
+    request = from_files | request
+    changes = {"words": getattr(arguments, "add", ""), "remove": getattr(arguments, "remove", "")}
+    if any(changes.values()):
+        words = {name: (text or "").replace(",", " ").split() for name, text in changes.items()}
+        request["wordlist"] = {"base": request.get("wordlist", settings.default_wordlist), **words}
+    return request
+
+
+def _read_file(name: str, path: Path) -> dict[str, Any]:
+    if name == "gcg":
+        return {name: read_record_file(path)}
+    if name in ("board", "grid"):
+        return {name if key == "board" else key: v for key, v in read_board_file(path).items()}
+    document = read_json_file(path)
+    return {name: document.get(name, document) if isinstance(document, dict) else document}
+
+
+def _from_json(name: str, value: Any) -> Any:
+    """A flag may hold an object, such as a ruleset."""
+    if isinstance(value, list):
+        return [_from_json(name, each) for each in value]
+    if not (isinstance(value, str) and _JSON_START.match(value)) or name == "seed":
+        return value
+    try:
+        return orjson.loads(value)
+    except orjson.JSONDecodeError as error:
+        raise usage_error(f"{name} is not JSON, in {quote(value)}: {error.msg}.") from None

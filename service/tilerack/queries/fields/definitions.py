@@ -1,0 +1,52 @@
+"""The field `with`, which adds more about each word of an answer."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, TypeVar, cast
+
+import orjson
+
+from tilerack.engine.budget import Budget
+from tilerack.engine.pairing import Pairing
+from tilerack.errors import TilerackError, quote, suggest
+
+T = TypeVar("T")
+
+_STEPS_PER_WORD = 200
+
+
+def read_extras(request: Mapping[str, Any], known: Collection[str] = ("definition",)) -> set[str]:
+    extras = set(items_of(request.get("with", "")))
+    for unknown in sorted(extras.difference(known)):
+        detail = f"with cannot add {quote(unknown)}. {suggest(unknown, known)}"
+        raise TilerackError("invalid_request", detail, "with")
+    if extras and request.get("brief"):
+        detail = "A brief answer has no room for what with adds. Give one or the other."
+        raise TilerackError("invalid_request", detail, "with")
+    return extras
+
+
+def items_of(given: str | Sequence[str]) -> list[str]:
+    texts = given if isinstance(given, str) else ",".join(given)
+    return [item for text in texts.split(",") if (item := text.strip())]
+
+
+def defined(answer: T, request: Mapping[str, Any], pairing: Pairing, budget: Budget) -> T:
+    """If the request asks, each `word` in the answer gains its `definition` and `base`."""
+    if "with" not in request or not read_extras(request):
+        return answer
+    lexicon = pairing.lexicon
+
+    def define(part: Any) -> None:
+        for inner in part.values() if isinstance(part, dict) else part:
+            if isinstance(inner, dict | list):
+                define(inner)
+        if isinstance(part, dict) and "word" in part and part.get("valid", True):
+            budget.spend(_STEPS_PER_WORD)
+            word = pairing.to_letters(pairing.ruleset.tiles.alphabet.spell(part["word"]))
+            about = {"definition": lexicon.definition(word), "base": lexicon.base(word)}
+            part |= {name: text for name, text in about.items() if text is not None}
+            budget.write(sum(len(text or "") for text in about.values()))
+
+    budget.spend(len(text := orjson.dumps(answer)))
+    define(whole := orjson.loads(text))  # The kernels have written parts of it as JSON.
+    return cast("T", whole)

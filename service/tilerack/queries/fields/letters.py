@@ -1,0 +1,32 @@
+"""Puzzles that people play by letters, asked of a list that has tiles such as CH."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.errors import TilerackError, Warnings, warning
+
+_MISCOUNTS = ("wrong_length", "invalid_guess", "theme_does_not_fit", "no_wheel")
+
+
+@contextmanager
+def by_tiles(catalog: Catalog, request: Mapping[str, Any], warnings: Warnings) -> Iterator[None]:
+    """Says how to go by letters, in a warning or in the error. Naming a ruleset chooses tiles."""
+    name = catalog.base_of(request.get("wordlist", catalog.default_wordlist))
+    served = catalog.wordlists.get(name or "")
+    if not (served and served.by_letters) or "ruleset" in request:
+        yield
+        return
+    compounds = ", ".join(sorted(served.ruleset.tiles.alphabet.compounds))
+    advice = (
+        f"In the word list '{name}', each of {compounds} is one tile. To go by letters, use the"
+        f" wordlist '{served.by_letters}'."
+    )
+    warnings.append(warning("by_tiles", f"{advice} To keep to tiles, name the ruleset."))
+    try:
+        yield
+    except TilerackError as error:
+        if error.code not in _MISCOUNTS:
+            raise
+        raise TilerackError(error.code, f"{error.detail} {advice}", error.field) from None

@@ -10,6 +10,7 @@ from benchmarks import (
     earlier,
     endgames,
     engine,
+    filters,
     footprint,
     games,
     inference,
@@ -23,6 +24,7 @@ from benchmarks import (
 
 PARTS = {
     "engine": engine.run,
+    "filters": filters.run,
     "self-play": self_play.run,
     "earlier": earlier.run,
     "words": words.run,

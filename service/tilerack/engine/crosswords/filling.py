@@ -19,12 +19,12 @@ _FIRST_TRY = 3000  # Steps for each cell, before the search stops caring what th
 _OPTION_STEPS = 800  # For each cell, in the first round of trying a run's words.
 _FAMILIAR_SHARE = 7  # One word in so many is familiar, in a list that does not say which.
 # A region is a few runs that are filled afresh.
-_SMALLEST_REGION, _LARGEST_REGION = 5, 40
+_SMALLEST_REGION, _LARGEST_REGION = 7, 40
 _REGION_GROWTH = 3  # For each try that a run has had.
-_STEPS_PER_REGION_RUN = 5000
-_LEAP_CHANCE = 0.2  # Of asking for a familiar word, rather than for any better one.
-_SHIFT_CHANCE, _SHIFTS = 0.7, 5  # Of letting so many other runs be as rare as this one is now.
-_SETBACK = 0.4  # How much worse a fill may get on the way, as a share of the cost of the run.
+_STEPS_PER_REGION_RUN = 9000
+_LEAP_CHANCE = 0.1  # Of asking for a familiar word, rather than for any better one.
+_SHIFT_CHANCE, _SHIFTS = 0.7, 6  # Of letting so many other runs be as rare as this one is now.
+_SETBACK = 0.6  # How much worse a fill may get on the way, as a share of the cost of the run.
 
 
 class Filler:

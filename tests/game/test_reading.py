@@ -41,7 +41,7 @@ def test_every_form_of_board(api, form):
         ("at", {"lower_case": "tile"}, "AT", []),
         ("cat", {"lower_case": "blank"}, "cat", ["too_many_copies"]),
         ("Cats", {"lower_case": "tile"}, "CATS", []),
-        ("ZZ", {}, "ZZ", ["too_many_copies"]),
+        ("ZZ", {}, "ZZ", ["too_many_copies", "phony_on_board"]),
         ("Z", {"rack": "Z"}, "Z", ["too_many_copies"]),
         ("AT.AT", {}, "AT.AT", ["disconnected"]),
     ],
@@ -56,10 +56,16 @@ def test_case_and_odd_positions(api, text, fields, read, warnings):
     [
         ({"board": CAT[1:]}, "wrong_size", "14 rows, and the ruleset's is 15 by 15"),
         ({"board": []}, "wrong_size", "0 rows"),
+        ({"board": ""}, "wrong_size", "0 rows"),
         (
             {"board": [*CAT[:3], "." * 14, "." * 16, *CAT[5:]]},
             "wrong_size",
-            "Row 3 of the board has 14",
+            "Row 4 of the board has 16",
+        ),
+        (
+            {"board": [*CAT[:7], CAT[7][:-1], *CAT[8:]]},
+            "wrong_size",
+            "Row 7 of the board has 14",
         ),
         ({"board": CAT, "ruleset": "super"}, "wrong_size", "21 by 21"),
         ({"board": board_with((7, 6, "C4T"))}, "unknown_letter", "Row 7, col 7"),

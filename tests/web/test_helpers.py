@@ -7,6 +7,7 @@ from tests.records import SAVED
 from tilerack import Tilerack, TilerackError
 
 BOARD = board_with((0, 0, "AX"), (1, 1, "I"), (7, 6, "CaT"), (14, 12, "DOG"))
+ROWS = [*enumerate(BOARD, 1)]
 TYPED = {
     "spaced out": [" ".join(row) for row in BOARD],
     "spaced out, in one string": "\n".join(" ".join(row) + " " for row in BOARD) + "\n",
@@ -19,6 +20,23 @@ TYPED = {
     "cut short and spaced out": [" ".join(row.rstrip(".")) for row in BOARD],
     "numbered": ["   ABCDEFGHIJKLMNO", *(f"{n:>2} {row}" for n, row in enumerate(BOARD, 1))],
     "in a frame": [f"{n:>2}|{' '.join(row).replace('.', ' ')}|" for n, row in enumerate(BOARD, 1)],
+    **{
+        f"cut short and spaced out, with {mark!r}": [
+            " ".join(row.rstrip(".").replace(".", mark)) for row in BOARD
+        ]
+        for mark in "-_ "
+    },
+    **{
+        f"{name}, numbered as {label!r}": [label.format(n) + form(row) for n, row in ROWS]
+        for label in ("{:2} ", "{:<3}", "{}. ", "{:2}) ", "{}: ", "{} | ", "{}\t")
+        for name, form in {
+            "whole": str,
+            "spaced out": " ".join,
+            "cut short": lambda row: row.rstrip("."),
+            "cut short and spaced out": lambda row: " ".join(row.rstrip(".")),
+        }.items()
+    },
+    "spaced out, hard by the numbers": [f"{n}{' '.join(row)}" for n, row in ROWS],
     "a Markdown table": [f"| {n} | {' | '.join(row)} |" for n, row in enumerate(BOARD, 1)],
 }
 
@@ -43,6 +61,57 @@ def test_a_row_that_may_have_lost_a_square(api):
     assert "short_row" in codes(answer)
     padded = "\n" + "\n".join(row.rstrip(".") for row in CAT) + "\n"
     assert api.refused("/board", board=padded)["code"] == "wrong_size"
+
+
+def test_a_short_row_among_empty_ones_in_full(api):
+    assert "short_row" in codes(api.post("/board", board=[*CAT[:7], "." * 11 + "CAT", *CAT[8:]]))
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "\n".join(CAT[1:]) + "\n",
+        "\n" + "\n".join(CAT[1:]),
+        "\r\n".join(CAT[1:]) + "\r\n ",
+        "\n".join(CAT[1:]).replace(".", " ") + "\n",
+        "".join(" ".join(row) + "\n" for row in CAT[1:]),
+        "".join((row.rstrip(".") or ".") + "\n" for row in CAT[1:]),
+        ".......A.......\n" * 14,
+        [*CAT[1:], ""],
+    ],
+)
+def test_an_empty_line_does_not_stand_in_for_a_missing_row(api, board):
+    problem = api.refused("/board", board=board)
+    assert (problem["code"], "has 14 rows" in problem["detail"]) == ("wrong_size", True)
+
+
+@pytest.mark.parametrize(
+    ("rows", "plays"),
+    [
+        (["       C" + " " * 22, "       A", "       T"], [(6, 7, "C"), (7, 7, "A"), (8, 7, "T")]),
+        (["", "- - - C A T", ""], [(7, 3, "CAT")]),
+        (["", "_ _ _ _ _ C A T", ""], [(7, 5, "CAT")]),
+        (["", ". C A T", ""], [(7, 1, "CAT")]),
+        (["", "......CAT......", ""], [(7, 6, "CAT")]),
+        (["", "            C A T", "              T"], [(7, 6, "CAT"), (8, 7, "T")]),
+        (["", ". . . C A T", "        T"], [(7, 3, "CAT"), (8, 4, "T")]),
+    ],
+)
+def test_a_few_rows_among_empty_lines(api, rows, plays):
+    assert api.post("/board", board=[""] * 6 + rows + [""] * 6)["board"] == board_with(*plays)
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        ([f"{n:2} {row.replace('.', ' ')}" for n, row in enumerate(CAT, 1)], "spaces in row 7"),
+        ([""] * 7 + [". . . C A T", "       T"] + [""] * 6, "spaces in row 8"),
+        ([""] * 7 + ["      A".ljust(29), "      T"] + [""] * 6, "Row 7 of the board has 29"),
+        ([f"{n}. {row.replace('.C', 'C')}" for n, row in enumerate(CAT, 1)], "Row 7"),
+    ],
+)
+def test_rows_that_leave_a_tiles_square_in_doubt(api, board, cause):
+    assert cause in api.refused("/board", board=board)["detail"]
 
 
 @pytest.mark.parametrize("path", ["/solve", "/analyze", "/board", "/check"])
@@ -125,6 +194,23 @@ def test_puzzles_can_go_by_letters(environment, tmp_path, language, words, guess
     assert (
         codes(tilerack.grid_trace(grid="ab", wordlist="mine", ruleset=f"classic-{language}")) == []
     )
+
+
+@pytest.mark.parametrize(
+    ("route", "fields", "count"),
+    [
+        ("feedback", {"guess": "perro", "answer": "playa"}, "The guess has 4 tiles"),
+        ("ladder", {"start": "perro", "end": "playa"}, "start has 4 tiles"),
+        ("words", {"guess": "perro:g...."}, "4 tiles and 5 marks"),
+        ("guesses", {"guess": ["playa:g....", "perro:g..."]}, "has 4 tiles"),
+        ("guesses", {"guess": "perro:g...", "length": 5}, "have 4 tiles"),
+        ("fill", {"size": 4, "theme": "allo,lle"}, "LLE has 2 tiles"),
+    ],
+)
+def test_a_miscount_names_the_tiles_of_several_letters(tilerack, route, fields, count):
+    game = {"ruleset": "classic-es", "wordlist": {"words": ["perro", "playa"]}}
+    with pytest.raises(TilerackError, match=f"{count}.* each of CH, LL, RR is one tile"):
+        getattr(tilerack, route)(**fields, **game)
 
 
 def test_leave_values_of_single_tiles_are_added_up(environment, tmp_path):

@@ -10,12 +10,12 @@ from tilerack.engine.analysis import check_effort
 from tilerack.engine.budget import Budget, pace
 from tilerack.engine.crosswords.clues import clue_for
 from tilerack.engine.crosswords.filling import Filler
-from tilerack.engine.crosswords.stuck import runs_to_blame
+from tilerack.engine.crosswords.stuck import has_too_few_words, runs_to_blame
 from tilerack.engine.crosswords.themes import SHORTEST_RUN, new_grids, themed_grids
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.trees.question import STEPS_PER_EFFORT
 from tilerack.engine.words.conditions import Conditions
-from tilerack.errors import TilerackError, Warnings, plural
+from tilerack.errors import TilerackError, Warnings, plural, quote
 from tilerack.game.formats.crossword_rows import read_crossword
 from tilerack.game.formats.ipuz import write_ipuz
 from tilerack.game.positions.rack import read_word
@@ -42,7 +42,8 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
     pairing = vocabulary(catalog.pairing_for(request, budget), request, [])
     tiles, lexicon = pairing.ruleset.tiles, pairing.lexicon
     if ("grid" in request) == ("size" in request):
-        raise TilerackError("invalid_request", "Give a grid or a size, and not both.", "grid")
+        detail = "Give a grid or a size" + ", and not both" * ("grid" in request) + "."
+        raise TilerackError("invalid_request", detail, "grid")
     given = read_crossword(request["grid"], tiles, warnings) if "grid" in request else None
     run = _run_at(request, given)
     known = select(Conditions(), lexicon, request.get("min_rating"))
@@ -53,12 +54,16 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
     filler = Filler(pairing, lowest_rank, seed, budget, steps)
 
     themes = _read_themes(request, tiles)
-    with by_tiles(catalog, request, warnings):
+    with by_tiles(catalog, pairing, request, warnings):
         if given and not themes:
             is_filled = filler.fill(given, given.whole_runs, steps)
         else:
             is_filled = _fill_any(filler, given, themes, request)
-    is_proven = bool(given and not themes and filler.proven)
+    if given and not themes:
+        is_proven = bool(filler.proven)
+    else:  # Only some of the grids were tried.
+        shape = given or request["size"]
+        is_proven = not is_filled and has_too_few_words(shape, themes, pairing, known, budget)
     answer: types.FillAnswer = {
         **new_answer(pairing, warnings),
         "filled": is_filled,
@@ -95,8 +100,8 @@ def _fill_any(
             raise _misfit(f"No run of the grid fits {tiles.alphabet.text(word)}.")
         if not given and not SHORTEST_RUN <= len(word) <= size:
             raise _misfit(
-                f"{tiles.alphabet.text(word)} has {plural(len(word), 'letter')}, and the words of"
-                f" this grid have {SHORTEST_RUN} to {size}."
+                f"{tiles.alphabet.text(word)} has {plural(len(word), tiles.alphabet.unit)}, and the"
+                f" words of this grid have {SHORTEST_RUN} to {size}."
             )
     seed = str(request.get("seed", ""))
     grids = themed_grids(given, themes, filler) if given else new_grids(size, themes, seed, filler)
@@ -122,8 +127,12 @@ def _read_themes(request: checked.FillRequest, tiles: TileSet) -> list[bytes]:
     """A phrase loses its spaces and punctuation, as in any crossword."""
     written = request.get("theme", [])
     texts = written.split(",") if isinstance(written, str) else written
-    joined = [_BETWEEN_WORDS.sub("", text) for text in texts if text.strip()]
-    return list(dict.fromkeys(read_word(text, tiles, "theme") for text in joined))
+    words = []
+    for text in filter(str.strip, texts):
+        if not (joined := _BETWEEN_WORDS.sub("", text)):
+            raise _misfit(f"The theme word {quote(text)} has no letters.")
+        words.append(read_word(joined, tiles, "theme"))
+    return list(dict.fromkeys(words))
 
 
 def _run_at(request: checked.FillRequest, given: Crossword | None) -> Run | None:

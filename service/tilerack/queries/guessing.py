@@ -11,7 +11,7 @@ from tilerack.engine.pairing import Pairing
 from tilerack.engine.puzzles.guessing import best_guesses, words_of_one_length
 from tilerack.engine.words.conditions import Conditions
 from tilerack.engine.words.hooks import is_word
-from tilerack.errors import TilerackError, Warnings
+from tilerack.errors import TilerackError, Warnings, plural
 from tilerack.game.positions.rack import read_word
 from tilerack.game.puzzles.guess import feedback_on, read_guesses
 from tilerack.queries.fields.answers import name_word, new_answer
@@ -30,11 +30,12 @@ def feedback(
     pairing = catalog.pairing_for(request, budget)
     budget.spend(_FEEDBACK_STEPS)
     warnings: Warnings = []
-    with by_tiles(catalog, request, warnings):
+    with by_tiles(catalog, pairing, request, warnings):
         guess = read_word(request["guess"], pairing.ruleset.tiles, "guess")
         hidden = read_word(request["answer"], pairing.ruleset.tiles, "answer")
         if len(guess) != len(hidden):
-            detail = f"The guess has {len(guess)} letters, and the answer {len(hidden)}."
+            count = plural(len(guess), pairing.ruleset.tiles.alphabet.unit)
+            detail = f"The guess has {count}, and the answer {len(hidden)}."
             raise TilerackError("wrong_length", detail, "guess")
     return {
         **new_answer(pairing, warnings),
@@ -52,12 +53,13 @@ def guesses(
     if request.get("answers", pairing.lexicon.name) != pairing.lexicon.name:
         hiding = vocabulary(_answer_list(catalog, request, pairing, budget), request, warnings)
     alphabet = pairing.ruleset.tiles.alphabet
-    with by_tiles(catalog, request, warnings):
+    with by_tiles(catalog, pairing, request, warnings):
         made = read_guesses(request.get("guess", ()), alphabet)
-    length = request.get("length", len(made[0].word) if made else request["usual_length"])
-    if made and len(made[0].word) != length:
-        detail = f"The guesses have {len(made[0].word)} letters, and length is {length}."
-        raise TilerackError("invalid_guess", detail, "guess")
+        length = request.get("length", len(made[0].word) if made else request["usual_length"])
+        if made and len(made[0].word) != length:
+            count = plural(len(made[0].word), alphabet.unit)
+            detail = f"The guesses have {count}, and length is {length}."
+            raise TilerackError("invalid_guess", detail, "guess")
     is_answer = select(
         Conditions(length, length),
         hiding.lexicon,

@@ -35,7 +35,7 @@ def trace(
 ) -> types.GridTraceAnswer:
     warnings: Warnings = []
     pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, warnings)
-    with by_tiles(catalog, request, warnings):
+    with by_tiles(catalog, pairing, request, warnings):
         grid = read_cells(request["grid"], pairing.ruleset.tiles, "grid")
     budget.spend(_STEPS_PER_CELL * len(grid) * len(grid[0]))
     check_tray(grid, pairing.ruleset.tiles.alphabet, warnings)
@@ -53,10 +53,11 @@ def ladder(catalog: Catalog, request: checked.LadderRequest, budget: Budget) -> 
     warnings: Warnings = []
     pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, [])
     tile_set, chain = pairing.ruleset.tiles, []
-    with by_tiles(catalog, request, warnings):
+    with by_tiles(catalog, pairing, request, warnings):
         start, end = (read_word(request[field], tile_set, field) for field in ("start", "end"))
         if len(start) != len(end):
-            detail = f"start has {plural(len(start), 'letter')}, and end has {len(end)}."
+            count = plural(len(start), tile_set.alphabet.unit)
+            detail = f"start has {count}, and end has {len(end)}."
             raise TilerackError("wrong_length", detail, "end")
     if phonies := [word for word in dict.fromkeys([start, end]) if not is_word(pairing, word)]:
         names = " or ".join(map(tile_set.alphabet.text, phonies))
@@ -82,7 +83,7 @@ def wheel(catalog: Catalog, request: checked.WheelRequest, budget: Budget) -> ty
     chance, tile_set = SeededRandom("wheel", str(request.get("seed", ""))), pairing.ruleset.tiles
     known = select(Conditions(), pairing.lexicon, request.get("min_rating"))
     maker = Wheel(pairing, known, chance, budget)
-    with by_tiles(catalog, request, warnings):
+    with by_tiles(catalog, pairing, request, warnings):
         level = _level(maker, pairing, request, warnings)
     in_order = sorted(level, key=lambda placed: placed[1:])
     answer: types.WheelAnswer = {
@@ -107,7 +108,8 @@ def _level(
         warn_of_separate_tiles(text, pairing.ruleset.tiles, field, warnings)
         if len(tiles) not in LENGTHS or request.get("length", len(tiles)) != len(tiles):
             wanted = request.get("length", f"{LENGTHS[0]} to {LENGTHS[-1]}")
-            detail = f"The wheel takes {wanted} letters, and {quote(text)} has {len(tiles)}."
+            unit = pairing.ruleset.tiles.alphabet.unit
+            detail = f"The wheel takes {wanted} {unit}s, and {quote(text)} has {len(tiles)}."
             raise TilerackError("wrong_length", detail, field)
         level, cause = maker.level_of(tiles), f"{quote(text)} makes no"
     else:

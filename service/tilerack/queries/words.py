@@ -48,7 +48,7 @@ _STEPS_PER_JUDGED = 200
 def words(catalog: Catalog, request: checked.WordsRequest, budget: Budget) -> types.WordsAnswer:
     warnings: Warnings = []
     pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
-    with by_tiles(catalog, request, warnings) if "guess" in request else nullcontext():
+    with by_tiles(catalog, pairing, request, warnings) if "guess" in request else nullcontext():
         conditions = _read_conditions(request, pairing.ruleset.tiles, warnings)
     ratings = request.get("min_rating"), request.get("max_rating")
     select(conditions, pairing.lexicon, *ratings, inflected=request["inflected"])

@@ -1,18 +1,48 @@
 """Says which runs of a crossword are most to blame that it has no fill."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+from tilerack.engine.budget import Budget
 from tilerack.engine.crosswords.filling import Filler
+from tilerack.engine.crosswords.layouts import CELLS_A_BLOCK
+from tilerack.engine.crosswords.themes import SHORTEST_RUN
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.conditions import Conditions
 from tilerack.engine.words.pattern import ANY_LETTER, Pattern
 from tilerack.engine.words.search import find_words
-from tilerack.game.puzzles.crossword import Run
+from tilerack.game.puzzles.crossword import Crossword, Run
 
 _MOST_BLAMED = 5
 _LEAST_SHARE = 0.25  # Of the dead ends of the worst run.
 _STEPS_PER_SEARCH = 1500
+
+
+def has_too_few_words(
+    grid: Crossword | int,
+    themes: Sequence[bytes],
+    pairing: Pairing,
+    known: Conditions,
+    budget: Budget,
+) -> bool:
+    """Whether counting shows that a grid, or any of a size, has no fill wherever the themes go."""
+
+    def supply(length: int) -> int:
+        budget.spend(_STEPS_PER_SEARCH)
+        conditions = replace(known, shortest=length, longest=length)
+        listed = find_words(pairing, conditions, "alpha", 1, budget).total
+        return listed + sum(len(word) == length for word in themes)
+
+    if isinstance(grid, Crossword):
+        wanted = Counter(len(run.cells) for run in grid.runs if not all(run.read(grid.cells)))
+        return any(supply(length) < count for length, count in wanted.items())
+    letters = 2 * (grid**2 - grid**2 // CELLS_A_BLOCK)  # Each cell is in two words.
+    for length in range(SHORTEST_RUN, grid + 1):
+        if (letters := letters - length * supply(length)) <= 0:
+            return False
+    return True
 
 
 def runs_to_blame(filler: Filler, pairing: Pairing, known: Conditions) -> list[tuple[Run, str]]:

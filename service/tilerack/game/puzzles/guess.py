@@ -46,7 +46,9 @@ def read_guesses(written: str | Sequence[str], alphabet: Alphabet) -> list[Guess
         guesses.append(_read_guess(text, alphabet))
         first, last = len(guesses[0].word), len(guesses[-1].word)
         if first != last:
-            raise _bad(f"{quote(text)} has {last} letters, and an earlier guess {first}.")
+            raise _bad(
+                f"{quote(text)} has {plural(last, alphabet.unit)}, and an earlier guess {first}."
+            )
     return guesses
 
 
@@ -60,7 +62,7 @@ def _read_guess(text: str, alphabet: Alphabet) -> Guess:
             " place), y (elsewhere) or . (no more of it), as in speed:..y.y"
         )
     if len(marks) != len(word):
-        counts = f"{plural(len(word), 'letter')} and {plural(len(marks), 'mark')}"
+        counts = f"{plural(len(word), alphabet.unit)} and {plural(len(marks), 'mark')}"
         raise _bad(f"{quote(text)} has {counts}.")
     return Guess(word, marks)
 

@@ -48,6 +48,7 @@ class Alphabet:
         )
         # Compounds that no single tiles can spell: NY, where there is no Y.
         self.inseparable = tuple(c for c in self.compounds if not set(c) <= self.numbers.keys())
+        self.unit = "tile" if self.compounds else "letter"  # What a length counts, in a message.
         self._compound = _any_of(self.compounds)
         self._characters = frozenset("".join(self.letters))
         self._both_cases = self._characters.union(*map(self.lower, self._characters))

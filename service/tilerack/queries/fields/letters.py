@@ -5,25 +5,33 @@ from contextlib import contextmanager
 from typing import Any
 
 from tilerack.catalog.catalog import Catalog
+from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, Warnings, warning
 
 _MISCOUNTS = ("wrong_length", "invalid_guess", "theme_does_not_fit", "no_wheel")
 
 
 @contextmanager
-def by_tiles(catalog: Catalog, request: Mapping[str, Any], warnings: Warnings) -> Iterator[None]:
+def by_tiles(
+    catalog: Catalog, pairing: Pairing, request: Mapping[str, Any], warnings: Warnings
+) -> Iterator[None]:
     """Says how to go by letters, in a warning or in the error. Naming a ruleset chooses tiles."""
-    name = catalog.base_of(request.get("wordlist", catalog.default_wordlist))
-    served = catalog.wordlists.get(name or "")
-    if not (served and served.by_letters) or "ruleset" in request:
+    if not (compounds := ", ".join(sorted(pairing.ruleset.tiles.alphabet.compounds))):
         yield
         return
-    compounds = ", ".join(sorted(served.ruleset.tiles.alphabet.compounds))
-    advice = (
-        f"In the word list '{name}', each of {compounds} is one tile. To go by letters, use the"
-        f" wordlist '{served.by_letters}'."
-    )
-    warnings.append(warning("by_tiles", f"{advice} To keep to tiles, name the ruleset."))
+    name = catalog.base_of(request.get("wordlist", catalog.default_wordlist))
+    served = catalog.wordlists.get(name or "")
+    if served and served.by_letters and "ruleset" not in request:
+        advice = (
+            f"In the word list '{name}', each of {compounds} is one tile. To go by letters, use the"
+            f" wordlist '{served.by_letters}'."
+        )
+        warnings.append(warning("by_tiles", f"{advice} To keep to tiles, name the ruleset."))
+    else:
+        way = "a ruleset that has no such tiles"
+        if served and served.by_letters:
+            way = f"the wordlist '{served.by_letters}', and name no ruleset"
+        advice = f"In this ruleset, each of {compounds} is one tile. To go by letters, use {way}."
     try:
         yield
     except TilerackError as error:

@@ -212,6 +212,26 @@ def test_the_corner_that_is_stuck_is_the_one_named(api):
     assert min(run["col"] for run in answer["stuck"]) == 5
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"size": 5, "min_rating": 100},
+        {"size": 5, "min_rating": 100, "theme": "heart"},
+        {"size": 4, "wordlist": only("cat", "dog", "bird")},
+        {"grid": MINI, "min_rating": 100, "theme": "heart"},
+    ],
+)
+def test_too_few_words_prove_that_there_is_no_fill(api, fields):
+    answer = api.post("/fill", **fields, effort=20)
+    assert (answer["filled"], answer["proven"]) == (False, True)
+
+
+@pytest.mark.parametrize("fields", [{"size": 15}, {"grid": ["." * 7] * 7, "theme": "zzzzzzz"}])
+def test_the_grids_that_were_tried_prove_nothing_of_the_others(api, fields):
+    answer = api.post("/fill", **fields, effort=1)
+    assert (answer["filled"], answer["proven"]) == (False, False)
+
+
 def test_running_out_of_effort_proves_nothing(api):
     answer = api.post("/fill", grid=["." * 9] * 9, effort=5)
     assert (answer["filled"], answer["proven"], len(answer["stuck"]) > 0) == (False, False, True)
@@ -220,7 +240,7 @@ def test_running_out_of_effort_proves_nothing(api):
 @pytest.mark.parametrize(
     ("body", "code", "cause"),
     [
-        ({}, "invalid_request", "a grid or a size"),
+        ({}, "invalid_request", "Give a grid or a size."),
         ({"grid": MINI, "size": 5}, "invalid_request", "not both"),
         ({"grid": ["...", "....", "..."]}, "wrong_size", "Row 1 of the grid has 4 cells"),
         ({"grid": ["." * 33]}, "wrong_size", "1 to 32"),
@@ -230,6 +250,7 @@ def test_running_out_of_effort_proves_nothing(api):
         ({"grid": [".#", "#."]}, "no_run", "no two cells"),
         ({"grid": MINI, "at": {"row": 0, "col": 0, "direction": "down"}}, "no_run", "row 0, col 0"),
         ({"size": 5, "theme": ["banana"]}, "theme_does_not_fit", "BANANA has 6 letters"),
+        ({"size": 5, "theme": ["!!"]}, "theme_does_not_fit", "'!!' has no letters"),
         ({"size": 5, "theme": "ox"}, "theme_does_not_fit", "3 to 5"),
         ({"size": 4, "theme": "aaa,bbb,ccc,ddd,eee"}, "theme_does_not_fit", "a larger size"),
         ({"grid": MINI, "theme": "cat"}, "theme_does_not_fit", "No run of the grid fits CAT"),
@@ -257,6 +278,25 @@ def test_a_bad_request_names_the_cause(api, body, code, cause):
 )
 def test_every_way_to_type_a_grid(api, grid):
     assert api.post("/fill", grid=grid) == api.post("/fill", grid=["#CA.", "....", "...#"])
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        ["S   T", " # # ", "     ", " # # ", "T   S"],
+        ["C T", "   ", "D G"],
+        ["#   #", "     ", "     ", "     ", "#   #"],
+        ["C  T", "A  O"],
+        ["A T ", " A E"],
+    ],
+)
+def test_spaces_for_empty_cells_are_not_taken_for_gaps(api, grid):
+    dotted = [row.replace(" ", ".") for row in grid]
+    assert api.post("/fill", grid=grid, effort=5) == api.post("/fill", grid=dotted, effort=5)
+
+
+def test_a_whole_grid_may_be_spaced_out(api):
+    assert api.post("/fill", grid=" C A T \n\n A # O\n B # P")["grid"] == ["CAT", "A#O", "B#P"]
 
 
 def test_a_cell_in_no_run_is_pointed_out(api):

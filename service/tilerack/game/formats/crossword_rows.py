@@ -1,5 +1,6 @@
 """Reads a crossword's grid, in the ways that people type one."""
 
+import re
 from collections.abc import Sequence
 
 from tilerack.errors import TilerackError, Warnings, warning
@@ -9,6 +10,7 @@ from tilerack.game.rules.tiles import EMPTY, TileSet, split_row
 
 _BLOCKS = frozenset("#■█⬛▪")
 _EMPTIES = frozenset("._-?□⬜·")
+_GAP = re.compile(r"\s")
 _FIELD = "grid"
 _HOW = "Write # for a block, and . for an empty cell."
 # A phone turns three dots into one character, and marks a square as an emoji.
@@ -49,9 +51,19 @@ def _marks(rows: Sequence[Row]) -> list[list[str]]:
     marks = [list(split_row(text, _FIELD)) for text in texts]
     packed = [found for row in marks if (found := [mark for mark in row if not mark.isspace()])]
     has_empties = any(mark in _EMPTIES for row in packed for mark in row)
-    is_spaced_out = all(len(text.split()) == len(packed[0]) > 1 for text in texts if text.strip())
     is_even = len(set(map(len, packed))) == 1
-    return packed if (has_empties or is_spaced_out) and is_even else marks
+    return packed if is_even and (has_empties or _is_spaced_out(texts, len(packed[0]))) else marks
+
+
+def _is_spaced_out(texts: list[str], width: int) -> bool:
+    """Of a grid with no mark for an empty cell, where any other spaces must be such cells."""
+    rows = [text.rstrip() for text in texts if text.strip()]
+    is_aligned = len({len(row) - len(row.lstrip()) for row in rows}) == 1
+    has_blank_row = any(text.isspace() and len(text) >= 2 * width - 1 for text in texts)
+    are_gaps_single = all(
+        len(_GAP.split(row.lstrip())) == len(row.split()) == width for row in rows
+    )
+    return width > 1 and is_aligned and are_gaps_single and not has_blank_row
 
 
 def _check_runs(crossword: Crossword, warnings: Warnings) -> None:

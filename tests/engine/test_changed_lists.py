@@ -106,9 +106,15 @@ def test_an_endgame_may_go_out_with_an_added_word(api):
         ({"remove": ["cat"]}, "or a base"),
         ({"base": "englsh"}, "Did you mean 'english'"),
         ({"base": "english", "words": ["cat"], "remove": ["CAT"]}, "CAT is both"),
-        ({"base": "english", "remove": ["it's"]}, "No tile spells"),
+        ({"base": "english", "words": ["it's"]}, "No tile spells"),
     ],
 )
 def test_bad_changes_name_the_cause(tilerack, wordlist, cause):
     with pytest.raises(TilerackError, match=cause):
         tilerack.solve(rack="CAT", wordlist=wordlist)
+
+
+def test_removing_what_no_list_could_have_does_no_harm(api):
+    absent = ["ice cream", "it's", "", "a" * 600]
+    found = api.words(letters="cat", wordlist={"base": "english", "remove": [*absent, "act"]})
+    assert found == [word for word in api.words(letters="cat") if word != "ACT"]

@@ -6,9 +6,11 @@ numbers in `removed`, and read the added words from a small graph beside the lis
 
 from array import array
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import partial
 
 from tilerack.errors import TilerackError
+from tilerack.game.rules.alphabet import UnknownLetterError
 from tilerack.game.rules.ruleset import CUSTOM
 from tilerack.lexicon import cache
 from tilerack.lexicon.compiler import as_text
@@ -23,10 +25,11 @@ _MAX_CELLS = 2**30  # The work budget is what limits the added words.
 class ChangedLexicon(Lexicon):
     def __init__(self, base: Lexicon, adding: Sequence[str], removing: Sequence[str]) -> None:
         vars(self).update(vars(base))
-        added, removed = (
-            {spell_inline(text, at, base.alphabet) for at, text in enumerate(texts)}
-            for texts in (adding, removing)
-        )
+        added = {spell_inline(text, at, base.alphabet) for at, text in enumerate(adding)}
+        removed = set()
+        for text in removing:
+            with suppress(UnknownLetterError):  # The list cannot have it, so it is out already.
+                removed.add(base.alphabet.spell(text.strip()))
         if both := added & removed:
             detail = f"{base.alphabet.text(min(both))} is both in words and in remove."
             raise TilerackError("invalid_wordlist", detail, "wordlist")

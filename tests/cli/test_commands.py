@@ -185,6 +185,65 @@ def test_every_route_has_a_command_with_all_its_fields(run, api, tmp_path, name)
         run(argv[0], "--help")
 
 
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["solve", "CAT"],
+        ["check", "8G CAT"],
+        ["analyze", "CAT", "--effort", 2],
+        ["wheel", "cats"],
+        ["judge", "cat"],
+        ["words", "cat"],
+        ["ladder", "cat", "cot"],
+        ["grid-trace", "CAT"],
+    ],
+    ids=lambda argv: argv[0],
+)
+def test_definitions_are_printed_if_asked_for(run, api, argv):
+    definition = api.get("/words/cat")["definition"]
+    assert definition in run(*argv, "--with", "definition").out
+    assert definition not in run(*argv).out
+
+
+@pytest.mark.parametrize("source", ["cgp", "board", "gcg", "game"])
+def test_flags_change_the_list_that_a_position_names(run, api, tmp_path, source):
+    cgp = f"{CAT_CGP} AB/ 0/0 0 lex Common;"
+    new = api.post("/game", players=["A", "B"], seed=1, wordlist="common", with_gcg=True)
+    texts = {"board": cgp, "gcg": new["gcg"], "game": json.dumps(new)}
+    (tmp_path / "file").write_text(texts.get(source, ""))
+    given = cgp if source == "cgp" else tmp_path / "file"
+    answer = json.loads(run("solve", "AT", f"--{source}", given, "--remove", "ta", "--json").out)
+    assert answer["after"]["wordlist"] == {"base": "common", "words": [], "remove": ["ta"]}
+
+
+def test_flags_change_the_list_of_each_record(run, tmp_path):
+    (tmp_path / "a.gcg").write_text(
+        "#player1 a A\n#player2 b B\n#lexicon common\n>a: AEINRST 8G AT +4 4\n"
+    )
+    changed = json.dumps({"base": "common", "remove": ["retains"]})
+    argv = "review", tmp_path / "a.gcg", "--json"
+    assert run(*argv, "--remove", "retains").out == run(*argv, "--wordlist", changed).out
+
+
+@pytest.mark.parametrize(
+    ("wordlist", "flags", "valid"),
+    [
+        ({"base": "modern", "remove": ["act"]}, "--add tca", ["CAT", "TCA"]),
+        (
+            {"base": "modern", "remove": ["ACT"], "words": ["TCA"]},
+            "--add act",
+            ["ACT", "CAT", "TCA"],
+        ),
+        ({"base": "modern", "words": ["TCA"]}, "--remove tca,cat", ["ACT"]),
+        ({"words": ["cat", "act"]}, "--add tca --remove CAT", ["ACT", "TCA"]),
+    ],
+)
+def test_flags_add_to_a_lists_own_changes(run, wordlist, flags, valid):
+    argv = "judge", "act", "cat", "tca", "--wordlist", json.dumps(wordlist), *flags.split()
+    words = json.loads(run(*argv, "--json").out)["words"]
+    assert [each["word"] for each in words if each["valid"]] == valid
+
+
 def test_flags_change_the_list(run):
     assert run("judge", "qi", "emoji", "--add", "emoji", "--remove", "qi").out == (
         "QI     not valid\nEMOJI  valid\n"

@@ -44,6 +44,11 @@ def test_options_for_a_run_by_its_number(run, tmp_path):
     assert "no run '2d'" in run("fill", tmp_path / "grid", "--at", "2d", status=1).err
 
 
+def test_what_is_missing_is_named(run):
+    assert run("fill", status=1).err == "tilerack: Give a grid or a size.\n"
+    assert "--at needs a grid" in run("fill", "--size", 5, "--at", "1a", status=1).err
+
+
 def test_no_fill_is_a_failure_with_its_cause(run, tmp_path):
     (tmp_path / "grid").write_text("QZ.")
     printed = run("fill", tmp_path / "grid", status=1)

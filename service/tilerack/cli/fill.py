@@ -11,7 +11,7 @@ import orjson
 from tilerack.catalog.catalog import Catalog
 from tilerack.cli.board_file import read_grid_file
 from tilerack.cli.commands import print_answer
-from tilerack.cli.flags import request_of
+from tilerack.cli.flags import fields_of, with_changes
 from tilerack.cli.printing import columns, printable, spaced_out, wrapped
 from tilerack.errors import TilerackError, quote
 from tilerack.game.formats.crossword_rows import read_crossword
@@ -28,8 +28,8 @@ _RUN_NAME = re.compile(r"([0-9]{1,4})[ -]?(a|across|d|down)", re.I)
 
 def fill(arguments: Namespace, settings: Settings) -> None:
     catalog = open_catalog(settings)
-    request = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
-    request |= request_of(arguments, settings)
+    from_file = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
+    request = with_changes(from_file | fields_of(arguments), arguments, settings)
     if arguments.theme:
         request["theme"] = ",".join(arguments.theme).split(",")
     if arguments.ipuz:
@@ -44,7 +44,9 @@ def fill(arguments: Namespace, settings: Settings) -> None:
 
 def _run_named(name: str, catalog: Catalog, given: Any) -> types.RunAt:
     request = contract.schema_of("fill").check(given)
-    if not (match := _RUN_NAME.fullmatch(name.strip())) or "grid" not in request:
+    if "grid" not in request:
+        raise TilerackError("no_run", "--at needs a grid's file, since it names one of its runs.")
+    if not (match := _RUN_NAME.fullmatch(name.strip())):
         detail = f"--at takes a run of the grid's file, such as 17a or 3d, not {quote(name)}."
         raise TilerackError("no_run", detail)
     tiles = catalog.pairing_for(request, catalog.new_budget()).ruleset.tiles

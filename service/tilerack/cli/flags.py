@@ -10,8 +10,14 @@ import orjson
 from tilerack.cli.board_file import read_board_file, read_json_file
 from tilerack.cli.record_file import read_record_file
 from tilerack.errors import quote, usage_error
+from tilerack.game.formats.cgp import Cgp
+from tilerack.game.formats.gcg_reader import read_gcg
 from tilerack.operations import contract
+from tilerack.operations.answers import as_if_sent, open_catalog
+from tilerack.queries.fields.gcg import wordlist_of_record
+from tilerack.queries.fields.naming import wordlist_named
 from tilerack.settings import Settings
+from tilerack.text import composed
 
 _FILES = {
     "board": "rows, CSV, JSON or a CGP",
@@ -59,6 +65,10 @@ def _how_to_take(name: str, schema: contract.Schema) -> dict[str, Any]:
 
 
 def request_of(arguments: Namespace, settings: Settings) -> dict[str, Any]:
+    return with_changes(fields_of(arguments), arguments, settings)
+
+
+def fields_of(arguments: Namespace) -> dict[str, Any]:
     """What a file gives is overruled by the other flags."""
     request: dict[str, Any] = {}
     from_files: dict[str, Any] = {}
@@ -72,12 +82,47 @@ def request_of(arguments: Namespace, settings: Settings) -> dict[str, Any]:
         else:
             takes_json = "oneOf" in schema or schema.get("type") in ("object", "array")
             request[name] = _from_json(name, value) if takes_json else value
-    request = from_files | request
-    changes = {"words": getattr(arguments, "add", ""), "remove": getattr(arguments, "remove", "")}
-    if any(changes.values()):
-        words = {name: (text or "").replace(",", " ").split() for name, text in changes.items()}
-        request["wordlist"] = {"base": request.get("wordlist", settings.default_wordlist), **words}
-    return request
+    return from_files | request
+
+
+def with_changes(
+    request: dict[str, Any], arguments: Namespace, settings: Settings
+) -> dict[str, Any]:
+    """--add and --remove change the list that the request would have had without them."""
+    added, removed = (
+        (getattr(arguments, name, None) or "").replace(",", " ").split()
+        for name in ("add", "remove")
+    )
+    if not (added or removed):
+        return request
+    own = request.get("wordlist") or _list_of_position(as_if_sent(request), settings)
+    own = own if isinstance(own, dict) else {"base": own}
+    words, gone = own.get("words", []), own.get("remove", [])
+    if not (_are_words(words) and _are_words(gone)):
+        return request  # The contract will say what is wrong with it.
+    if "base" not in own:
+        return request | {"wordlist": own | {"words": _without([*words, *added], removed)}}
+    changes = {"words": _without(words, removed) + added, "remove": _without(gone, added) + removed}
+    return request | {"wordlist": own | changes}
+
+
+def _list_of_position(request: dict[str, Any], settings: Settings) -> object:
+    if isinstance(game := request.get("game"), dict) and "wordlist" in game:
+        return game["wordlist"]
+    if isinstance(gcg := request.get("gcg"), str):
+        return wordlist_of_record(open_catalog(settings), read_gcg(gcg))
+    if isinstance(cgp := request.get("cgp"), str):
+        return wordlist_named(Cgp.from_text(cgp, []).operations.get("lex"), open_catalog(settings))
+    return settings.default_wordlist
+
+
+def _are_words(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
+
+
+def _without(words: list[str], others: list[str]) -> list[str]:
+    unwanted = {composed(word).casefold() for word in others}
+    return [word for word in words if composed(word).strip().casefold() not in unwanted]
 
 
 def _read_file(name: str, path: Path) -> dict[str, Any]:

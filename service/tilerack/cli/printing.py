@@ -94,6 +94,7 @@ def wheel(answer: types.WheelAnswer) -> str:
             f"letters: {answer['letters']}",
             wrapped("words: ", (each["word"] for each in answer["words"])),
             wrapped("bonus: ", answer["bonus"] or ["none"]),
+            *_definitions(answer["words"]),
         ]
     )
 
@@ -141,6 +142,13 @@ def _table(entries: Iterable[Mapping[str, object]], *fields: str) -> str:
     return "\n".join(columns(rows))
 
 
+def _definitions(entries: Iterable[Mapping[str, Any]]) -> list[str]:
+    """Lines for the words that have one, and for the other words that a move makes."""
+    every = (each for entry in entries for each in (entry, *entry.get("words", ())))
+    known = {each["word"]: _cell(each["definition"]) for each in every if "definition" in each}
+    return columns([*known.items()])
+
+
 def spaced_out(grid: list[str]) -> list[str]:
     rows = [re.findall(r"\[.*?]|.", row) for row in grid]
     width = max(len(square) for row in rows for square in row)
@@ -180,7 +188,8 @@ def analysis(answer: types.AnalyzeAnswer, position: Position) -> str:
     if leaves := answer.get("opponent", {"leaves": []})["leaves"][:5]:
         likely = [f"{each['leave'] or 'nothing'} {100 * each['chance']:.0f}%" for each in leaves]
         summary += f"\nThe opponent most likely kept: {', '.join(likely)}."
-    return "\n".join([board_with_best(answer["moves"], position), *lines, summary])
+    lines += [summary, *_definitions([*answer["moves"], *answer.get("plays", [])])]
+    return "\n".join([board_with_best(answer["moves"], position), *lines])
 
 
 def verdict(answer: types.CheckAnswer, position: Position) -> str:
@@ -189,7 +198,7 @@ def verdict(answer: types.CheckAnswer, position: Position) -> str:
     move = answer["move"]
     rank = f", and ranks {move['rank']}" if "rank" in move else ""
     summary = f"{move['notation']} is legal for {plural(move['score'], 'point')}{rank}."
-    return f"{board_with_best([move], position)}\n{summary}"
+    return "\n".join([board_with_best([move], position), summary, *_definitions([move])])
 
 
 def board(answer: types.BoardAnswer, position: Position) -> str:

@@ -17,7 +17,7 @@ import orjson
 from tilerack.catalog.catalog import Catalog
 from tilerack.cli import printing
 from tilerack.cli.commands import print_answer
-from tilerack.cli.flags import request_of
+from tilerack.cli.flags import fields_of, with_changes
 from tilerack.cli.progress import progress_bar
 from tilerack.cli.record_file import read_record_file
 from tilerack.cli.review_text import review_text
@@ -37,7 +37,7 @@ _catalog: Catalog  # Set in each worker process. A fork needs no pickling.
 
 
 def review(arguments: Namespace, settings: Settings) -> None:
-    flags, paths, failed = request_of(arguments, settings), arguments.files, []
+    flags, paths, failed = fields_of(arguments), arguments.files, []
 
     @contextmanager
     def going_on_after(path: Path) -> Iterator[None]:
@@ -54,7 +54,8 @@ def review(arguments: Namespace, settings: Settings) -> None:
     with context.Pool(usable_cpus(), _start, [open_catalog(settings)]) as pool:
         for path in paths:
             with going_on_after(path):
-                request = as_if_sent(flags | {"gcg": read_record_file(path)})
+                fields = flags | {"gcg": read_record_file(path)}
+                request = as_if_sent(with_changes(fields, arguments, settings))
                 by_equity = pool.apply_async(_review, [request | {"effort": 0}])
                 started.append((path, request, by_equity))
         for path, request, by_equity in started:

@@ -29,7 +29,7 @@ from tilerack.queries.fields.games import (
     paid_turns,
     start,
 )
-from tilerack.queries.fields.naming import choices_of, operations_naming
+from tilerack.queries.fields.naming import choices_of, operations_naming, wordlist_named
 
 if TYPE_CHECKING:
     from tilerack import types
@@ -87,17 +87,22 @@ def imported_game(
     return (_as_our_own(replay, budget) if "tilerack-seed" in gcg.settings else None) or replay
 
 
+def wordlist_of_record(catalog: Catalog, gcg: Gcg) -> types.WordlistChoice:
+    if (own := _own_pragma(catalog, gcg, "wordlist", "WordlistChoice")) is not None:
+        return cast("types.WordlistChoice", own)
+    return wordlist_named(gcg.settings.get("lexicon") or None, catalog, "gcg")
+
+
 def _header(catalog: Catalog, gcg: Gcg, text: str, given: Overrides, budget: Budget) -> SavedGame:
     """What the request gives overrides the record's pragmas."""
     seed = cast("types.Seed | None", _own_pragma(catalog, gcg, "seed", "Seed"))
-    own_list = _own_pragma(catalog, gcg, "wordlist", "WordlistChoice")
     own_rules = _own_pragma(catalog, gcg, "ruleset", "RulesetChoice")
     operations = {
         code: gcg.settings[name] for code, name in _PRAGMAS.items() if gcg.settings.get(name)
     }
     wordlist, ruleset = choices_of(
         Cgp([], [], [], 0, operations, ""),
-        given.wordlist or cast("types.WordlistChoice | None", own_list),
+        given.wordlist or wordlist_of_record(catalog, gcg),
         cast("types.RulesetChoice | None", own_rules) if given.ruleset is None else given.ruleset,
         catalog,
         budget,

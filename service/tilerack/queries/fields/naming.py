@@ -26,16 +26,7 @@ def choices_of(
 ) -> tuple[types.WordlistChoice, types.RulesetChoice | None]:
     """A list or a ruleset that the request gives overrides the operations."""
     if wordlist is None:
-        lex = cgp.operations.get("lex", catalog.default_wordlist)
-        by_lower = {name.lower(): name for name in catalog.wordlists}
-        wordlist = lex if lex in catalog.wordlists else by_lower.get(lex.lower())
-        if wordlist is None:
-            asker = "CGP asks for 'lex'" if field == "cgp" else "record asks for #lexicon"
-            detail = (
-                f"The {asker} {quote(lex)}, which is not served here. Pass wordlist to"
-                f" override it. {suggest(lex, catalog.wordlists)}"
-            )
-            raise TilerackError("unknown_wordlist", detail, field)
+        wordlist = wordlist_named(cgp.operations.get("lex"), catalog, field)
     if names_a_ruleset(given) or not cgp.operations.keys() & RULE_OPERATIONS:
         return wordlist, given
     if "ld" not in cgp.operations and "tiles" not in (given or ()):
@@ -45,6 +36,20 @@ def choices_of(
         return wordlist, asked
     changed: types.Ruleset = {"extends": asked} if isinstance(asked, str) else asked
     return wordlist, changed | given
+
+
+def wordlist_named(lex: str | None, catalog: Catalog, field: str = "cgp") -> str:
+    if lex is None:
+        return catalog.default_wordlist
+    by_lower = {name.lower(): name for name in catalog.wordlists}
+    if wordlist := lex if lex in catalog.wordlists else by_lower.get(lex.lower()):
+        return wordlist
+    asker = "CGP asks for 'lex'" if field == "cgp" else "record asks for #lexicon"
+    detail = (
+        f"The {asker} {quote(lex)}, which is not served here. Pass wordlist to"
+        f" override it. {suggest(lex, catalog.wordlists)}"
+    )
+    raise TilerackError("unknown_wordlist", detail, field)
 
 
 def names_a_ruleset(choice: types.RulesetChoice | None) -> bool:

@@ -59,7 +59,7 @@ async def test_no_run_of_messages_is_a_fault(rooms):
     values = [None, True, -1, 0, 3, 4.0, 9, 1e99, "", "common", "FUZZ00", "\0", "é" * 40, [], {}]
 
     async def babble(player, chance):
-        for kind in chance.choices(list(SCHEMAS), [2, 4, 3, 20, 2, 1], k=500):
+        for kind in chance.choices(list(SCHEMAS), [2, 4, 1, 3, 20, 2, 1, 1], k=500):
             sane = {"player_name": "A", "room_code": "FUZZ00", "x": chance.randint(3, 4)}
             names = [name for name in SCHEMAS[kind].fields if name != "type"]
             odd = {name: chance.choice(values) for name in names if chance.random() < 0.1}

@@ -18,6 +18,7 @@ class Limits:
     heartbeat: float = 20
     unseated: float = 30
     seat_kept: float = 60  # For one who has lost the connection, once no game is running.
+    host_kept: float = 600  # A phone drops the connection while its owner sends the link.
     idle_room: float = 1800
     sweep: float = 1
     first_fall: float = 8

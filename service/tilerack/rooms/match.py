@@ -20,7 +20,7 @@ _HINTS = 5
 class Run:
     """One player's game so far."""
 
-    name: str
+    identity: Message
     board: list[str] = field(default_factory=lambda: ["." * DEFAULT_SIZE[1]] * DEFAULT_SIZE[0])
     entry: int = (DEFAULT_SIZE[1] - 1) // 2  # The column where the next block comes in.
     turn: int = 0
@@ -36,9 +36,9 @@ class Run:
 
 
 class Match:
-    def __init__(self, catalog: Catalog, names: dict[str, str], rules: Message) -> None:
-        """`rules` has the `wordlist`, `min` and `gravity`."""
-        self.rules, self.runs = rules, {player: Run(name) for player, name in names.items()}
+    def __init__(self, catalog: Catalog, players: list[Message], rules: Message) -> None:
+        """Each player has an `id`, and `rules` has the `wordlist`, `min` and `gravity`."""
+        self.rules, self.runs = rules, {player["id"]: Run(player) for player in players}
         self.seed = secrets.token_hex(16)  # Secret until the end, or a player could look ahead.
         self._catalog, self._moves = catalog, count(1)
         self._blocks: list[str] = []
@@ -72,8 +72,8 @@ class Match:
         return moves
 
     def standings(self) -> list[Message]:
-        ranked = sorted(self.runs.items(), key=lambda each: each[1].rank)
-        return [{"id": player, "name": run.name, "score": run.score} for player, run in ranked]
+        ranked = sorted(self.runs.values(), key=lambda run: run.rank)
+        return [run.identity | {"score": run.score, "left": run.has_left} for run in ranked]
 
     def _ask_of(self, run: Run, operation: str, **more: object) -> Any:
         return self._ask(

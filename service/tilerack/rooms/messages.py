@@ -2,7 +2,6 @@
 
 import re
 from typing import Any, TypeAlias
-from unicodedata import category
 
 import orjson
 
@@ -12,9 +11,6 @@ from tilerack.operations.contract import RequestSchema
 Message: TypeAlias = dict[str, Any]
 
 _NAME = {"type": "string", "minLength": 1, "maxLength": 40}
-# Letters and symbols that draw nothing: Hangul's fillers, and the blanks of Braille and of music.
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
-_DIRECTION_CONTROL = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _TEXT = {"type": "string", "maxLength": 200}
 
 
@@ -32,19 +28,22 @@ def _whole(lowest: int, highest: int, **default: int) -> dict[str, Any]:
 
 
 _OFF = {"type": "boolean", "default": False}
+_RULES: dict[str, dict[str, Any]] = {
+    "wordlist": _TEXT,
+    "min": _whole(2, 10, default=3),
+    "gravity": _OFF,
+    "seconds": _whole(1, 3600, default=300),
+}
+USUAL_RULES = {name: rule["default"] for name, rule in _RULES.items() if "default" in rule}
 SCHEMAS = {
     "create_room": _schema(["player_name"], player_name=_NAME, wordlist=_TEXT, api_key=_TEXT),
     "join_room": _schema(["room_code"], player_name=_NAME, room_code=_TEXT, token=_TEXT),
-    "start_game": _schema(
-        [],
-        wordlist=_TEXT,
-        min=_whole(2, 10, default=3),
-        gravity=_OFF,
-        seconds=_whole(1, 3600, default=300),
-    ),
+    "set_rules": _schema([], **_RULES),
+    "start_game": _schema([], **_RULES),
     "place_block": _schema(["x"], x=_whole(-1000, 1000), rotated=_OFF, turn=_whole(0, 10**9)),
     "hint": _schema([]),
     "leave_room": _schema([]),
+    "ping": _schema([]),
 }
 
 
@@ -69,17 +68,6 @@ def read_code(text: str) -> str:
     if not re.fullmatch("[A-Za-z0-9]{6}", text.strip()):
         raise RoomError("invalid_code", f"A code is six letters or digits, not {quote(text)}.")
     return text.strip().upper()
-
-
-def read_name(message: Message) -> str:
-    name: str = message.get("player_name", "").strip()
-    drawn = {category(each) for each in name if each not in _BLANKS}
-    is_visible = bool(drawn - {"Cf", "Zs", "Mn", "Me"})
-    if not is_visible or any(category(each) in ("Cc", "Zl", "Zp") for each in name):
-        raise RoomError("invalid_request", "player_name takes some text, on one line.")
-    if _DIRECTION_CONTROL.search(name):
-        raise RoomError("invalid_request", "player_name may not change the direction of text.")
-    return name
 
 
 def refusal(error: TilerackError) -> Message:

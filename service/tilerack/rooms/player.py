@@ -4,7 +4,8 @@ import asyncio
 
 from tilerack.keys import Keys
 from tilerack.rooms.lobby import Lobby
-from tilerack.rooms.messages import Message, RoomError, read_name
+from tilerack.rooms.messages import Message, RoomError
+from tilerack.rooms.names import read_name
 from tilerack.rooms.room import Room
 from tilerack.rooms.seat import Client, Seat
 
@@ -29,16 +30,21 @@ class Player:
     async def prepare(self, message: Message) -> None:
         """Waits for a list that is still being compiled, while the other rooms go on."""
         served = self._lobby.catalog.wordlists.get(message.get("wordlist", ""))
-        if served and not served.is_loaded:
+        is_needed = message["type"] != "set_rules"  # That only names the list.
+        if is_needed and served and not served.is_loaded:
             await asyncio.to_thread(served.load)
 
     def act(self, message: Message) -> None:
+        if message["type"] == "ping":  # A page cannot send the WebSocket's own.
+            return self._client.send(b'{"type":"pong"}')
         if message["type"] in ("create_room", "join_room"):
             return self._enter(message)
         if not self.place:
             raise RoomError("not_in_room", "Create or join a room first.")
         room, seat = self.place
         match message["type"]:
+            case "set_rules":
+                room.set_rules(seat, message, self._lobby.catalog)
             case "start_game":
                 self._lobby.check_open()
                 room.start(seat, message, self._lobby.catalog)

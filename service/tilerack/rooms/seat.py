@@ -22,6 +22,7 @@ class Client(Protocol):
 @dataclass(eq=False)
 class Seat:
     name: str
+    label: str  # The name, told apart from the others in the room.
     client: Client | None
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     token: str = field(default_factory=lambda: secrets.token_urlsafe(18))
@@ -31,6 +32,10 @@ class Seat:
     def away(self) -> float:
         """For how many seconds."""
         return 0 if self.client else monotonic() - self.alone_since
+
+    @property
+    def identity(self) -> Message:
+        return {"id": self.id, "name": self.name, "label": self.label}
 
     def tell(self, kind: str, fields: Message) -> None:
         if self.client:

@@ -5,16 +5,26 @@ import re
 import pytest
 
 from tests.pages.browser import PHONE, button, expect, fail, hold, opened, run_curl, said
+from tests.pages.visitors import (
+    ON_ITS_SIDE,
+    is_too_wide,
+    stop_the_clock,
+    tab_to,
+    tap_on,
+    wait_for_drop,
+)
 
 
 @pytest.fixture
 def page(browser, server):
+    server.json("/wordlists")  # A new server compiles them first, and New game would wait.
     with opened(browser, server, "#view=blocks&room=ROOM42") as page:
         expect(page.locator("#grid .new").first).to_be_visible()
         yield page
 
 
 def drop(page, turn):
+    wait_for_drop(page)
     page.keyboard.press("Space")
     page.wait_for_url(f"**turn={turn + 1}&**")
     expect(
@@ -127,3 +137,84 @@ def test_the_controls_outlive_a_failed_request(page, path):
     page.wait_for_url("**turn=1&**")
     expect(page.locator("#grid .new").first).to_be_visible()
     drop(page, 1)
+
+
+def wait_for_turn(page, turn):
+    page.wait_for_url(f"**turn={turn}&**")
+    expect(page.locator("#next")).not_to_be_empty()
+
+
+def count_drops(page):
+    """From now on. The page's own count cannot lag behind a tap, as Playwright's events may."""
+    page.evaluate("""() => {
+      const plain = window.fetch;
+      window.drops = 0;
+      window.fetch = (url, options) => {
+        drops += String(url).includes("grid/place");
+        return plain(url, options);
+      };
+    }""")
+    return lambda: page.evaluate("drops")
+
+
+def test_a_double_tap_or_a_tap_just_after_a_block_fell_drops_one_block(browser, server):
+    with opened(browser, server, "#view=blocks&room=ROOM42", stop_the_clock, **PHONE) as page:
+        expect(page.locator("#grid .new").first).to_be_visible()
+        drops = count_drops(page)
+        button(page, "Drop").tap()
+        wait_for_turn(page, 1)
+        tap_on(page, button(page, "Drop"))
+        page.keyboard.press("Space")
+        assert drops() == 1
+
+        button(page, "Start").tap()
+        while drops() == 1:
+            page.clock.run_for(700)
+        wait_for_turn(page, 2)
+        tap_on(page, button(page, "Drop"))
+        assert drops() == 2
+        page.clock.run_for(400)
+        button(page, "Drop").tap()
+        wait_for_turn(page, 3)
+
+
+def test_a_held_down_arrow_hurries_one_block(page):
+    drops = count_drops(page)
+    while not drops():
+        page.keyboard.down("ArrowDown")
+    wait_for_turn(page, 1)
+    expect(button(page, "Drop")).to_be_enabled()
+    for _ in range(25):
+        page.keyboard.down("ArrowDown")
+    assert drops() == 1
+
+
+def test_a_new_game_by_keyboard_alone(page):
+    tab_to(page, button(page, "New game"))
+    page.keyboard.press("Space")
+    expect(page.locator("#new-room")).to_be_focused()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type("party\n")
+    expect(page.locator("#grid")).to_be_focused()
+    page.keyboard.press("p")
+    expect(button(page, "Start")).to_be_visible()
+    expect(page.locator("#room")).to_have_text("PARTY")
+    expect(page.locator("#grid .new").first).to_be_visible()
+    follow_the_hint(page)
+    drop(page, 0)
+    expect(page.locator("#grid .tile").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("phone", "width"), [(PHONE, 170), (ON_ITS_SIDE, 130)], ids=["upright", "on its side"]
+)
+def test_the_grid_and_its_buttons_fill_a_phone(browser, server, phone, width):
+    with opened(browser, server, "#view=blocks&room=ROOM42", **phone) as page:
+        expect(page.locator("#grid .new").first).to_be_visible()
+        for part in "#grid", "#controls", "#score":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#grid").bounding_box()["width"] > width
+        assert not is_too_wide(page)
+        page.locator("#grid span").first.tap()
+        button(page, "Drop").tap()
+        expect(page.locator("#grid span").nth(190)).to_have_class("tile")

@@ -6,6 +6,8 @@ import { EMPTY, letterOf, tilesOf } from "./text.js";
 const KEYS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "turn", ArrowDown: "hurry" };
 Object.assign(KEYS, { " ": "drop", h: "hint", H: "hint", p: "pause", P: "pause" });
 const NO_REPEAT = ["drop", "hint", "pause"];
+const DROPS = ["drop", "hurry"];
+const STRAY_MILLISECONDS = 400; // A drop so soon after a block came was meant for the one before.
 
 /** `block` is falling, and `hint` is a move from /grid/solve. Either may be left out. */
 export function drawGrid(grid, rows, block, hint) {
@@ -40,26 +42,45 @@ export function describeHint(hint) {
   return words ? `Hint: ${where}, makes ${words}.` : `Hint: no word yet. Try ${where}.`;
 }
 
-/** Calls `act` with an action's name, or with "reach" and a column, while the grid is on screen. */
+/**
+ * Calls `act` with an action's name, or with "reach" and a column, while the grid is on screen.
+ * Returns a function to call when one block has landed and the next comes in.
+ */
 export function listen(grid, buttons, act) {
+  const dropButton = buttons.querySelector("[data-action=drop]");
+  let strayTimer = null;
+  let isHeldOver = false; // A key that is still down was pressed for an earlier block.
+  const setStrayTimer = (timer) => {
+    clearTimeout(strayTimer);
+    strayTimer = timer;
+    dropButton.setAttribute("aria-disabled", Boolean(timer));
+  };
+  const press = (action) => (strayTimer && DROPS.includes(action)) || act(action);
+
   addEventListener("keydown", (event) => {
     const action = KEYS[event.key];
     const isForControl = /** @type {Element} */ (event.target).closest(
-      action === "drop" ? "input, select, button, dialog" : "input, select, dialog",
+      action === "drop" ? "input, select, button, summary, dialog" : "input, select, dialog",
     );
     if (!action || !grid.offsetParent || isForControl) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (!(event.repeat && NO_REPEAT.includes(action))) act(action);
+    if (!event.repeat) isHeldOver = false;
+    else if (NO_REPEAT.includes(action) || (isHeldOver && action === "hurry")) return;
+    press(action);
   });
   buttons.onclick = ({ target, detail }) => {
-    if (target.dataset.action) act(target.dataset.action);
+    if (target.dataset.action) press(target.dataset.action);
     if (detail) grid.focus({ preventScroll: true }); // Or Space would press that button again.
   };
   grid.onpointerdown = grid.onpointermove = ({ buttons: pressed, clientX }) => {
     const { left, width } = grid.getBoundingClientRect();
     const cols = grid.style.getPropertyValue("--cols");
     if (pressed) act("reach", Math.floor(((clientX - left) / width) * cols));
+  };
+  return () => {
+    isHeldOver = true;
+    setStrayTimer(setTimeout(setStrayTimer, STRAY_MILLISECONDS, null));
   };
 }
 

@@ -1,108 +1,55 @@
-// The game page. `room` is what the server has said so far, and the screen is drawn from it.
+// The game page: it joins the line, the room, the screen and the player's controls.
 
-import { Block } from "../common/block.js";
-import { byId, copyText, onClick, onSubmit, setOptions } from "../common/dom.js";
-import { describeHint, listen, steer } from "../common/grid.js";
-import { cleanKey } from "../common/text.js";
+import { byId, copyText, onClick, onSubmit } from "../common/dom.js";
+import { listen, steer } from "../common/grid.js";
+import { Door } from "./door.js";
 import { kept } from "./kept.js";
 import { Line } from "./line.js";
+import { room, see } from "./room.js";
+import { fetchWordlists, readRules, USUAL_RULES } from "./rules.js";
 import { draw, drawOwnGrid } from "./screen.js";
 
 const TICK_MILLISECONDS = 100;
 const EARLY_MILLISECONDS = 400; // So that a block lands where it was steered, not in the middle.
+const START_MILLISECONDS = 400;
+const RESULT_MILLISECONDS = 3000;
 
-const room = { stage: "", trouble: "", players: [], boards: {}, result: null, own: null, news: "" };
 const line = new Line(hear);
-
-function seePlayers({ players }) {
-  room.players = players;
-  for (const { id, board } of players) room.boards[id] = board ?? room.boards[id];
-}
-
-function seeOwn({ board, score, turn, next_block, following_block, drops_in, ends_in }) {
-  const now = performance.now();
-  const block = drops_in === null ? null : new Block(board, next_block);
-  const times = { cameAt: now, dropsAt: now + 1000 * drops_in, endsAt: now + 1000 * ends_in };
-  room.own = { board, score, turn, block, next: following_block ?? "", ...times };
-  room.stage = "playing";
-  if (!block) room.news = "You are out. The others play on.";
-}
-
-function seeRoom(message) {
-  const result = message.last_game;
-  Object.assign(room, { id: message.your_id, stage: "waiting", trouble: "", news: "", result });
-  seePlayers(message);
-  if (message.board) seeOwn(message);
-  fillWordlists(message.last_game || message.board ? message.wordlist : "common");
-}
-
-const updatePlayer = (id, changes) =>
-  Object.assign(room.players.find((player) => player.id === id) ?? {}, changes);
-
-const HANDLERS = {
-  room_created: seeRoom,
-  room_joined: seeRoom,
-  players: seePlayers,
-  game_started(message) {
-    const rules = `Words of ${message.min} letters or more, from ${message.wordlist}.`;
-    Object.assign(room, { result: null, trouble: "", news: rules });
-    seePlayers(message);
-    seeOwn(message);
-  },
-  block_placed(message) {
-    const gain = message.score - room.own.score;
-    if (gain || room.own.hint)
-      room.news = gain ? `${message.words_removed.join(", ")}: +${gain}` : "";
-    seeOwn(message);
-  },
-  block_rejected() {
-    room.own.isSent = false;
-  },
-  hints({ hints: [hint], turn }) {
-    if (turn !== room.own.turn) return;
-    room.own.hint = hint;
-    room.news = describeHint(hint);
-  },
-  player_moved({ player_id, board, score }) {
-    room.boards[player_id] = board;
-    updatePlayer(player_id, { score });
-  },
-  player_finished: ({ player_id }) => updatePlayer(player_id, { out: true }),
-  game_over: (result) => Object.assign(room, { stage: "waiting", result, own: null }),
-  error({ code, message }) {
-    // A move may cross the end of the game on its way.
-    if (["no_game", "player_out", "game_running"].includes(code)) return;
-    if (room.own) room.own.isSent = false;
-    room[room.own ? "news" : "trouble"] = message;
-  },
-  lost: () => (room.trouble = "The connection is lost. Trying again…"),
-  refused({ code, message }) {
-    const needsKey = room.needsKey || code === "unauthorized";
-    Object.assign(room, { stage: room.result && code === "shutting_down" ? "waiting" : "door" });
-    Object.assign(room, { trouble: message, own: null, needsKey });
-  },
-};
+const door = new Door(line, hear);
+const guardNewBlock = listen(byId("grid"), byId("controls"), act);
+let settling;
 
 function hear(message) {
-  const before = room.stage;
-  HANDLERS[message.type]?.(message);
+  const { stage, own } = room;
+  see(message);
+  if (message.type === "room_created") chooseRules({ ...USUAL_RULES, ...kept.rules });
+  if (own && room.own && own.turn !== room.own.turn) guardNewBlock();
+  if (message.type === "game_started") settle(START_MILLISECONDS);
+  if (own && !room.own) settle(RESULT_MILLISECONDS);
   draw(room, line);
-  if (room.stage === "playing" && before !== "playing") byId("grid").focus();
+  if (message.type === "refused") door.show(message.code, stage !== "door");
+  else if (room.stage !== stage) moveFocus();
 }
 
-async function fillWordlists(chosen) {
-  if (byId("wordlist").length > 1) return;
-  setOptions("wordlist", [], chosen);
-  try {
-    const { wordlists } = await (await fetch("api/wordlists")).json();
-    setOptions(
-      "wordlist",
-      wordlists.map(({ name }) => name),
-      chosen,
-    );
-  } catch {
-    setTimeout(fillWordlists, 2000, chosen);
-  }
+/** The screen has changed under the player's finger, so its buttons wait. */
+function settle(milliseconds) {
+  clearTimeout(settling);
+  room.isSettling = true;
+  settling = setTimeout(() => {
+    room.isSettling = false;
+    draw(room, line);
+  }, milliseconds);
+}
+
+function moveFocus() {
+  scrollTo(0, 0);
+  if (room.stage === "playing") byId("grid").focus();
+  else if (room.result) byId("winner").focus();
+}
+
+function chooseRules(rules) {
+  room.rules = kept.rules = rules;
+  line.send("set_rules", rules);
 }
 
 function act(action, col) {
@@ -128,26 +75,8 @@ setInterval(() => {
   if (own) drawOwnGrid(own);
 }, TICK_MILLISECONDS);
 
-listen(byId("grid"), byId("controls"), act);
-
-onSubmit("door", () => {
-  try {
-    const key = room.needsKey ? cleanKey(byId("key").value) : undefined;
-    kept.name = byId("name").value.trim();
-    kept.setIntent(line.code, kept.intent(line.code) || "join");
-    line.open(key);
-  } catch (error) {
-    hear({ type: "refused", message: error.message });
-  }
-});
-
-onSubmit("start-form", () => {
-  const [min, seconds] = ["min", "seconds"].map((id) => Number(byId(id).value));
-  const wordlist = byId("wordlist").value;
-  kept.rules = { wordlist, min, seconds, gravity: byId("gravity").checked };
-  line.send("start_game", kept.rules);
-});
-
+byId("start-form").oninput = () => chooseRules(readRules());
+onSubmit("start-form", () => line.send("start_game", room.rules));
 onClick("copy", () => copyText(byId("link")));
 
 onClick("leave", () => {
@@ -156,17 +85,21 @@ onClick("leave", () => {
   location.assign("./");
 });
 
-// A page that the Back button brings back has lost its connection.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-addEventListener("pagehide", () => {
-  line.close();
-  kept.putDown(line.code);
-});
+// A late Space or arrow would scroll the result away.
+byId("winner").onkeydown = (event) => {
+  if (room.isSettling && /^( |Arrow)/.test(event.key)) event.preventDefault();
+};
 
-const { min = 3, seconds = 300, gravity = true } = kept.rules;
-[byId("min").value, byId("seconds").value, byId("gravity").checked] = [min, seconds, gravity];
-byId("name").value = kept.name;
+// A page that the Back button brings back has lost its connection, and one that slept may have.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("pagehide", () => line.close());
+addEventListener("online", () => line.ping());
+document.addEventListener("visibilitychange", () => document.hidden || line.ping());
+
+fetchWordlists(() => draw(room, line));
+kept.recallName(line.code);
 if (!line.code) location.replace("./");
-else if (line.knowsWhatToDo) line.open();
-else room.stage = "door";
-draw(room, line);
+else if (kept.token(line.code) || kept.intent(line.code)) {
+  line.open();
+  hear({ type: "knocked" });
+} else hear({ type: "refused", message: "" });

@@ -1,11 +1,12 @@
 import { byId, onSubmit } from "../common/dom.js";
-import { foldCode, randomCode } from "../common/text.js";
+import { randomCode } from "../common/text.js";
+import { codeIn, isCode, NOT_A_CODE } from "./code.js";
 import { kept } from "./kept.js";
 
 function enter(code, intent) {
   const name = byId("name").value.trim();
   if (!name) return refuse("name", "Type your name first.");
-  if (!/^[A-Z0-9]{6}$/.test(code)) return refuse("code", "A room code is six letters or digits.");
+  if (!isCode(code)) return refuse("code", NOT_A_CODE);
   kept.name = name;
   kept.setIntent(code, intent);
   location.assign(`game?room=${code}`);
@@ -17,8 +18,7 @@ function refuse(id, message) {
 }
 
 byId("name").value = kept.name;
-// A whole link does as well as its code.
-const typedCode = () => foldCode(byId("code").value.replace(/.*room=(\w*).*/, "$1"));
+const typedCode = () => codeIn(byId("code").value);
 const create = () => enter(randomCode(), "create");
 const join = () => enter(typedCode(), "join");
 

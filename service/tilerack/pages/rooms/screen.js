@@ -2,48 +2,66 @@
 
 import { byId, element } from "../common/dom.js";
 import { drawGrid } from "../common/grid.js";
-import { kept } from "./kept.js";
+import { isHost } from "./room.js";
+import { describeRules, drawRules } from "./rules.js";
 
-const nameOf = ({ name }) => element("bdi", {}, name);
+const nameOf = ({ label }) => element("bdi", {}, label);
+const tagged = (player, ...tags) => [
+  nameOf(player),
+  " ",
+  element("small", {}, tags.filter(Boolean).join(", ")),
+];
+
+/** A screen reader would repeat a text that is set again. */
+function say(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
 
 export function draw(room, line) {
-  byId("code").textContent = line.code;
-  byId("trouble").textContent = room.trouble;
+  say("code", line.code);
+  say("trouble", room.trouble);
+  say("progress", room.progress);
   for (const stage of ["door", "waiting", "playing"]) byId(stage).hidden = stage !== room.stage;
-  byId("key-field").hidden = !room.needsKey;
-  byId("enter").textContent = kept.intent(line.code) === "create" ? "Create the room" : "Join";
+  byId("controls").inert = Boolean(room.isSettling);
+  byId("enter").disabled = byId("create").disabled = room.isSettling;
+  byId("result").hidden = !room.result;
+  if (room.result) drawResult(room);
   if (room.stage === "waiting") drawWaiting(room, line);
   if (room.stage !== "playing") return;
-  byId("news").textContent = room.news;
+  say("news", room.news);
   drawOwnGrid(room.own);
   drawOthers(room);
 }
 
-function drawWaiting({ id, players, result }, line) {
-  const isHost = players.some((player) => player.id === id && player.host);
-  byId("start-form").hidden = !isHost;
-  byId("not-host").hidden = isHost;
-  byId("start").disabled = !line.isSeated;
-  byId("start").textContent = result ? "Rematch" : players.length > 1 ? "Start" : "Start alone";
-  byId("link").textContent = new URL(`?room=${line.code}`, location.href);
+function drawWaiting({ id, players, result, rules, isSettling }, line) {
+  byId("start-form").hidden = !isHost();
+  byId("not-host").hidden = isHost();
+  byId("rule-fields").disabled = !line.isSeated || isSettling;
+  drawRules(rules);
+  say("rules", describeRules(rules));
+  say("start", result ? "Rematch" : players.length > 1 ? "Start" : "Start alone");
+  say("link", new URL(`?room=${line.code}`, location.href).href);
   byId("players").replaceChildren(
     ...players.map((player) => {
       const tags = [player.id === id && "you", player.host && "host", !player.connected && "away"];
-      const about = element("small", {}, tags.filter(Boolean).join(", "));
-      return element("li", {}, nameOf(player), " ", about);
+      return element("li", {}, ...tagged(player, ...tags));
     }),
   );
-  byId("result").hidden = !result;
-  if (result) drawResult(result);
 }
 
-function drawResult({ standings }) {
-  const [first, second] = standings;
-  const verdict = second?.score === first.score ? " wins on a tie" : " wins";
-  byId("winner").replaceChildren(nameOf(first), second ? verdict : ` scored ${first.score}`);
+function verdict([first, second], id) {
+  const isYou = first.id === id;
+  const who = isYou ? "You" : nameOf(first);
+  if (!second) return [who, ` scored ${first.score}`];
+  const wins = isYou ? " win" : first.left ? " left, but wins" : " wins";
+  return [who, wins, second.score === first.score ? " on a tie" : ""];
+}
+
+function drawResult({ id, result: { standings } }) {
+  byId("winner").replaceChildren(...verdict(standings, id));
   const row = (player, at) => [
     element("td", {}, at + 1),
-    element("td", {}, nameOf(player)),
+    element("td", {}, ...tagged(player, player.id === id && "you", player.left && "left")),
     element("td", { className: "number" }, player.score),
   ];
   byId("standings").replaceChildren(...standings.map((p, at) => element("tr", {}, ...row(p, at))));
@@ -68,9 +86,10 @@ function drawOthers({ id, players, boards }) {
   }
   others.forEach((player, at) => {
     const [name, score, well] = list.children[at].children;
-    list.children[at].className = player.out ? "out" : "";
-    name.textContent = player.name;
-    score.textContent = player.score + (player.out ? ", out" : player.connected ? "" : ", away");
+    list.children[at].className = player.out || player.left ? "out" : "";
+    name.textContent = player.label;
+    const state = player.left ? ", left" : player.out ? ", out" : player.connected ? "" : ", away";
+    score.textContent = player.score + state;
     if (well.shown !== boards[player.id]) drawGrid(well.firstChild, boards[player.id]);
     well.shown = boards[player.id];
   });

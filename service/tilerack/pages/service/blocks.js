@@ -70,6 +70,7 @@ async function refresh(ask) {
     return;
   }
   falling = { block, next };
+  if (Number(turn)) guardNewBlock();
   byId("next").textContent = next;
   draw();
 }
@@ -124,14 +125,15 @@ function setRunning(isRunning) {
 }
 
 tab.onError = () => setRunning(false);
-listen(byId("grid"), byId("controls"), act);
+const guardNewBlock = listen(byId("grid"), byId("controls"), act);
 
 function offerNewGame() {
   setRunning(false);
   pickedList = USUAL_LIST;
   tab.look(async (ask) => {
     const { wordlist } = tab.state;
-    setOptions("blocks-wordlist", namesOf(await ask(fetchLists())), wordlist);
+    const lists = await ask(fetchLists(), "Fetching the word lists…");
+    setOptions("blocks-wordlist", namesOf(lists), wordlist);
     setValue("new-room", codeOf({ room: randomCode(), wordlist }));
     byId("blocks-dialog").showModal();
   });

@@ -16,14 +16,15 @@ def by_tiles(
     catalog: Catalog, pairing: Pairing, request: Mapping[str, Any], warnings: Warnings
 ) -> Iterator[None]:
     """Says how to go by letters, in a warning or in the error. Naming a ruleset chooses tiles."""
-    if not (compounds := ", ".join(sorted(pairing.ruleset.tiles.alphabet.compounds))):
+    if not (compounds := sorted(pairing.ruleset.tiles.alphabet.compounds)):
         yield
         return
+    fact = "each of " * (len(compounds) > 1) + f"{', '.join(compounds)} is one tile"
     name = catalog.base_of(request.get("wordlist", catalog.default_wordlist))
     served = catalog.wordlists.get(name or "")
     if served and served.by_letters and "ruleset" not in request:
         advice = (
-            f"In the word list '{name}', each of {compounds} is one tile. To go by letters, use the"
+            f"In the word list '{name}', {fact}. To go by letters, use the"
             f" wordlist '{served.by_letters}'."
         )
         warnings.append(warning("by_tiles", f"{advice} To keep to tiles, name the ruleset."))
@@ -31,7 +32,7 @@ def by_tiles(
         way = "a ruleset that has no such tiles"
         if served and served.by_letters:
             way = f"the wordlist '{served.by_letters}', and name no ruleset"
-        advice = f"In this ruleset, each of {compounds} is one tile. To go by letters, use {way}."
+        advice = f"In this ruleset, {fact}. To go by letters, use {way}."
     try:
         yield
     except TilerackError as error:

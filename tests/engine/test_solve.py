@@ -10,7 +10,7 @@ def scores(moves):
 
 
 def test_the_answer_in_full(api):
-    assert api.post("/solve", board=CAT, rack="EINOR?", wordlist=only("CATS")) == {
+    assert api.post("/solve", board=CAT, rack="EINOR?", wordlist=only("CAT", "CATS")) == {
         **{"wordlist": "custom", "ruleset": "classic", "warnings": []},
         "moves": [
             {
@@ -22,7 +22,7 @@ def test_the_answer_in_full(api):
         ],
         "after": {
             **{"board": board_with((7, 6, "CATs")), "rack": "EINOR"},
-            **{"wordlist": only("CATS"), "ruleset": "classic"},
+            **{"wordlist": only("CAT", "CATS"), "ruleset": "classic"},
         },
     }
 

@@ -35,7 +35,7 @@ def test_a_failed_request_at_load_leaves_no_menu_empty(browser, server, failures
     with opened(browser, server, before=lambda page: fail(page, "**/wordlists", failures)) as page:
         if failures > 1:
             button(page, "Try again").click()
-        expect(page.locator("#board-wordlist option")).to_have_count(6)
+        expect(page.locator("#board-wordlist option")).to_have_count(7)
         expect(moves(page)).to_have_count(10)
 
 
@@ -52,7 +52,7 @@ def test_going_back_to_another_tab_shows_it_as_it_is_now(browser, server):
 
 def test_it_works_with_api_keys_on(browser, environment):
     with Server(env={"TILERACK_API_KEYS": "sesame"}) as guarded, opened(browser, guarded) as page:
-        expect(page.locator("#board-view .error")).to_contain_text("needs a valid API key")
+        expect(page.locator("#board-view span.error")).to_contain_text("needs a valid API key")
         page.get_by_label("API key").fill("sésame")
         page.keyboard.press("Enter")
         expect(said(page, "error")).to_contain_text("only ASCII")

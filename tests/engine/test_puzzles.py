@@ -86,7 +86,7 @@ def test_feedback_equals_the_game(small):
             found = tilerack.feedback(**request)
             assert (found["feedback"], found["valid"]) == (feedback(guess, secret), guess in known)
         else:
-            with pytest.raises(TilerackError, match="tiles, and the answer.* CH is one tile"):
+            with pytest.raises(TilerackError, match=r"tiles, and the answer.* CH is one tile"):
                 tilerack.feedback(**request)
 
 

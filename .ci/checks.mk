@@ -1,5 +1,5 @@
 # The slower checks of .ci/run, the longest first.
-SEARCHES := $(addprefix tests/engine/test_,against_reference.py playout.py endgames.py words.py study.py puzzles.py grids.py)
+SEARCHES := $(addprefix tests/engine/test_,against_reference.py playout.py endgames.py words.py study.py puzzles.py grids.py crosswords.py)
 SURFACE := tests/release tests/lexicon $(addprefix tests/web/test_,access.py contract.py extending.py wsgi.py)
 
 .PHONY: all sanitize test-browser conformance wheel test-lowest test-languages

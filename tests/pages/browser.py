@@ -59,6 +59,18 @@ def type_at(page, name, *keys):
         )
 
 
+def tab_to(page, target, most=60):
+    """Presses Tab until the target has the focus, and gives the keyboard."""
+    expect(target).to_be_visible()
+    for _ in range(most):
+        if target.evaluate("element => element === document.activeElement"):
+            return page.keyboard
+        # At the end of the page Tab leaves it, so go back to what has been passed.
+        is_behind = "e => Boolean(e.compareDocumentPosition(document.activeElement) & 4)"
+        page.keyboard.press("Shift+Tab" if target.evaluate(is_behind) else "Tab")
+    raise AssertionError(f"{most} presses of Tab do not reach {target}")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

@@ -17,6 +17,7 @@ from tests.pages.browser import (
     run_curl,
     said,
     square,
+    tab_to,
     type_at,
 )
 
@@ -206,17 +207,26 @@ def endgame(tilerack):
     return next(c for c in endgames if len(tilerack.analyze(cgp=c)["moves"][0]["line"]) > 2)
 
 
-def test_an_empty_bag_deals_none_of_the_opponents_tiles(page, tilerack, endgame):
+def test_with_an_empty_bag_the_opponent_moves_next(page, tilerack, endgame):
     best = tilerack.solve(cgp=endgame)["moves"][0]
     load(page, endgame)
     expect(page.locator("#preview")).to_contain_text(best["notation"])
     button(page, "Play it").click()
     expect(said(page)).to_contain_text("Played")
-    assert sorted(page.locator("#rack").input_value()) == sorted(best["leave"])
+    if best["leave"]:
+        expect(said(page)).to_contain_text("now the opponent's rack")
+    unseen = tilerack.board(cgp=endgame)["unseen"]
+    expected = "".join(tile * count for tile, count in unseen.items()) if best["leave"] else ""
+    assert sorted(page.locator("#rack").input_value()) == sorted(expected)
 
 
 @pytest.mark.parametrize(
-    ("field", "text", "error"), [("#own-score", "1.5", "A score must"), ("#rack", "A1", "'1'")]
+    ("field", "text", "error"),
+    [
+        ("#own-score", "1.5", "A score must"),
+        ("#own-score", "120+35", "A score must"),
+        ("#rack", "A1", "'1'"),
+    ],
 )
 def test_an_error_ends_the_looking_ahead(page, field, text, error):
     page.get_by_label("Rank by").select_option("win")
@@ -253,3 +263,68 @@ def test_a_phone_sees_its_preview_and_turns_without_enter(browser, server):
         button(page, "Across →").tap()
         page.keyboard.type("ox")
         expect(square(page, "A2")).to_have_text("X")
+
+
+def test_by_keyboard_alone_the_previewed_move_is_played(page):
+    third = moves(page).nth(2).text_content()
+    keyboard = tab_to(page, moves(page).first)
+    for _ in range(2):
+        keyboard.press("ArrowDown")
+    tab_to(page, button(page, "Play it")).press("Enter")
+    expect(said(page)).to_contain_text(f"Played {third}")
+
+
+def test_a_blank_is_the_last_tile_typed_and_not_the_next_on_the_board(page):
+    button(page, "Clear").click()
+    type_at(page, "D8", "quartz")
+    type_at(page, "F6", " fr?agile")
+    expect(page.locator("#board .tile.blank")).to_have_attribute("data-square", "F7")
+    expect(square(page, "D8")).to_have_attribute("data-value", "10")
+
+
+def test_an_endgames_line_has_its_points_and_is_played_as_far_as_it_is_shown(page, endgame):
+    load(page, endgame)
+    expect(page.locator("#rack")).not_to_have_value("SEAT")
+    page.get_by_label("Rank by").select_option("win")
+    expect(page.locator("#standing")).to_contain_text(re.compile("You (lead|trail) by|level"))
+    line = run_curl(page)["moves"][0]["line"]
+    for step in range(2, len(line) + 1):
+        button(page, "The turn after").click()
+        expect(page.locator("#preview")).to_contain_text(f"{step}/{len(line)}")
+    expect(page.locator("#preview")).to_contain_text(re.compile(r"for \d+$"))
+    expect(page.locator("#standing")).to_contain_text("The leftover tiles are worth")
+    shown = page.locator("#board .tile, #board .new").count()
+    button(page, "Play it").click()
+    expect(said(page)).to_contain_text(f"Played {line[-1]}")
+    expect(page.locator("#board .tile")).to_have_count(shown)
+
+
+def test_a_wrong_cgp_is_told_beside_its_field_on_a_phone(browser, server):
+    with opened(browser, server, **PHONE) as page:
+        load(page, f"{CAT_CGP.replace('CAt', 'CЖt')} SEAT/ 0/0 0")
+        expect(page.locator("#cgp-error")).to_contain_text("Ж")
+        expect(page.locator("#cgp-error")).to_be_in_viewport()
+        expect(page.locator("#board .wrong")).to_have_count(0)
+
+
+def test_a_cgps_size_chooses_its_game_and_its_rules_can_be_dropped(page):
+    load(page, f"{CAT_CGP} RETAINS/ 0/0 0 bb 35;")
+    button(page, "Go back to this game's own rules").click()
+    expect(page.locator("#curl")).not_to_contain_text("35")
+    load(page, "/".join(["21"] * 21) + " RETAINS/ 0/0 0")
+    expect(page.locator("#ruleset")).to_have_value("super")
+
+
+def test_a_pasted_word_keeps_its_blank_and_a_typo_is_pointed_out(page):
+    button(page, "Clear").click()
+    square(page, "D8").click()
+    page.keyboard.insert_text("QUIXoTE")
+    expect(page.locator("#board .tile.blank")).to_have_attribute("data-square", "H8")
+    type_at(page, "J8", "z")
+    expect(said(page)).to_contain_text(re.compile("QUIXOTZ", re.IGNORECASE))
+
+
+def test_a_message_names_controls_and_no_field(page):
+    load(page, f"{CAT_CGP} SEAT/ 0/0 0 ld klingon;")
+    expect(page.locator("#cgp-error")).to_contain_text("klingon")
+    expect(page.locator("#cgp-error")).not_to_contain_text("Pass ruleset")

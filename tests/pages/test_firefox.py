@@ -112,7 +112,14 @@ async def test_every_tab_and_a_room(server, tmp_path):
             await firefox.click("nav [href$=play]")
             await firefox.find("#play-rack button", 7)
             await firefox.click("#pass")
+            await firefox.click("#pass-dialog[open] .main")
             await firefox.find("#turns tbody tr", 2)
+
+            await firefox.click("nav [href$=crossword]")
+            await firefox.click("#crossword [data-square=A2]")
+            await firefox.type("water")
+            await firefox.click("#fill")
+            await firefox.find("#clues li", 10)
 
             await firefox.click("nav [href$=words]")
             await firefox.click("#letters")

@@ -4,32 +4,57 @@ import re
 
 import pytest
 
-from tests.pages.browser import button, expect, hold, opened, run_curl, said, square, type_at
+from tests.pages.browser import (
+    PHONE,
+    button,
+    expect,
+    hold,
+    opened,
+    run_curl,
+    said,
+    square,
+    tab_to,
+    type_at,
+)
+from tests.pages.games import open_record, rack, record_of, turns
+
+
+def fix_the_seed(page):
+    page.add_init_script("Math.random = () => 0.125")
 
 
 @pytest.fixture
 def page(browser, server):
-    def fix_the_seed(page):
-        page.add_init_script("Math.random = () => 0.125")
-
     with opened(browser, server, "#view=play", before=fix_the_seed) as page:
         expect(rack(page)).to_have_count(7)
         yield page
 
 
-def rack(page):
-    return page.locator("#play-rack button")
+def give_up_the_turn(page):
+    button(page, "Pass").click()
+    button(page, "Yes, pass").click()
 
 
-def turns(page):
-    return page.locator("#turns tbody tr")
+def start_game(page, *levels, rule="void", wordlist="modern"):
+    """A level of 0 is a person."""
+    button(page, "New game").click()
+    for number, level in enumerate(levels, 1):
+        if number > 2:
+            button(page, "Add a player").click()
+        page.get_by_label(f"Player {number}", exact=True).select_option(str(level))
+    page.locator("#challenge-rule").select_option(rule)
+    page.locator("#play-wordlist").select_option(wordlist)
+    button(page, "Start").click()
 
 
 def take_the_hint(page):
     before = turns(page).count()
     button(page, "Hint").click()
     expect(said(page)).to_contain_text("Hint")
-    button(page, "Play" if page.locator("#play-board .new").count() else "Pass").click()
+    if page.locator("#play-board .new").count():
+        button(page, "Play").click()
+    else:
+        give_up_the_turn(page)
     expect(turns(page).nth(before + 1).or_(page.locator("#outcome:visible")).first).to_be_attached()
 
 
@@ -66,27 +91,27 @@ def test_an_illegal_play_says_why_and_stays_to_be_mended(page):
 
 
 def test_an_exchange_a_pass_and_another_level(page):
-    button(page, "New game").click()
-    page.get_by_label("Bot's level").select_option("1")
-    button(page, "Start").click()
+    start_game(page, 0, 1)
     expect(page.locator("#play-tally")).to_contain_text("Bot 1")
     first = rack(page).first.text_content()
     button(page, "Exchange").click()
     page.locator("#exchanged input").first.check()
     button(page, "Exchange these").click()
     expect(turns(page)).to_have_count(2)
-    button(page, "Pass").click()
-    expect(turns(page)).to_contain_text(["Bot 1", "passed", "Bot 1", f"-{first}"])
+    give_up_the_turn(page)
+    expect(turns(page)).to_contain_text(["Bot 1", "passed", "Bot 1", f"exchanged {first}"])
 
 
 def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, tilerack, tmp_path):
     while not page.locator("#review").is_visible():
         take_the_hint(page)
     expect(page.locator("#graph svg")).to_be_visible()
+    expect(page.locator("#outcome")).to_contain_text(re.compile(r"went out\. The tiles left were"))
+    expect(turns(page).filter(has_text="gained the leftover tiles")).to_be_visible()
     reviewed = run_curl(page)["turns"]
     expect(page.locator("#graph circle")).to_have_count(len(reviewed))
     page.locator("#verdicts button").nth(1).click()
-    expect(said(page)).to_contain_text(f"Bot 4 held {reviewed[1]['rack']}")
+    expect(page.locator("#verdict")).to_contain_text(f"Bot 4 held {reviewed[1]['rack']}")
     first = str(reviewed[0]["played"]["score"])
     expect(page.locator("#play-tally dd").nth(0)).to_have_text(first)
     page.locator("#verdicts button").nth(1).click()
@@ -117,7 +142,7 @@ def test_the_bot_moves_after_a_failure(page, next_step):
         route.abort() if '"bot"' in route.request.post_data else route.continue_()
 
     page.route("**/game", fail_for_the_bot)
-    button(page, "Pass").click()
+    give_up_the_turn(page)
     expect(button(page, "Try again")).to_be_visible()
     page.unroute("**/game")
     if next_step == "reload":
@@ -134,9 +159,7 @@ def test_the_bot_moves_after_a_failure(page, next_step):
 
 def test_a_new_game_comes_whatever_is_done_while_it_is_dealt(page):
     held = hold(page, "**/game")
-    button(page, "New game").click()
-    page.get_by_label("Bot's level").select_option("2")
-    button(page, "Start").click()
+    start_game(page, 0, 2)
     expect(said(page)).to_contain_text("Dealing")
     rack(page).filter(has_not_text="?").first.click()
     expect(rack(page)).to_have_count(6)
@@ -154,7 +177,7 @@ def test_two_windows_share_the_one_game(page):
     other = page.context.new_page()
     other.goto(page.url)
     expect(rack(other)).to_have_count(7)
-    button(page, "Pass").click()
+    give_up_the_turn(page)
     expect(turns(other)).to_have_count(2)
     rack(page).filter(has_not_text="?").first.click()
     expect(rack(other)).to_have_count(6)
@@ -163,3 +186,115 @@ def test_two_windows_share_the_one_game(page):
         lambda request: '"tiles"' in (request.post_data or "") and "game" in request.url
     ):
         page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("way_out", ["Cancel", "Exchange these"])
+def test_tiles_are_laid_after_the_exchange_dialog(page, way_out):
+    button(page, "Exchange").click()
+    page.locator("#exchanged input").first.check()
+    button(page, way_out).click()
+    expect(turns(page)).to_have_count(0 if way_out == "Cancel" else 2)
+    letter = rack(page).filter(has_not_text="?").first.text_content()
+    type_at(page, "A1", letter.lower())
+    expect(square(page, "A1")).to_have_text(letter)
+
+
+def test_people_at_one_screen_see_only_their_own_racks_and_may_challenge(page):
+    start_game(page, 0, 0, 3, rule="double")
+    expect(page.locator("#play-tally dt")).to_have_text(["Player 1", "Player 2", "Bot 3", "Bag"])
+    expect(rack(page)).to_have_count(0)
+    expect(page.locator("#curl")).not_to_contain_text("seed")
+    button(page, "Player 1: show my tiles").click()
+    for _ in range(5):
+        rack(page).filter(has_not_text="?").last.click()
+    button(page, "Play").click()
+    expect(button(page, "Player 2: show my tiles")).to_be_visible()
+    expect(rack(page)).to_have_count(0)
+    expect(page.locator("#play-board .tile")).to_have_count(5)
+    button(page, "Challenge the last play").click()
+    expect(said(page)).to_contain_text("Player 1 took the play back")
+    expect(page.locator("#play-board .tile")).to_have_count(0)
+
+
+def test_a_game_is_played_in_another_language(page):
+    start_game(page, 0, 1, wordlist="spanish")
+    expect(page.locator("#curl")).to_contain_text("classic-es")
+    give_up_the_turn(page)
+    expect(turns(page)).to_have_count(2)
+
+
+def test_an_unfinished_game_is_saved_opened_and_played_on(page):
+    take_the_hint(page)
+    held = rack(page).all_text_contents()
+    with page.expect_download() as download:
+        button(page, "Save as GCG").click()
+    start_game(page, 0, 1)
+    expect(turns(page)).to_have_count(0)
+    open_record(page, download.value.path().read_text())
+    button(page, "Play on").click()
+    expect(rack(page)).to_have_text(held)
+    take_the_hint(page)
+    expect(turns(page)).to_have_count(4)
+
+
+def test_tiles_show_their_values(page, tilerack):
+    tile = rack(page).filter(has_not_text="?").first
+    value = str(tilerack.word(word=tile.text_content())["score"])
+    expect(tile).to_have_attribute("data-value", value)
+    tile.click()
+    expect(square(page, "H8")).to_have_attribute("data-value", value)
+
+
+def test_typing_while_the_bot_thinks_is_kept(page):
+    held = []
+    page.route(
+        "**/game", lambda r: held.append(r) if '"bot"' in r.request.post_data else r.fallback()
+    )
+    give_up_the_turn(page)
+    expect(said(page)).to_contain_text("thinking")
+    letter = rack(page).filter(has_not_text="?").first.text_content()
+    type_at(page, "A1", letter.lower())
+    held.pop().continue_()
+    expect(turns(page)).to_have_count(2)
+    expect(square(page, "A1")).to_have_text(letter)
+
+
+def test_an_exchange_that_the_bag_cannot_take_is_refused_beforehand(page, tilerack):
+    answer = tilerack.game(players=["You", "Bot 4"], seed="late", wordlist="modern")
+    while answer["bag"] >= 7 or answer["to_move"]:
+        answer = tilerack.game(game=answer["game"], action={"bot": 4})
+    open_record(page, tilerack.game(game=answer["game"], with_gcg=True)["gcg"])
+    button(page, "Play on").click()
+    expect(button(page, "Exchange")).to_be_disabled()
+    button(page, "Exchange").click(force=True)
+    expect(said(page, "error")).to_have_text("An exchange needs 7 tiles in the bag.")
+
+
+def test_by_keyboard_alone_enter_on_the_rack_lays_tiles_and_plays_nothing(page):
+    tab_to(page, rack(page).filter(has_not_text="?").first)
+    for count in 1, 2:
+        page.keyboard.press("Enter")
+        expect(page.locator("#play-board .new")).to_have_count(count)
+    expect(page.locator("#play-rack :focus")).to_have_count(1)
+    tab_to(page, button(page, "Hint")).press("Enter")
+    expect(said(page)).to_contain_text("Hint")
+    tab_to(page, button(page, "Play")).press("Enter")
+    expect(turns(page)).to_have_count(2)
+
+
+def test_on_a_phone_a_blank_is_chosen_and_taken_back_and_a_pass_is_asked_about(browser, server):
+    with opened(browser, server, "#view=play", **PHONE) as page:
+        expect(rack(page)).to_have_count(7)
+        open_record(page, record_of(">Ann: ACEHRST 8D CHASTER +82 82", "#rack2 ?AEIOUV"))
+        button(page, "Play on").tap()
+        expect(page.locator("#play-tally dd").first).to_have_text("82")
+        button(page, "Bob: show my tiles").tap()
+        square(page, "H9").tap()
+        rack(page).filter(has_text="?").first.tap()
+        button(page, "X").last.tap()
+        expect(square(page, "H9")).to_have_text("X")
+        square(page, "H9").tap()
+        expect(rack(page)).to_have_count(7)
+        button(page, "Pass").tap()
+        button(page, "Cancel").tap()
+        expect(turns(page)).to_have_count(1)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.pages.browser import button, expect, fail, hold, opened, run_curl, said
+from tests.pages.browser import button, expect, fail, hold, opened, run_curl, said, tab_to
 
 
 @pytest.fixture
@@ -81,3 +81,20 @@ def test_the_sources_of_the_words_are_credited(page):
     page.get_by_text("Where the words come from").click()
     for source in "SCOWL", "WordNet", "Robyn Speer":
         expect(page.locator("#credits")).to_contain_text(source)
+
+
+def test_more_words_are_a_few_keys_away_and_outlast_a_reload(page):
+    tab_to(page, page.locator("#letters")).type("stare?")
+    expect(words(page)).to_have_count(500)
+    tab_to(page, button(page, "Show more words"), most=10).press("Enter")
+    expect(words(page)).to_have_count(1000)
+    page.reload()
+    expect(words(page)).to_have_count(1000)
+
+
+def test_a_link_at_the_end_of_a_sentence_opens_its_search(page):
+    page.locator("#letters").fill("qi")
+    expect(words(page)).to_have_count(1)
+    other = page.context.new_page()
+    other.goto(f"{page.url}.")
+    expect(words(other)).to_have_text(["QI11"])

@@ -40,4 +40,9 @@ export function copyText(source) {
   navigator.clipboard?.writeText(source.textContent) ?? document.execCommand("copy");
 }
 
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+}
+
 export const plural = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;

@@ -49,4 +49,6 @@ export function showCurl(request) {
   byId("curl").textContent = words.join(" ");
 }
 
+export const hideCurl = (why) => (byId("curl").textContent = `# ${why}`);
+
 export const warningsOf = (answer) => answer.warnings.map((warning) => warning.detail);

@@ -10,6 +10,7 @@ import {
   fetchLists,
   fetchRuleset,
   gameFor,
+  gameOfHeight,
   gamesOf,
   listFor,
   namesOf,
@@ -18,6 +19,7 @@ import {
 import { Squares } from "./squares.js";
 import { pause, Tab } from "./tab.js";
 import { Typist } from "./typist.js";
+import { inPlayersWords, tellMove } from "./wording.js";
 
 const EXAMPLE = {
   ruleset: "classic",
@@ -79,16 +81,21 @@ async function refresh(ask, note) {
   const tell = (...more) => (tab.note = [...notes, ...more].join(" ").trim());
   const request = requestFor(state);
   showCurl(request);
-  if (!state.rack.trim()) return tell("Type a rack to see its best moves.");
+  if (!state.rack.trim()) {
+    tell("Type a rack to see its best moves.");
+    const described = await ask({ path: "board", body: position });
+    return tell(...warningsOf(described), "Type a rack to see its best moves.");
+  }
   tell();
-  if ("scores" in request.body && !request.body.scores.every(Number.isInteger))
-    throw new Error("A score must be a whole number.");
+  const scores = [state.own_score, state.other_score];
+  if (state.rank_by === "win" && !scores.every((score) => /^\s*-?\d*\s*$/.test(score)))
+    throw new Error("A score must be one whole number, such as 155.");
   const meanwhile = state.rank_by === "win" && "Looking ahead…";
   if (meanwhile) await ask(pause(SETTLE_MILLISECONDS), meanwhile);
   const answer = await ask(request, meanwhile);
   const warnings = warningsOf(answer);
   tell(...warnings, answer.moves.length ? methodOf(answer) : "There is no legal move.");
-  moves.show(answer.moves, position);
+  moves.show(answer.moves, position, Number(scores[0]) - Number(scores[1]));
   // A preview unasked would be taken for part of a board that is being typed or was just cleared.
   const isWanted = countTiles(squares.cells) && document.activeElement !== squares.field;
   if (isWanted && answer.moves.length) moves.choose(0);
@@ -116,6 +123,7 @@ async function drawPosition(ask) {
   // The page writes lower case only for blanks, so it spares the service from guessing.
   const lower_case = cells.flat().some(squares.letters.isBlank) ? "blank" : undefined;
   position = { board: rowsOf(cells), lower_case, ruleset: own ?? state.ruleset, wordlist };
+  byId("own-rules").hidden = !own;
   const outside = countTiles(rows.map(tilesOf)) - countTiles(cells);
   const changed = Object.keys(own ?? {}).filter((name) => name !== "extends");
   return [
@@ -140,24 +148,34 @@ function methodOf({ method, proven }) {
   return method ? "The chances are estimates." : "";
 }
 
-/** Makes the move, and fills the rack from the bag. */
-function play(move) {
+/** Makes a move, or the first turns of an endgame's line, and fills the rack from the bag. */
+function play(turns) {
   tab.act(async (ask) => {
-    /** @type {BodyOf<"check">} */
-    const body = { ...position, rack: tab.state.rack, play: move.notation, lower_case: "blank" };
-    const { after, reason } = await ask({ path: "check", body });
-    if (reason) throw new Error(reason.detail);
-    // The opponent's rack is filled first, since its tiles are not in the bag.
-    const { rack, ...left } = after;
-    /** @type {BodyOf<"draw">} */
-    const turn = { ...left, racks: ["", rack], seed: "page", set_aside: move.exchanged };
-    const { racks } = await ask({ path: "draw", body: turn });
-    const own_score = Number(tab.state.own_score) + move.score;
-    const note = `Played ${move.notation} for ${move.score}.`;
-    tab.change(
-      { board: boardWith(after.board.map(tilesOf)), rack: racks[1], own_score },
-      { step: true, note },
-    );
+    let { rack } = tab.state;
+    let scores = [tab.state.own_score, tab.state.other_score].map((score) => Number(score) || 0);
+    /** @type {BodyOf<"solve">} */
+    let now = { ...position, lower_case: "blank" };
+    let next = "";
+    for (const { notation: play, score, exchanged } of turns) {
+      const { after, reason } = await ask({ path: "check", body: { ...now, rack, play } });
+      if (reason) throw new Error(reason.detail);
+      now = { ...now, board: after.board };
+      // The opponent's rack is filled first, since its tiles are not in the bag.
+      /** @type {BodyOf<"draw">} */
+      const turn = { ...now, racks: ["", after.rack], seed: "page", set_aside: exchanged };
+      const { racks, bag } = await ask({ path: "draw", body: turn });
+      // Once the bag is empty the opponent's tiles are known, and it is their turn.
+      const isSwapped = !bag && racks[0] && racks[1];
+      scores[0] += score;
+      [rack, scores] = isSwapped ? [racks[0], scores.toReversed()] : [racks[1], scores];
+      next = isSwapped ? " The bag is empty, so this is now the opponent's rack." : "";
+      next = racks[1] ? next : " That ends the game.";
+    }
+    const { notation, score } = turns.at(-1);
+    const note = `${tellMove({ notation, score }).replace(/^./, (c) => c.toUpperCase())}.${next}`;
+    const board = boardWith(/** @type {string[]} */ (now.board).map(tilesOf));
+    const [own_score, other_score] = scores;
+    tab.change({ board, rack, own_score, other_score }, { step: true, note });
   });
 }
 
@@ -172,7 +190,10 @@ async function loadCgp(ask) {
   /** @type {BodyOf<"check">} */
   const body = { cgp, play: "pass" };
   if (!names("lex|l1|l2")) body.wordlist = wordlist;
-  if (!names("lex|l1|l2|ld|bdn|var|bb|etl|mcnz")) body.ruleset = tab.state.ruleset;
+  const height = cgp.trim().split(/\s/)[0].split("/").length;
+  const fitting = await ask(gameOfHeight(height, { wordlist, ruleset: tab.state.ruleset }));
+  if (!names("lex|l1|l2|ld|bdn|var|bb|etl|mcnz")) body.ruleset = fitting;
+  else if (fitting !== tab.state.ruleset && !names("ld|bdn|var")) body.cgp += ` bdn ${fitting};`;
   const notes = [];
   const answer = await ask({ path: "check", body }).catch((error) => {
     if (error.code !== "unknown_wordlist") throw error;
@@ -204,8 +225,18 @@ byId("blank").onmousedown = (event) => event.preventDefault(); // The keyboard s
 byId("blank").onclick = () => typist.toggleBlank();
 byId("undo").onclick = () => tab.undo();
 byId("redo").onclick = () => tab.redo();
-onClick("clear", () => tab.change({ board: "" }, { step: true }));
-onSubmit("cgp-form", () => tab.act(loadCgp));
+onClick("clear", () => tab.change({ board: "", rules: "" }, { step: true }));
+onClick("own-rules", () => tab.change({ rules: "" }));
+byId("cgp").oninput = () => (byId("cgp-error").textContent = "");
+// A fault in a CGP is told beside it, and is none of the board that is on show.
+onSubmit("cgp-form", () =>
+  tab.act((ask) =>
+    loadCgp(ask).catch((error) => {
+      if (!error.code || error.mayPass) throw error;
+      byId("cgp-error").textContent = inPlayersWords(error.message);
+    }),
+  ),
+);
 
 addEventListener("keydown", (event) => {
   const isInText = event.target instanceof HTMLInputElement && event.target !== squares.field;

@@ -27,7 +27,9 @@ type Merged<T> = [T] extends [(infer Item)[]]
 type Keys<T> = T extends object ? keyof T : never;
 type Field<T, K> = T extends object ? (K extends keyof T ? T[K] : never) : never;
 
-type Answer<R extends Route> = Merged<Json<Operation<R>["responses"][200]>>;
+/** A brief answer is typed as an empty object, and the page never asks for one. */
+type Whole<T> = Exclude<T, Record<string, never>>;
+type Answer<R extends Route> = Merged<Whole<Json<Operation<R>["responses"][200]>>>;
 
 /** Takes a request or any promise, and words to show while it waits. */
 interface Ask {

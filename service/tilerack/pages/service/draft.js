@@ -3,8 +3,6 @@
 import { EMPTY, tilesOf } from "../common/text.js";
 
 export class Draft {
-  wantsBlank = false; // For the next letter, even if the rack has it.
-
   constructor(board, rack, letters) {
     this.board = board;
     this.rack = tilesOf(rack);
@@ -44,7 +42,7 @@ export class Draft {
   /** The tile itself if the rack has it, or else a blank for it. */
   vet(tile, cells) {
     const left = this.left(this.tilesIn(cells));
-    const isBlank = this.wantsBlank || this.letters.isBlank(tile);
+    const isBlank = this.letters.isBlank(tile);
     if (!isBlank && left.includes(tile)) return tile;
     if (left.includes("?")) return this.letters.blank(tile);
     throw new Error(`You have no ${isBlank ? "blank" : this.letters.nameOf(tile)} left.`);

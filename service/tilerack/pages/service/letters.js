@@ -5,8 +5,11 @@ import { letterOf } from "../common/text.js";
 const written = (text) => ([...text].length > 1 ? `[${text}]` : text);
 
 export class Letters {
-  constructor({ tiles }) {
-    this.all = tiles.map(({ letter }) => letter).sort((a, b) => b.length - a.length);
+  /** With no `tiles`, as in a crossword, any letter will do and none has a value. */
+  constructor({ tiles = [] }) {
+    this.values = new Map(tiles.map(({ letter, value }) => [letter, value]));
+    this.inOrder = [...this.values.keys()];
+    this.all = this.inOrder.toSorted((a, b) => b.length - a.length);
     // Turkish is the one language whose capitals a browser gets wrong unless it is told.
     this.locale = this.all.includes("İ") ? "tr" : "en";
   }
@@ -21,6 +24,8 @@ export class Letters {
 
   isBlank = (tile) => tile.startsWith("[?") || this.nameOf(tile) !== letterOf(tile);
 
+  pointsOf = (tile) => (this.isBlank(tile) ? "" : (this.values.get(this.nameOf(tile)) ?? ""));
+
   real = (tile) => written(this.nameOf(tile));
 
   blank(tile) {
@@ -32,8 +37,20 @@ export class Letters {
   /** As a move's `tiles` have it. */
   tileOf = ({ letter, blank }) => (blank ? this.blank(letter) : written(letter));
 
-  /** Throws unless all of it is tiles. */
+  /** Throws unless all of it is tiles. In QUIXoTE the o is a blank, but not in Quixote. */
   read(text) {
+    if (!/\p{Lu}.*\p{Lu}/u.test(text) || /^\P{Ll}*$|\[/u.test(text)) return this.#readReal(text);
+    return text.split(/(\p{Ll}+)/u).flatMap((part, at) => {
+      const tiles = this.#readReal(part);
+      return at % 2 && this.all.length ? tiles.map((tile) => this.blank(tile)) : tiles;
+    });
+  }
+
+  #readReal(text) {
+    if (!this.all.length) {
+      if (/\P{L}/u.test(text)) throw new Error(`“${text.match(/\P{L}/u)[0]}” is not a letter.`);
+      return [...text.normalize("NFC")].map((letter) => this.nameOf(letter));
+    }
     const folded = [...text.normalize("NFC")].map((c) => this.#fold(c)).join("");
     const tiles = [];
     for (let rest = folded; rest; ) {

@@ -4,10 +4,11 @@ import { setKey } from "./api.js";
 import { tab as blocks } from "./blocks.js";
 import { tab as board } from "./board.js";
 import { showCredits } from "./credits.js";
+import { tab as crossword } from "./crossword.js";
 import { tab as play } from "./play.js";
 import { tab as words } from "./words.js";
 
-const TABS = [board, play, words, blocks];
+const TABS = [board, play, words, crossword, blocks];
 
 /** @returns {HTMLElement} */
 const linkTo = (tab) => document.querySelector(`nav a[href="#view=${tab.model.name}"]`);
@@ -23,7 +24,8 @@ function open(current, options) {
 /** Going back to another tab shows it as it is now, and not as it was then. */
 function followLink() {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const named = TABS.find(({ model }) => model.name === fields.get("view"));
+  // A link in a sentence may have taken the punctuation after it along.
+  const named = TABS.find(({ model }) => model.name === fields.get("view")?.replace(/\W+$/, ""));
   const tab = named ?? board;
   const isReturn = history.state?.isOurs && TABS.some((other) => other.isOpen && other !== tab);
   if (!isReturn) tab.model.follow(location.hash);

@@ -1,9 +1,8 @@
 // The Board tab's table of moves, and the preview of one, with its endgame's line.
 
 import { byId, element, onClick } from "../common/dom.js";
-
-export const percent = (win) => `${(100 * win).toFixed(win % 1 ? 1 : 0)}%`;
-const signed = (points) => (points > 0 ? "+" : "") + Number(points.toFixed(1));
+import { rove } from "./roving.js";
+import { nameMove, percent, signed } from "./wording.js";
 
 const COLUMNS = {
   score: ["Score", String],
@@ -17,25 +16,30 @@ export class MoveList {
   #moves = [];
   #chosen = null;
   #step = 0;
-  #lines = new Map(); // By move, the tiles of each turn of its line that has been looked at.
+  #lines = new Map(); // By move, the turns of its line, once they have been looked at.
 
   /** @param {import("./tab.js").Tab} tab */
   constructor(tab, squares, play) {
     this.tab = tab;
     this.squares = squares;
-    onClick("play-move", () => this.#chosen && play(this.#chosen));
+    onClick("play-move", () => this.#chosen && play(this.#turns.slice(0, this.#step + 1)));
     byId("line-back").onclick = () => this.#goTo(this.#step - 1);
     byId("line-on").onclick = () => this.#goTo(this.#step + 1);
+  }
+
+  get #turns() {
+    return this.#lines.get(this.#chosen) ?? [];
   }
 
   clear() {
     this.show([], null);
   }
 
-  show(moves, position) {
+  show(moves, position, lead = 0) {
+    this.lead = lead;
     this.#moves = moves;
     this.position = position;
-    this.#lines = new Map(moves.map((move) => [move, [move.tiles ?? []]]));
+    this.#lines = new Map(moves.map((move) => [move, [move]]));
     const fields = Object.keys(COLUMNS).filter((field) => field in (moves[0] ?? {}));
     const shown = fields.filter((field) => field !== "equity" || !fields.includes("win"));
     const number = (tag, text) => element(tag, { className: "number" }, text);
@@ -65,6 +69,7 @@ export class MoveList {
     for (const [at, button] of byId("moves").querySelectorAll("button").entries()) {
       button.ariaPressed = at === rank;
     }
+    rove(byId("moves"), byId("moves").querySelector("[aria-pressed=true]"));
     this.#step = 0;
     this.#draw();
   }
@@ -83,7 +88,7 @@ export class MoveList {
       let position = { ...this.position, lower_case: "blank" };
       for (const [at, play] of turns[step] ? [] : move.line.entries()) {
         const verdict = await ask({ path: "check", body: { ...position, play } });
-        turns[at] = verdict.move.tiles ?? [];
+        turns[at] = verdict.move;
         position = { ...position, board: verdict.after.board };
       }
       if (move !== this.#chosen) return;
@@ -95,17 +100,32 @@ export class MoveList {
   #draw() {
     const move = this.#chosen;
     const line = move?.line ?? [];
-    const turns = this.#lines.get(move) ?? [[]];
+    const tiles = this.#turns.map((turn) => turn.tiles ?? []);
     this.squares.show(this.squares.cells, {
-      tile: turns.slice(0, this.#step).flat(),
-      new: turns[this.#step],
+      tile: tiles.slice(0, this.#step).flat(),
+      new: tiles[this.#step] ?? [],
     });
     byId("play-move").ariaDisabled = !move;
     byId("line-back").hidden = byId("line-on").hidden = line.length < 2;
     byId("line-back").ariaDisabled = this.#step === 0;
     byId("line-on").ariaDisabled = this.#step === line.length - 1;
-    const turn = `${this.#step + 1}/${line.length} ${this.#step % 2 ? "They" : "You"}: ${line[this.#step]}`;
-    byId("preview").textContent =
-      line.length > 1 ? turn : move ? `${move.notation} for ${move.score}` : "";
+    const turn = this.#turns[this.#step];
+    const told = turn?.tiles
+      ? `${turn.notation} for ${turn.score}`
+      : turn && nameMove(turn.notation);
+    const whose = `${this.#step + 1}/${line.length} ${this.#step % 2 ? "They" : "You"}: `;
+    byId("preview").textContent = turn ? (line.length > 1 ? whose : "") + told : "";
+    byId("standing").textContent = line.length ? this.#standing(line.length) : "";
+  }
+
+  /** After the turn that is shown, and after the last, what the leftover tiles do. */
+  #standing(turnCount) {
+    const gains = this.#turns.map(({ score }, at) => (at % 2 ? -score : score));
+    const lead = gains.slice(0, this.#step + 1).reduce((sum, gain) => sum + gain, this.lead);
+    const now = lead ? `You ${lead > 0 ? "lead" : "trail"} by ${Math.abs(lead)}.` : "It is level.";
+    if (this.#step < turnCount - 1) return now;
+    const { spread } = this.#chosen;
+    const result = spread ? `you ${spread > 0 ? "win" : "lose"} by ${Math.abs(spread)}` : "a draw";
+    return `${now} The leftover tiles are worth ${signed(spread - lead)} to you: ${result}.`;
   }
 }

@@ -1,8 +1,10 @@
 // The Play tab's dialog for a new game.
 
-import { byId, setOptions, setValue } from "../common/dom.js";
+import { byId, element, setOptions, setValue } from "../common/dom.js";
+import { levelsOf, toldApart } from "./seats.js";
 import { FIRST_LIST, fetchLists, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
 
+const MOST_PLAYERS = 8;
 const LEVELS = Array.from({ length: 10 }, (_, at) => String(at + 1));
 
 const chosen = () => ({
@@ -10,19 +12,62 @@ const chosen = () => ({
   ruleset: byId("play-ruleset").value,
 });
 
+/** Each seat as the dialog has it: a `level`, with 0 for a person, and a person's `name`. */
+const seats = () =>
+  [...byId("seats").children].map((row) => ({
+    level: Number(row.querySelector("select").value),
+    name: row.querySelector("input").value,
+  }));
+
+function drawSeats(all) {
+  const row = ({ level, name }, at) => {
+    const kinds = LEVELS.map((value) => element("option", { value }, `Bot, level ${value}`));
+    const kind = element("select", {}, element("option", { value: "0" }, "A person"), ...kinds);
+    const given = element("input", { value: name, maxLength: 40, placeholder: "Name" });
+    Object.assign(kind, { value: level, ariaLabel: `Player ${at + 1}` });
+    Object.assign(given, { hidden: level > 0, ariaLabel: `The name of player ${at + 1}` });
+    kind.oninput = () => (given.hidden = kind.value !== "0");
+    const remove = element("button", { type: "button", disabled: all.length < 3 }, "×");
+    remove.ariaLabel = `Remove player ${at + 1}`;
+    remove.onclick = () => {
+      drawSeats(seats().toSpliced(at, 1));
+      byId("add-seat").focus();
+    };
+    return element("div", {}, kind, given, remove);
+  };
+  byId("seats").replaceChildren(...all.map(row));
+  byId("add-seat").disabled = all.length >= MOST_PLAYERS;
+}
+
+function players() {
+  const people = seats().filter(({ level }) => !level).length;
+  const nameOf = ({ level, name }, at) => {
+    const given = name.trim() === "You" && people > 1 ? "" : name.trim();
+    return level ? `Bot ${level}` : given || (people > 1 ? `Player ${at + 1}` : "You");
+  };
+  return toldApart(seats().map(nameOf));
+}
+
+byId("add-seat").onclick = () => {
+  drawSeats([...seats(), { level: 0, name: "" }]);
+  byId("seats").lastChild.firstChild.focus();
+};
+
 /**
- * Calls `start` with the fields for /game and the bot's level, unless it is cancelled.
+ * Calls `start` with the fields for /game, unless it is cancelled.
  * @param {Ask} ask
  */
-export async function offerNewGame(ask, { game, level }, start) {
+export async function offerNewGame(ask, last, start) {
   const lists = await ask(fetchLists());
-  const { wordlist = FIRST_LIST, ruleset = "classic" } = JSON.parse(game || "{}");
-  setOptions("level", LEVELS, level);
+  const { wordlist = FIRST_LIST, ruleset = "classic", challenge_rule = "void" } = last;
+  const levels = levelsOf(last, "");
+  drawSeats(last.players.map((name, at) => ({ level: levels[at], name: levels[at] ? "" : name })));
   setOptions("play-wordlist", namesOf(playable(lists)), wordlist);
   setOptions("play-ruleset", gamesOf(lists), ruleset);
+  setValue("challenge-rule", challenge_rule);
   byId("play-ruleset").oninput = () => setValue("play-wordlist", listFor(lists, chosen()));
   byId("play-wordlist").oninput = () => setValue("play-ruleset", gameFor(lists, chosen()));
   byId("game-form").onsubmit = () =>
-    start({ players: ["You", `Bot ${byId("level").value}`], ...chosen() }, byId("level").value);
+    start({ players: players(), challenge_rule: byId("challenge-rule").value, ...chosen() });
   byId("game-dialog").showModal();
 }

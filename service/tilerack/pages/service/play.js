@@ -1,24 +1,29 @@
-// The Play tab: a whole game against a bot, or a record that was opened, and its review.
+// The Play tab: a whole game among people and bots, or a record that was opened, and its review.
 
-import { byId, element, onClick } from "../common/dom.js";
-import { letterOf, tilesOf } from "../common/text.js";
-import { showCurl, warningsOf } from "./api.js";
+import { byId, onClick, plural } from "../common/dom.js";
+import { tilesOf } from "../common/text.js";
+import { call, hideCurl, showCurl, warningsOf } from "./api.js";
 import { Draft } from "./draft.js";
 import { offerNewGame } from "./new-game.js";
 import { cellsFor, squaresIn } from "./position.js";
-import { openRecord, saveRecord } from "./records.js";
+import { drawRack, offerExchange, offerLetters } from "./rack.js";
+import { openRecord, playableUpTo, saveRecord } from "./records.js";
 import { showReview } from "./review.js";
+import { drawTally, drawTurns, tellOutcome, tellTurn } from "./scoresheet.js";
+import { levelsOf, MOVES, peopleIn } from "./seats.js";
 import { fetchFirstList, fetchRuleset } from "./served.js";
 import { Squares } from "./squares.js";
 import { Tab } from "./tab.js";
-import { drawTally } from "./tally.js";
 import { Typist } from "./typist.js";
+import { nameMove } from "./wording.js";
 
-const YOU = 0;
-const MOVES = ["play", "exchange", "pass"];
-
-// `game`, `record` and `draft` are JSON. An opened record lies over the game, and leaves it whole.
-const START = { game: "", level: "4", draft: "[]", record: "", caveat: "", turn: "" };
+// Three games may be kept, as JSON. An opened `record` lies over the player's own `game`, and a
+// `retry` of one position lies over both, so that neither loses the one beneath.
+const NO_REVIEW = { turn: "", side: "best", player: "" };
+const NO_RETRY = { retry: "", trier: "", draft: "[]" };
+const NO_RECORD = { record: "", caveat: "", playing_on: "", ...NO_RETRY, ...NO_REVIEW };
+const START = { game: "", accepted: "", ...NO_RECORD };
+const FIRST_PLAYERS = ["You", "Bot 4"];
 
 export const tab = new Tab("play", START, refresh, { isPrivate: true });
 const squares = new Squares(byId("play-board"));
@@ -28,158 +33,188 @@ const typist = new Typist(squares, byId("play-direction"), {
   isFixed: (row, col) => draft.isFixed(row, col),
   vet: (tile, cells) => draft.vet(tile, cells),
   submit: () => playDraft(),
+  takesBackOnTap: true,
 });
 /**
  * The service's answer on the game that is shown, and what it is `of`.
  * @type {Partial<Answer<"game">> & { of: string, lastTiles?: Schemas["Tile"][] }}
  */
 let table = { of: "" };
-let draft;
+let [draft, rules, levels] = [null, null, []];
+let revealed = ""; // The game in which the player on turn has asked to see their tiles.
+let thinking = { of: "", answer: null }; // So that typing meanwhile does not ask the bot again.
+
+const layer = () => ["retry", "record", "game"].find((name) => tab.state[name]) ?? "game";
+const shown = () => tab.state[layer()];
+const isShared = () => peopleIn(levels).length > 1;
+const isPersonsTurn = () => table.of === shown() && !levels[table.to_move];
+const mayMove = () => isPersonsTurn() && !table.over && seatInView() !== undefined;
+const lastTurn = () => table.game.turns.at(-1);
+const mayChallenge = () => table.game.challenge_rule !== "void" && lastTurn()?.type === "play";
+
+/** Whose rack is on show. A person who is alone sees theirs while the bots think. */
+function seatInView() {
+  if (!isShared()) return peopleIn(levels)[0];
+  return isPersonsTurn() && revealed === table.of ? table.to_move : undefined;
+}
 
 /** @type {(game: any, more?: BodyOf<"game">) => Question<"game">} */
 const gameRequest = (game, more) => ({ path: "game", body: { game, ...more } });
-const isYourTurn = () =>
-  !tab.state.record && table.of === tab.state.game && !table.over && table.to_move === YOU;
+const turnRequest = (action) => gameRequest(table.game, { action, lower_case: "blank" });
 
 /** @param {Ask} ask */
 async function refresh(ask, note) {
-  const { game, record, level } = tab.state;
-  const shown = record || game;
-  byId("close-record").hidden = !record;
-  byId("save-record").disabled = !shown;
-  byId("take-back").disabled = Boolean(record) || lastOwnTurn() < 0;
-  if (!shown) {
-    const wordlist = await ask(fetchFirstList());
-    return startGame(ask, { players: ["You", `Bot ${level}`], wordlist }, level);
+  const { record, retry, trier, playing_on, accepted } = tab.state;
+  byId("close-record").hidden = layer() !== "record";
+  byId("close-retry").hidden = !retry;
+  byId("save-record").disabled = !shown();
+  if (!shown()) {
+    return startGame(ask, { players: FIRST_PLAYERS, wordlist: await ask(fetchFirstList()) });
   }
-  if (table.of !== shown) table = { ...(await ask(gameRequest(JSON.parse(shown)))), of: shown };
+  if (table.of !== shown())
+    table = { ...(await ask(gameRequest(JSON.parse(shown())))), of: shown() };
   const { ruleset } = table.game;
-  const rules = {
+  rules = {
     ...(await ask(fetchRuleset(ruleset.extends ?? ruleset))),
     ...(ruleset.extends && ruleset),
   };
-  const isNew = squares.setRuleset(rules);
-  const isReview = Boolean(record) || table.over;
-  draft = new Draft(cellsFor(table.board, rules), table.racks[YOU], squares.letters);
-  const laid = isReview ? [] : JSON.parse(tab.state.draft);
-  squares.show(draft.cellsWith(laid), { new: laid });
-  squares.mark(table.lastTiles ?? [], "last");
-  squares.field.disabled = isReview;
-  typist.follow(isNew);
-  drawTable(isReview, laid);
+  levels = levelsOf(table.game, trier);
+  const isRecord = layer() === "record" && !playing_on;
+  // A person's last play may still be challenged, and a review would give the answer away.
+  const mayBeChallenged = table.over && mayChallenge() && !levels[lastTurn().player];
+  const isPending = mayBeChallenged && !isRecord && accepted !== String(table.of.length);
+  const isReview = isRecord || (table.over && !isPending);
+  const laid = drawTable(isReview, isPending);
+  byId("caveat").textContent = record && !retry ? tab.state.caveat : "";
+  byId("play-on").hidden = !isRecord || table.over;
+  byId("take-back").disabled = isRecord || lastOwnTurn() < 0;
   if (isReview) return showReview(ask, tab, table, squares, rules);
-  if (table.to_move !== YOU) {
-    const meanwhile = "The bot is thinking…";
-    return makeTurn(ask, { bot: Number(level) }, { before: note, meanwhile });
-  }
-  showCurl(gameRequest(table.game, { action: { play: laid.length ? { tiles: laid } : "pass" } }));
+  if (levels[table.to_move]) return botsTurn(ask, note);
+  if (isShared()) hideCurl("The request is hidden during this game, since it tells the racks.");
+  else showCurl(turnRequest({ play: laid.length ? { tiles: laid } : "pass" }));
   if (laid.length && !note) await scoreDraft(ask, laid);
 }
 
-function drawTable(isReview, laid) {
-  const { game, to_move } = table;
+/** Gives the tiles that are laid. */
+function drawTable(isReview, isPending) {
+  const seat = isReview || isPending ? undefined : seatInView();
+  const isNew = squares.setRuleset(rules);
+  draft = new Draft(cellsFor(table.board, rules), table.racks[seat] ?? "", squares.letters);
+  const isFree = ({ row, col }) => !draft.isFixed(row, col);
+  const laid = seat === undefined ? [] : JSON.parse(tab.state.draft).filter(isFree);
+  squares.show(draft.cellsWith(laid), { new: laid });
+  squares.mark(table.lastTiles ?? [], "last");
+  squares.field.disabled = seat === undefined;
+  typist.follow(isNew);
   drawTally(table);
-  for (const id of ["turn-controls", "turns", "play-help"]) byId(id).hidden = isReview;
+  drawTurns(table, isShared() ? undefined : seat);
+  drawRack(draft.left(laid), squares.letters, layFromRack);
+  tab.section.classList.toggle("in-review", isReview);
   byId("review").hidden = !isReview;
-  byId("caveat").textContent = tab.state.record && tab.state.caveat;
-  // A laid tile leaves its gap, so that no other slides under a second click.
-  const tile = (each) => {
-    if (!each) return element("span");
-    const onclick = ({ detail }) => detail > 1 || layFromRack(each);
-    return element("button", { onclick }, letterOf(each));
-  };
-  byId("play-rack").replaceChildren(...draft.left(laid).map(tile));
-  for (const id of ["submit", "exchange", "pass", "hint"]) byId(id).ariaDisabled = to_move !== YOU;
-  const row = (turn) => [game.players[turn.player], describe(turn), turn.score];
-  const cell = (text, at) => element("td", { className: at === 2 ? "number" : "" }, text);
-  byId("turns").tBodies[0].replaceChildren(
-    ...game.turns.toReversed().map((turn) => element("tr", {}, ...row(turn).map(cell))),
-  );
+  byId("outcome").textContent = isReview ? tellOutcome(table) : "";
+  byId("turn-controls").hidden = byId("play-help").hidden = seat === undefined;
+  const isWaiting = !isReview && isPersonsTurn() && seat === undefined;
+  const mover = table.game.players[table.to_move];
+  byId("handover").hidden = !isWaiting;
+  byId("reveal").textContent = isPending
+    ? `${mover}: accept the last play`
+    : `${mover}: show my tiles`;
+  byId("challenge").hidden = isReview || !isPersonsTurn() || !mayChallenge();
+  for (const id of ["submit", "pass", "hint"]) byId(id).ariaDisabled = !mayMove();
+  byId("exchange").ariaDisabled = !mayMove() || Boolean(whyNoExchange());
+  return laid;
 }
 
-/** The bot's exchanged tiles are its own secret. */
-function describe({ type, player, notation }) {
-  if (type === "exchange" && player !== YOU) return `exchanged ${tilesOf(notation).length - 1}`;
-  return type === "pass" ? "passed" : (notation ?? type);
-}
-
-/** @param {Ask} ask */
+/** Under a challenge rule it does not tell whether the words are good. @param {Ask} ask */
 async function scoreDraft(ask, tiles) {
+  const { board, game } = table;
+  const position = { board, wordlist: game.wordlist, ruleset: game.ruleset };
   const { legal, move, reason } = await ask({
     path: "check",
-    body: { cgp: table.cgp, play: { tiles } },
+    body: { ...position, play: { tiles }, lower_case: "blank" },
   });
-  tab.note = legal ? `${move.notation} for ${move.score}.` : reason.detail;
+  const mayStand = legal || (move && game.challenge_rule !== "void");
+  tab.note = mayStand ? `${move.notation} for ${move.score}.` : reason.detail;
 }
 
 /** @param {Ask} ask */
-async function startGame(ask, fields, level) {
+async function startGame(ask, fields) {
   const body = { ...fields, seed: String(Math.random()).slice(2) };
   const answer = await ask({ path: "game", body }, "Dealing…");
-  keep(answer, { ...START, level }, ["Your turn.", ...warningsOf(answer)].join(" "));
-}
-
-function keep(answer, changes, note) {
-  table = { ...answer, of: JSON.stringify(answer.game), lastTiles: answer.last?.tiles };
-  tab.change({ ...changes, game: table.of, draft: "[]", turn: "" }, { note });
+  table = { ...answer, of: JSON.stringify(answer.game) };
+  tab.change({ ...START, game: table.of }, { note: warningsOf(answer).join(" ") });
 }
 
 /** @param {Ask} ask */
-async function makeTurn(ask, action, { before = "", meanwhile = "" } = {}) {
-  const answer = await ask(gameRequest(table.game, { action, lower_case: "blank" }), meanwhile);
-  if (!answer.legal) throw new Error(answer.reason.detail);
-  const turn = answer.game.turns.findLast(({ type }) => MOVES.includes(type));
-  const what = turn.type === "play" ? `played ${turn.notation} for ${turn.score}` : describe(turn);
-  const told = `${answer.game.players[turn.player]} ${what.replace(/^-/, "exchanged ")}.`;
-  keep(answer, {}, `${before} ${told}`.trim());
+async function botsTurn(ask, note) {
+  const action = { bot: levels[table.to_move] };
+  if (thinking.of !== table.of) {
+    thinking = { of: table.of, answer: call(turnRequest(action)) };
+    thinking.answer.catch(() => (thinking = { of: "", answer: null }));
+  }
+  const answer = await ask(thinking.answer, `${table.game.players[table.to_move]} is thinking…`);
+  thinking = { of: "", answer: null };
+  if (!answer.legal && table.over) return accept(); // It has not challenged the last play.
+  keep(answer, peopleIn(levels).length ? note : "", tab.state.draft);
 }
 
-const takeTurn = (action) => tab.act((ask) => makeTurn(ask, action));
+/** Takes the game after an action, and tells what happened in it. */
+function keep(answer, before, laid = "[]") {
+  if (!answer.legal) throw new Error(answer.reason.detail);
+  const viewer = isShared() ? undefined : seatInView();
+  const turns = answer.game.turns.slice(table.game.turns.length);
+  const phonies = answer.last?.invalid_words ?? [];
+  const told = turns.map((turn) => tellTurn(turn, answer.game, viewer));
+  if (phonies.length) told.push(`The word list does not have ${phonies.join(" or ")}.`);
+  table = { ...answer, of: JSON.stringify(answer.game), lastTiles: answer.last?.tiles };
+  const isDraftKept = turns.every(({ player }) => levels[player]);
+  const changes = { [layer()]: table.of, draft: isDraftKept ? laid : "[]", accepted: "" };
+  tab.change(changes, { note: [before, ...told].join(" ").trim() });
+  if (isShared() && !table.over) byId("reveal").focus({ preventScroll: true });
+}
+
+const accept = () => tab.change({ accepted: table.of.length });
+const takeTurn = (action) => tab.act(async (ask) => keep(await ask(turnRequest(action)), ""));
 
 function playDraft() {
-  const tiles = JSON.parse(tab.state.draft);
-  if (!isYourTurn()) return;
+  if (!mayMove()) return;
+  const tiles = draft.tilesIn(squares.cells);
   if (tiles.length) takeTurn({ play: { tiles } });
   else tab.error = "Choose a square, and type a word or touch your tiles.";
 }
 
 function layFromRack(tile) {
   if (tile !== "?") return typist.type(tile, { isNew: true });
-  tab.note = "Type the letter that the blank stands for.";
-  draft.wantsBlank = true;
-  squares.field.focus({ preventScroll: true });
+  offerLetters(squares.letters, (letter) => typist.type(letter, { isNew: true, isBlank: true }));
 }
 
 /** @param {Ask} ask */
 async function showHint(ask) {
+  const { board, racks, to_move, bag, game } = table;
+  const position = { board, rack: racks[to_move], wordlist: game.wordlist, ruleset: game.ruleset };
   /** @type {BodyOf<"solve">} */
-  const body = { cgp: table.cgp, rank_by: "equity", limit: 1 };
-  const [move] = (await ask({ path: "solve", body })).moves;
-  const advice = !move
-    ? "pass"
-    : move.exchanged
-      ? `exchange ${move.exchanged}`
-      : `${move.notation} for ${move.score}`;
+  const body = { ...position, bag, lower_case: "blank", offensive: false, limit: 1 };
+  const byScore = () => ask({ path: "solve", body });
+  const [move] = (await ask({ path: "solve", body: { ...body, rank_by: "equity" } }).catch(byScore))
+    .moves;
+  const advice = move?.tiles
+    ? `${move.notation} for ${move.score}`
+    : nameMove(move?.notation ?? "-");
   tab.change({ draft: JSON.stringify(move?.tiles ?? []) }, { note: `Hint: ${advice}.` });
 }
 
-function lastOwnTurn() {
-  const turns = JSON.parse(tab.state.game || "{}").turns ?? [];
-  return turns.findLastIndex(({ player, type }) => player === YOU && MOVES.includes(type));
+function whyNoExchange() {
+  const needed = Math.max(rules.exchange_min, 1);
+  if (table.bag < needed) return `An exchange needs ${plural(needed, "tile")} in the bag.`;
+  const isOwn = ({ player, type }) => player === table.to_move && type === "exchange";
+  const isSpent = table.game.turns.filter(isOwn).length >= (rules.max_exchanges ?? Infinity);
+  return isSpent ? "You have had all the exchanges that this game allows." : "";
 }
 
-function offerExchange() {
-  const box = (value) => element("input", { type: "checkbox", value });
-  const choice = (tile) => element("label", { className: "choice" }, box(tile), letterOf(tile));
-  byId("exchanged").replaceChildren(...tilesOf(table.racks[YOU]).map(choice));
-  byId("exchange-dialog").showModal();
-}
-
-byId("exchange-form").onsubmit = () => {
-  const tiles = [...byId("exchanged").querySelectorAll(":checked")].map(({ value }) => value);
-  if (tiles.length) takeTurn({ play: `-${tiles.join(" ")}` });
-  else tab.error = "No tile was chosen, so none was exchanged.";
-};
+const lastOwnTurn = () =>
+  table.game.turns.findLastIndex(
+    ({ player, type, recorded }) => !levels[player] && MOVES.includes(type) && !recorded,
+  );
 
 tab.onError = ({ message }) => squares.mark(squaresIn(message), "wrong");
 // No button takes the focus, so that Enter plays and a phone's keyboard does not come and go.
@@ -191,24 +226,47 @@ byId("turn-controls").onmousedown = (event) => {
 addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && tab.isOpen && target === document.body) playDraft();
 });
+byId("pass-form").onsubmit = () => takeTurn({ play: "pass" });
 onClick("submit", playDraft);
 onClick("recall", () => tab.change({ draft: "[]" }));
-onClick("exchange", () => isYourTurn() && offerExchange());
-onClick("pass", () => isYourTurn() && takeTurn({ play: "pass" }));
-onClick("hint", () => isYourTurn() && tab.act(showHint));
-onClick("close-record", () => tab.change({ record: "", turn: "" }));
+onClick("pass", () => mayMove() && byId("pass-dialog").showModal());
+onClick("hint", () => mayMove() && tab.act(showHint));
+onClick("challenge", () => takeTurn({ challenge: true }));
+onClick("close-record", () => tab.change(NO_RECORD));
+onClick("close-retry", () => tab.change(NO_RETRY));
 onClick("save-record", () => tab.insist((ask) => saveRecord(ask, table.game)));
 onClick("open-record", () => byId("record-file").click());
 
-onClick("take-back", () => {
-  const game = JSON.parse(tab.state.game);
-  const undone = JSON.stringify({ ...game, turns: game.turns.slice(0, lastOwnTurn()) });
-  tab.change({ game: undone, draft: "[]", turn: "" }, { note: "Your last turn was taken back." });
+onClick("reveal", () => {
+  if (table.over) return accept();
+  revealed = table.of;
+  tab.show();
 });
 
+onClick("exchange", () => {
+  if (!mayMove()) return;
+  const exchange = (tiles) => takeTurn({ play: `-${tiles.join(" ")}` });
+  if (whyNoExchange()) tab.error = whyNoExchange();
+  else offerExchange(tilesOf(table.racks[table.to_move]), table.bag, exchange);
+});
+
+onClick("take-back", () => {
+  const undone = JSON.stringify({ ...table.game, turns: table.game.turns.slice(0, lastOwnTurn()) });
+  const note = "The last turn that a person took was undone.";
+  tab.change({ [layer()]: undone, draft: "[]", ...NO_REVIEW }, { note });
+});
+
+onClick("play-on", () =>
+  tab.act(async (ask) => {
+    const game = await playableUpTo(ask, table.game, table.game.turns.length);
+    tab.change({ record: JSON.stringify(game), playing_on: "yes", ...NO_REVIEW });
+  }),
+);
+
 onClick("new-game", () => {
-  const start = (fields, level) => tab.insist((ask) => startGame(ask, fields, level));
-  tab.look((ask) => offerNewGame(ask, tab.state, start));
+  const start = (fields) => tab.insist((ask) => startGame(ask, fields));
+  const last = { players: FIRST_PLAYERS, ...JSON.parse(tab.state.game || "{}") };
+  tab.look((ask) => offerNewGame(ask, last, start));
 });
 
 byId("record-file").onchange = ({ target }) => {
@@ -216,6 +274,6 @@ byId("record-file").onchange = ({ target }) => {
   target.value = ""; // So that the same file can be opened again.
   tab.insist(async (ask) => {
     const { game, caveat } = await openRecord(ask, file);
-    tab.change({ record: JSON.stringify(game), caveat, turn: "" });
+    tab.change({ ...NO_RECORD, record: JSON.stringify(game), caveat });
   });
 };

@@ -1,22 +1,35 @@
-// A game's review: the graph of the chances, each turn's verdict, and the board at any turn.
+// A game's review: each turn's verdict, and at any turn the move that was played and the better one.
 
 import { byId, element, plural } from "../common/dom.js";
 import { showCurl } from "./api.js";
-import { percent } from "./moves.js";
+import { drawGraph } from "./graph.js";
 import { cellsFor } from "./position.js";
-import { drawTally } from "./tally.js";
+import { playableUpTo } from "./records.js";
+import { rove } from "./roving.js";
+import { drawTally } from "./scoresheet.js";
+import { nameMove, percent, tellMove } from "./wording.js";
 
 const EFFORTS = [20, 5, 0]; // The first that the game and the work budget allow.
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 110, 34, 8];
+const VERDICTS = {
+  best: "That was the best move.",
+  good: "That was a good move.",
+  inaccuracy: "That was an inaccuracy.",
+  mistake: "That was a mistake.",
+  blunder: "That was a blunder.",
+  null: "The record lacks some of the rack, so the move cannot be judged.",
+};
+const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @type {Partial<Answer<"review">> & { of: string, request?: object }} */
 let kept = { of: "" };
 
-/** @param {Ask} ask */
+/**
+ * @param {Ask} ask
+ * @param {import("./tab.js").Tab} tab
+ */
 export async function showReview(ask, tab, table, squares, ruleset) {
-  const { game, over, winners } = table;
-  const won = winners.length > 1 ? "It is a draw." : `${game.players[winners[0]]} won.`;
-  byId("outcome").textContent = over ? won : "The game is not finished.";
+  const { game } = table;
+  byId("reviewed-turn").hidden = true;
   if (kept.of !== table.of) {
     for (const part of [byId("summary"), byId("graph"), byId("verdicts").tBodies[0]])
       part.replaceChildren();
@@ -24,23 +37,14 @@ export async function showReview(ask, tab, table, squares, ruleset) {
   }
   const { request, turns, players } = kept;
   const chosen = turns.find(({ turn }) => String(turn) === tab.state.turn);
-  const choose = (each) => tab.change({ turn: each === chosen ? "" : each.turn });
-  const sumUp = ({ name, loss, missed_bingos }) =>
-    `${name} lost ${plural(Math.round(loss), "point")} and missed ${plural(missed_bingos, "bingo")}.`;
+  const choose = (each) => tab.change({ turn: each === chosen ? "" : each.turn, side: "best" });
+  const listed = turns.filter(({ player }) => ["", String(player)].includes(tab.state.player));
   showCurl(request);
-  byId("summary").textContent = players.map(sumUp).join(" ");
-  drawGraph(
-    turns.filter(({ played }) => "win" in played),
-    game.players[0],
-    chosen,
-    choose,
-  );
-  const hadFocus = byId("verdicts").contains(document.activeElement);
-  byId("verdicts").tBodies[0].replaceChildren(
-    ...turns.map((each) => row(each, game, each === chosen, choose)),
-  );
-  if (hadFocus)
-    byId("verdicts").querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
+  byId("summary").replaceChildren(...players.map((each) => element("li", {}, sumUp(each))));
+  const withChances = turns.filter(({ played }) => "win" in played);
+  drawGraph(withChances, game.players[0], chosen, choose);
+  drawControls(tab, game, listed, chosen, choose);
+  drawList(listed, game, chosen, choose);
   if (chosen) await showTurn(ask, tab, game, chosen, squares, ruleset);
 }
 
@@ -57,63 +61,112 @@ async function fetchReview(ask, game) {
   }
 }
 
-function row(verdict, { players }, ariaPressed, choose) {
-  const { player, played, best, rank, loss } = verdict;
+function sumUp({ name, verdicts, missed_bingos, unjudged }) {
+  const { blunder, mistake, inaccuracy } = verdicts;
+  const slips = `${inaccuracy} ${inaccuracy === 1 ? "inaccuracy" : "inaccuracies"}`;
+  const counts = `${plural(blunder, "blunder")}, ${plural(mistake, "mistake")} and ${slips}`;
+  const bingos = missed_bingos ? `, and missed ${plural(missed_bingos, "bingo")}` : "";
+  const left = unjudged ? ` That leaves out ${plural(unjudged, "turn")} with an unknown rack.` : "";
+  return `${name} made ${counts}${bingos}.${left}`;
+}
+
+function drawControls(tab, { players }, listed, chosen, choose) {
+  const menu = byId("review-player");
+  const names = [["", "Everyone"], ...players.entries()];
+  menu.replaceChildren(...names.map(([value, name]) => element("option", { value }, name)));
+  menu.value = tab.state.player;
+  menu.oninput = () => tab.change({ player: menu.value });
+  const mistakes = listed.filter(({ verdict }) => ["mistake", "blunder"].includes(verdict));
+  const targets = {
+    "mistake-back": mistakes.findLast(({ turn }) => turn < (chosen?.turn ?? 0)),
+    "mistake-on": mistakes.find(({ turn }) => turn > (chosen?.turn ?? -1)),
+  };
+  for (const [id, target] of Object.entries(targets)) {
+    byId(id).ariaDisabled = !target;
+    byId(id).onclick = () => target && choose(target);
+  }
+}
+
+function drawList(listed, game, chosen, choose) {
+  const list = byId("verdicts");
+  const focused = [...list.querySelectorAll("button")].indexOf(document.activeElement);
+  list.tBodies[0].replaceChildren(
+    ...listed.map((each) => row(each, game, each === chosen, choose)),
+  );
+  const pressed = list.querySelector("[aria-pressed=true]");
+  const current = pressed ?? list.querySelectorAll("button")[focused];
+  rove(list, current);
+  if (focused >= 0) current?.focus({ preventScroll: true });
+  // Only the list scrolls. Bringing the row into view would move the page too.
+  const [box, top] = [list.parentElement, pressed?.closest("tr").offsetTop];
+  if (pressed && Math.abs(top - box.scrollTop - box.clientHeight / 2) > 0.4 * box.clientHeight)
+    box.scrollTop = top - box.clientHeight / 2;
+}
+
+function row(reviewed, { players }, ariaPressed, choose) {
+  const { player, played, best, verdict, withdrawn } = reviewed;
+  const hasBetter = ![null, "best"].includes(verdict);
+  const remarks = [withdrawn && "taken back", !verdict && "rack unknown"].filter(Boolean);
+  const name = [nameMove(played.notation), MARKS[verdict] ?? ""].join(" ").trim();
+  const button = element("button", { ariaPressed, title: verdict ?? "" }, name);
   return element(
     "tr",
-    { onclick: () => choose(verdict) },
+    { className: verdict ?? "unjudged", onclick: () => choose(reviewed) },
     element("td", {}, element("bdi", {}, players[player])),
-    element("td", {}, element("button", { ariaPressed }, played.notation)),
-    element("td", {}, rank === 1 ? "" : best.notation),
-    element("td", { className: "number" }, rank === 1 ? "" : loss.toFixed(0)),
+    element("td", {}, button, ...remarks.map((text) => element("small", {}, text))),
+    element("td", {}, hasBetter ? nameMove(best.notation) : ""),
+    element("td", { className: "number" }, hasBetter ? costOf(reviewed) : ""),
   );
 }
 
+/** In the chance of winning where that changed, and otherwise in points. */
+function costOf({ loss, win_loss = 0 }) {
+  if (win_loss >= 0.005) return `${Math.round(100 * win_loss)}% to win`;
+  return loss < 0.5 ? "very little" : plural(Math.round(loss), "point");
+}
+
 /** @param {Ask} ask */
-async function showTurn(ask, tab, game, { turn, player, rack, played, best }, squares, ruleset) {
-  const before = await ask({
-    path: "game",
-    body: { game: { ...game, turns: game.turns.slice(0, turn) } },
-  });
+async function showTurn(ask, tab, game, reviewed, squares, ruleset) {
+  const { turn, player, rack, played, best, verdict, reasons } = reviewed;
+  const hasBetter = verdict && best.notation !== played.notation;
+  const told = (move) => tellMove(move) + ("win" in move ? ` (${percent(move.win)} to win)` : "");
+  const { score } = game.turns[turn]; // A play that was taken back is judged as scoring nothing.
+  const deed = `${game.players[player]} held ${rack}, and ${told({ ...played, score })}.`;
+  const better = hasBetter ? ` The engine would have ${told(best)}.` : "";
+  byId("verdict").textContent = `${deed} ${VERDICTS[verdict]}${better}`;
+  byId("reasons").replaceChildren(...reasons.map(({ detail }) => element("li", {}, detail)));
+  byId("reviewed-turn").hidden = false;
+  const side = hasBetter ? tab.state.side : "played";
+  for (const [name, move] of Object.entries({ played, best })) {
+    Object.assign(byId(`show-${name}`), {
+      textContent: `${name === "best" ? "Better" : "Played"}: ${nameMove(move.notation)}`,
+      ariaPressed: name === side,
+      hidden: !hasBetter,
+      onclick: () => tab.change({ side: name }),
+    });
+  }
+  byId("retry").disabled = !verdict;
+  byId("retry").onclick = () =>
+    tab.act(async (ask) => {
+      const retry = JSON.stringify(await playableUpTo(ask, game, turn, reviewed));
+      const note = "Try this turn again. The game goes on against bots.";
+      tab.change({ retry, trier: player, draft: "[]" }, { note });
+    });
+
+  const earlier = { ...game, turns: game.turns.slice(0, turn) };
+  const before = await ask({ path: "game", body: { game: earlier } });
   const position = { board: before.board, wordlist: game.wordlist, ruleset: game.ruleset };
-  const { move } = await ask({
-    path: "check",
-    body: { ...position, play: played.notation, lower_case: "blank" },
-  });
-  squares.show(cellsFor(before.board, ruleset), { new: move?.tiles ?? [] });
-  drawTally(before);
-  squares.root.scrollIntoView({ block: "nearest" });
-  const told = (each) =>
-    `${each.notation} for ${each.score}${"win" in each ? `, ${percent(each.win)} to win` : ""}`;
-  const better = best.notation === played.notation ? "" : ` Best was ${told(best)}.`;
-  tab.note = `${game.players[player]} held ${rack}, and played ${told(played)}.${better}`;
-}
-
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
-
-/** The first player's chance of winning after each turn. */
-function drawGraph(turns, name, chosen, choose) {
-  if (!turns.length) return byId("graph").replaceChildren();
-  const x = (at) => LEFT + ((WIDTH - LEFT - MARGIN) * at) / Math.max(turns.length - 1, 1);
-  const y = (win) => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - win);
-  const wins = turns.map(({ player, played }) => (player ? 1 - played.win : played.win));
-  const level = (win) => [
-    shape("line", { x1: LEFT, x2: WIDTH - MARGIN, y1: y(win), y2: y(win) }),
-    shape("text", { x: LEFT - 6, y: y(win) + 3 }, `${100 * win}%`),
-  ];
-  const dot = (each, at) => {
-    const title = shape("title", {}, `${each.played.notation}: ${percent(wins[at])}`);
-    const made = shape("circle", { cx: x(at), cy: y(wins[at]), r: each === chosen ? 5 : 3 }, title);
-    return Object.assign(made, { onclick: () => choose(each) });
+  const tilesIn = async ({ notation: play }) =>
+    (await ask({ path: "check", body: { ...position, play, lower_case: "blank" } })).move?.tiles;
+  const laid = {
+    new: (await tilesIn(played)) ?? [],
+    better: (hasBetter && (await tilesIn(best))) || [],
   };
-  const line = shape("polyline", { points: wins.map((win, at) => `${x(at)},${y(win)}`).join(" ") });
-  const caption = `Chance of winning after each turn: ${name}`;
-  const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": caption };
-  const graph = shape("svg", frame, ...[0, 0.5, 1].flatMap(level), line, ...turns.map(dot));
-  byId("graph").replaceChildren(element("figcaption", {}, caption), graph);
+  // Where the two want the same square, the one behind is only outlined.
+  const [front, behind] = side === "best" ? ["better", "new"] : ["new", "better"];
+  const isShared = ({ row, col }) => laid[front].some((t) => t.row === row && t.col === col);
+  const doClash = laid[behind].some(isShared);
+  squares.show(cellsFor(before.board, ruleset), doClash ? { [front]: laid[front] } : laid);
+  squares.mark(doClash ? laid[behind] : [], `${behind}-outline`);
+  drawTally(before);
 }

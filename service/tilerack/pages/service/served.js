@@ -41,6 +41,14 @@ export async function fetchFirstList() {
   return usual === "english" ? FIRST_LIST : usual;
 }
 
+/** The chosen game if its board has so many rows, and otherwise one of the list's that has. */
+export async function gameOfHeight(height, { wordlist, ruleset }) {
+  const [{ rulesets }, lists] = await Promise.all([fetchOnce("rulesets"), fetchLists()]);
+  const own = lists.find(({ name }) => name === wordlist)?.rulesets ?? [];
+  const names = namesOf(rulesets.filter(({ rows }) => rows === height));
+  return [ruleset, "classic", ...own].find((name) => names.includes(name)) ?? ruleset;
+}
+
 export const namesOf = (lists) => lists.map(({ name }) => name);
 
 export const playable = (lists) => lists.filter(({ rulesets }) => rulesets.length);

@@ -22,6 +22,7 @@ export class Squares {
   constructor(root) {
     this.root = root;
     this.field.setAttribute("autocorrect", "off");
+    this.field.addEventListener("focus", () => this.field.select());
   }
 
   /** Whether the board has changed its shape. */
@@ -35,11 +36,13 @@ export class Squares {
     this.#shape = shape;
     this.#spans = layout.map((marks, row) => [...marks].map((mark, col) => square(mark, row, col)));
     this.root.style.setProperty("--cols", layout[0].length + 1);
-    this.root.replaceChildren(
+    // The field stays where it is, and so keeps the focus.
+    for (const span of this.root.querySelectorAll("span")) span.remove();
+    if (!this.field.isConnected) this.root.append(this.field);
+    this.field.before(
       edge(""),
       ...[...layout[0]].map((_, col) => edge(columnName(col))),
       ...this.#spans.flatMap((spans, row) => [edge(row + 1), ...spans]),
-      this.field,
     );
     return true;
   }
@@ -60,6 +63,21 @@ export class Squares {
     for (const { row, col } of squares) this.#spans[row]?.[col]?.classList.add(className);
   }
 
+  unmark(className) {
+    for (const span of this.#spans.flat()) span.classList.remove(className);
+  }
+
+  /** As in a crossword. They last until the cells are next shown. */
+  number(numbered) {
+    for (const { row, col, number } of numbered) this.#spans[row][col].dataset.number = number;
+  }
+
+  /** After a dialog, Chromium may leave the field with the focus but no caret, and so deaf. */
+  focus() {
+    this.field.focus({ preventScroll: true });
+    this.field.select();
+  }
+
   point({ row, col, isDown }) {
     const tile = this.cells[row]?.[col] ?? EMPTY;
     const held = tile === EMPTY ? "empty" : this.letters.nameOf(tile);
@@ -70,9 +88,11 @@ export class Squares {
 
   #paint(row, col, tile, className) {
     const span = this.#spans[row][col];
-    const isStart = row === this.start.row && col === this.start.col;
-    const name = this.letters.nameOf(tile);
+    const isStart = this.letters.all.length && row === this.start.row && col === this.start.col;
+    const name = tile === "#" ? "" : this.letters.nameOf(tile);
     span.textContent = name;
+    span.dataset.value = name && this.letters.pointsOf(tile);
+    span.dataset.number = "";
     span.dataset.label = isStart ? "★" : (PREMIUMS[span.dataset.mark] ?? "");
     span.className = name ? className : "";
     span.classList.toggle("blank", this.letters.isBlank(tile));

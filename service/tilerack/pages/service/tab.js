@@ -3,7 +3,7 @@
 import { byId } from "../common/dom.js";
 import { call } from "./api.js";
 import { Model } from "./model.js";
-import { labelSquares } from "./position.js";
+import { inPlayersWords } from "./wording.js";
 
 const OVERTAKEN = Symbol("overtaken");
 
@@ -33,12 +33,12 @@ export class Tab {
   }
 
   set note(text) {
-    this.#note = labelSquares(text);
+    this.#note = inPlayersWords(text);
     this.#tell();
   }
 
   set error(text) {
-    this.section.querySelector(".error").textContent = labelSquares(text);
+    this.section.querySelector(".error").textContent = inPlayersWords(text);
     this.#again = null;
     this.section.querySelector(".again").hidden = !this.#isUnfinished;
   }
@@ -47,6 +47,12 @@ export class Tab {
   change(changes, { run = null, step = false, note = "" } = {}) {
     this.model.change(changes, run);
     this.show({ step, note });
+  }
+
+  /** For a change that is on the screen already. */
+  record(changes) {
+    this.model.change(changes);
+    history.replaceState({ isOurs: true }, "", this.model.hash);
   }
 
   undo() {

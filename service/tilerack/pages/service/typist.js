@@ -11,21 +11,28 @@ export class Typist {
 
   /**
    * The `owner` has `edit(cells)` and `refuse(text)`. It may have `isFixed(row, col)`, for tiles
-   * that cannot be changed, and `vet(tile, cells)`, which gives the tile to lay or throws.
+   * that cannot be changed; `vet(tile, cells)`, which gives the tile to lay or throws; `keys`, with
+   * what other characters do; `onMove()`; and `takesBackOnTap`.
    */
   constructor(squares, directionButton, owner) {
     this.squares = squares;
     this.directionButton = directionButton;
-    this.owner = { isFixed: () => false, vet: (tile) => tile, ...owner };
+    this.owner = { isFixed: () => false, vet: (tile) => tile, keys: {}, ...owner };
     const { root, field } = squares;
-    let wasFocused;
-    root.addEventListener("pointerdown", () => (wasFocused = document.activeElement === field));
+    let wasFocused, isTouch;
+    root.addEventListener("pointerdown", ({ pointerType }) => {
+      wasFocused = document.activeElement === field;
+      isTouch = pointerType === "touch";
+    });
     root.onmousedown = (event) => event.target === field || event.preventDefault();
     root.onclick = ({ target }) => {
-      if (target === field) return wasFocused && this.turn();
-      if (!target.dataset.square || field.disabled) return;
-      this.moveTo(Number(target.dataset.row), Number(target.dataset.col));
-      field.focus({ preventScroll: true });
+      if (field.disabled || !(target === field || target.dataset.square)) return;
+      if (target !== field) this.moveTo(Number(target.dataset.row), Number(target.dataset.col));
+      const { row, col } = this.#cursor;
+      const isLaid = squares.cells[row][col] !== EMPTY && !this.owner.isFixed(row, col);
+      if (isTouch && isLaid && this.owner.takesBackOnTap) return this.#delete();
+      if (target === field && wasFocused) this.turn();
+      squares.focus();
     };
     field.onkeydown = (event) => this.#press(event);
     field.oninput = ({ isComposing }) => this.#read(isComposing);
@@ -33,6 +40,10 @@ export class Typist {
     field.onblur = () => (field.value = "");
     directionButton.onclick = () => this.turn();
     directionButton.onmousedown = (event) => event.preventDefault(); // The keyboard stays up.
+  }
+
+  get cursor() {
+    return { ...this.#cursor };
   }
 
   /** Call it whenever the cells have been drawn. */
@@ -61,7 +72,7 @@ export class Typist {
   }
 
   /** All of the text, or none of it. A tile that `isNew` is never one that is there already. */
-  type(text, { isNew = false } = {}) {
+  type(text, { isNew = false, isBlank = false } = {}) {
     this.#try(() => {
       const { letters, layout } = this.squares;
       const cells = structuredClone(this.squares.cells);
@@ -77,7 +88,7 @@ export class Typist {
         if (layout[row][col] === "#") throw new Error(`${squareName(row, col)} is blocked.`);
         if (!isThere()) {
           cells[row][col] = EMPTY;
-          cells[row][col] = this.owner.vet(wanted, cells);
+          cells[row][col] = this.owner.vet(isBlank ? letters.blank(wanted) : wanted, cells);
         }
         typed.push({ row, col, before, tile: cells[row][col] });
         ({ row, col } = this.#step({ row, col }, 1));
@@ -89,21 +100,20 @@ export class Typist {
     });
   }
 
-  /** The chosen tile. From the empty square after some typing, the tile that was just typed. */
+  /** The tile that was just typed, or else the chosen one. */
   toggleBlank() {
     this.#try(() => {
       const { cells, letters } = this.squares;
-      const isEmpty = cells[this.#cursor.row][this.#cursor.col] === EMPTY;
-      const square = isEmpty ? this.#typed.at(-1) : this.#cursor;
-      if (!square || this.owner.isFixed(square.row, square.col))
-        throw new Error("Choose a tile first.");
+      const square = this.#typed.at(-1) ?? { ...this.#cursor };
       const tile = cells[square.row][square.col];
+      if (tile === EMPTY || this.owner.isFixed(square.row, square.col))
+        throw new Error("Choose a tile first.");
       const others = this.#with(square, EMPTY);
       const changed = this.owner.vet(
         letters.isBlank(tile) ? letters.real(tile) : letters.blank(tile),
         others,
       );
-      if (isEmpty) square.tile = changed;
+      square.tile = changed;
       this.#edit(this.#with(square, changed));
     });
   }
@@ -124,7 +134,8 @@ export class Typist {
   }
 
   #delete() {
-    if (!this.owner.isFixed(this.#cursor.row, this.#cursor.col))
+    const { row, col } = this.#cursor;
+    if (!this.owner.isFixed(row, col) && this.squares.cells[row][col] !== "#")
       this.#edit(this.#with(this.#cursor, EMPTY));
   }
 
@@ -146,7 +157,8 @@ export class Typist {
     const text = field.value;
     if (!text || letters.isBegun(text) || (isComposing && !/[\p{Lu}\p{Ll}]$/u.test(text))) return;
     field.value = "";
-    if (text === "?") this.toggleBlank();
+    if (Object.hasOwn(this.owner.keys, text)) this.owner.keys[text]();
+    else if (text === "?") this.toggleBlank();
     else if (text.trim()) this.type(this.#joined(text.trim()));
     else this.turn();
   }
@@ -187,5 +199,6 @@ export class Typist {
   #point() {
     this.squares.point(this.#cursor);
     this.directionButton.textContent = this.#cursor.isDown ? "Down ↓" : "Across →";
+    this.owner.onMove?.();
   }
 }

@@ -2,6 +2,7 @@
 
 import { byId, element, onClick, plural, setOptions, setValue } from "../common/dom.js";
 import { showCurl, warningsOf } from "./api.js";
+import { rove } from "./roving.js";
 import { FIRST_LIST, fetchLists, namesOf } from "./served.js";
 import { Tab } from "./tab.js";
 
@@ -13,6 +14,7 @@ const START = {
   defined: "",
   inoffensive: "",
   wordlist: FIRST_LIST,
+  pages: "1",
 };
 const FIELDS = {
   letters: "letters",
@@ -22,6 +24,7 @@ const FIELDS = {
 };
 const SWITCHES = ["familiar", "inoffensive", "defined"];
 const PAGE = 500;
+const MOST_PAGES_AT_ONCE = 20;
 
 export const tab = new Tab("words", START, refresh);
 /** @type {Question<"words">} */
@@ -56,13 +59,18 @@ async function refresh(ask) {
   if (inoffensive && list?.has_offensive_marks) query.offensive = false;
   request = { path: "words", query: { ...query, with: "definition", limit: PAGE } };
   showCurl(request);
-  if (query.letters || query.pattern) return showMore(ask);
-  tab.note = "Type some letters or a pattern.";
+  if (!query.letters && !query.pattern) {
+    tab.note = "Type some letters or a pattern.";
+    return;
+  }
+  const pages = Math.min(Math.max(Math.trunc(Number(tab.state.pages)) || 1, 1), MOST_PAGES_AT_ONCE);
+  return showMore(ask, pages * PAGE);
 }
 
 /** @param {Ask} ask */
-async function showMore(ask) {
-  const answer = await ask({ ...request, query: { ...request.query, offset: shown.count } });
+async function showMore(ask, limit = PAGE) {
+  const answer = await ask({ ...request, query: { ...request.query, offset: shown.count, limit } });
+  const firstNew = shown.count;
   for (const word of answer.words) {
     if (word.length !== shown.length) {
       byId("words").append(element("h2", {}, plural(word.length, "letter")), element("ul"));
@@ -75,7 +83,11 @@ async function showMore(ask) {
   const words = plural(answer.total, min_rating ? "familiar word" : "word");
   const both = letters && pattern ? ", made of the letters and fitting the pattern" : "";
   tab.note = [`${part}${words} of ${min} or more letters${both}.`, ...warningsOf(answer)].join(" ");
+  const current = byId("words").querySelectorAll("button")[firstNew];
+  rove(byId("words"), current);
+  if (document.activeElement === byId("more")) current?.focus({ preventScroll: true });
   byId("more").hidden = !part;
+  tab.record({ pages: Math.max(Math.ceil(shown.count / PAGE), 1) });
 }
 
 function item({ word, score, blanks = [], definition }) {
@@ -103,9 +115,10 @@ function marked(word, blanks) {
 }
 
 for (const [name, id] of Object.entries(FIELDS)) {
-  byId(id).oninput = ({ target }) => tab.change({ [name]: target.value }, { run: name });
+  byId(id).oninput = ({ target }) => tab.change({ [name]: target.value, pages: 1 }, { run: name });
 }
 for (const name of SWITCHES) {
-  byId(name).oninput = ({ target }) => tab.change({ [name]: target.checked ? "yes" : "" });
+  byId(name).oninput = ({ target }) =>
+    tab.change({ [name]: target.checked ? "yes" : "", pages: 1 });
 }
 onClick("more", () => tab.act(showMore));

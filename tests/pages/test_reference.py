@@ -1,0 +1,19 @@
+"""The API's reference, at /docs."""
+
+from tests.pages.browser import PHONE, expect, opened
+
+
+def test_every_example_runs_as_it_stands_and_fits_a_phone(browser, server):
+    with opened(browser, server, "docs", **PHONE) as page:
+        operations, failed = page.locator(".opblock"), {}
+        expect(operations.first).to_be_visible()
+        for operation in operations.all():
+            summary = operation.locator(".opblock-summary-control")
+            summary.click()
+            operation.get_by_role("button", name="Execute").click()
+            status = operation.locator(".live-responses-table .response .response-col_status")
+            if status.text_content(timeout=20_000) != "200":
+                failed[operation.get_attribute("id")] = status.text_content()
+            assert page.evaluate("() => document.documentElement.scrollWidth") <= 340
+            summary.click()
+        assert failed == {}

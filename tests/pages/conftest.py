@@ -19,4 +19,5 @@ def server(environment, tmp_path_factory):
     (lists / "spanish.txt").write_text("chicha\n")
     (lists / "spanish.toml").write_text('language = "es"')
     with Server("--wordlists", lists) as running:
+        running.json("/wordlists")  # It waits until they are compiled, so that no page has to.
         yield running

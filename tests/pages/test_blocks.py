@@ -4,12 +4,11 @@ import re
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, fail, hold, opened, run_curl, said
+from tests.pages.browser import PHONE, button, expect, fail, hold, opened, run_curl, said, tab_to
 from tests.pages.visitors import (
     ON_ITS_SIDE,
     is_too_wide,
     stop_the_clock,
-    tab_to,
     tap_on,
     wait_for_drop,
 )
@@ -17,7 +16,6 @@ from tests.pages.visitors import (
 
 @pytest.fixture
 def page(browser, server):
-    server.json("/wordlists")  # A new server compiles them first, and New game would wait.
     with opened(browser, server, "#view=blocks&room=ROOM42") as page:
         expect(page.locator("#grid .new").first).to_be_visible()
         yield page

@@ -291,11 +291,11 @@ def test_an_endgames_line_has_its_points_and_is_played_as_far_as_it_is_shown(pag
     for step in range(2, len(line) + 1):
         button(page, "The turn after").click()
         expect(page.locator("#preview")).to_contain_text(f"{step}/{len(line)}")
-    expect(page.locator("#preview")).to_contain_text(re.compile(r"for \d+$"))
+        expect(page.locator("#preview")).to_contain_text(re.compile(r"(for \d+|Pass)$"))
     expect(page.locator("#standing")).to_contain_text("The leftover tiles are worth")
     shown = page.locator("#board .tile, #board .new").count()
     button(page, "Play it").click()
-    expect(said(page)).to_contain_text(f"Played {line[-1]}")
+    expect(said(page)).to_contain_text("Passed" if line[-1] == "-" else f"Played {line[-1]}")
     expect(page.locator("#board .tile")).to_have_count(shown)
 
 

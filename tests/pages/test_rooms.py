@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, opened
+from tests.pages.browser import PHONE, button, expect, opened, tab_to
 from tests.pages.visitors import (
     ON_ITS_SIDE,
     Bot,
@@ -17,7 +17,6 @@ from tests.pages.visitors import (
     is_too_wide,
     play_for_a_second,
     players,
-    tab_to,
     tap_on,
     visitor,
 )

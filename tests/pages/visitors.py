@@ -138,13 +138,5 @@ def tap_on(page, target):
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
-def tab_to(page, target):
-    for _ in range(20):
-        if target.evaluate("(target) => target === document.activeElement"):
-            break
-        page.keyboard.press("Tab")
-    expect(target).to_be_focused()
-
-
 def is_too_wide(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]

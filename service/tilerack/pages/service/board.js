@@ -234,6 +234,7 @@ onSubmit("cgp-form", () =>
     loadCgp(ask).catch((error) => {
       if (!error.code || error.mayPass) throw error;
       byId("cgp-error").textContent = inPlayersWords(error.message);
+      byId("cgp-error").scrollIntoView({ block: "nearest" });
     }),
   ),
 );

@@ -51,9 +51,14 @@ export async function gameOfHeight(height, { wordlist, ruleset }) {
 
 export const namesOf = (lists) => lists.map(({ name }) => name);
 
-export const playable = (lists) => lists.filter(({ rulesets }) => rulesets.length);
+export function playable(lists) {
+  // A list that is served again in single letters is for puzzles, and has no board game of its own.
+  const respelled = lists.map(({ name }) => `${name}-letters`);
+  return lists.filter(({ name, rulesets }) => rulesets.length && !respelled.includes(name));
+}
 
-export const gamesOf = (lists) => [...new Set(lists.flatMap(({ rulesets }) => rulesets))].sort();
+export const gamesOf = (lists) =>
+  [...new Set(playable(lists).flatMap(({ rulesets }) => rulesets))].sort();
 
 /** The chosen list if it fits the game, and otherwise the one that fits it best. */
 export function listFor(lists, { wordlist, ruleset }) {

@@ -741,7 +741,8 @@ paths:
           required: true
           description: Any text, such as a room code.
           example: ROOM42
-          schema: {$ref: "#/components/schemas/SeedText"}
+          # As SeedText, but the viewer at /docs cannot send a required field with a list of types.
+          schema: {$ref: "#/components/schemas/Seed"}
         - name: count
           in: query
           description: How many blocks to deal.

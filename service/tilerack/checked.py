@@ -329,7 +329,7 @@ class GridScanRequest(TypedDict):
 
 
 class GridBlocksRequest(TypedDict):
-    seed: str | int
+    seed: Seed
     count: int
     limit: NotRequired[int]
     offset: int

@@ -534,7 +534,7 @@ class GridScanRequest(TypedDict):
 
 
 class GridBlocksRequest(TypedDict):
-    seed: str | int
+    seed: Seed
     count: NotRequired[int | None]
     limit: NotRequired[int | None]
     offset: NotRequired[int | None]

@@ -50,10 +50,9 @@ def real_answers():
     tilerack, lines = Tilerack(), ["from tilerack import types"]
     for method in read_methods(yaml.safe_load(bundled.OPENAPI.read_bytes())):
         _, _, operation = contract.operations()[method.operation_id]
+        example = {p["name"]: p.get("example") for p in operation.get("parameters", [])}
         if "requestBody" in operation:
-            example = operation["requestBody"]["content"]["application/json"]["example"]
-        else:
-            example = {p["name"]: p.get("example") for p in operation.get("parameters", [])}
+            example |= operation["requestBody"]["content"]["application/json"]["example"]
         answer = getattr(tilerack, method.name)(**example)
         lines.append(f"{method.name}: types.{method.answer} = {answer!a}")
     return "\n".join(lines)

@@ -29,11 +29,11 @@ def requests(rows: list[str], cells: list[list[str | None]], limit: int | None) 
 
 
 def mistakes() -> None:
-    tilerack.solve(rak="A")  # type: ignore[call-arg]
-    tilerack.solve(limit="ten")  # type: ignore[arg-type]
+    tilerack.solve(rak="A")  # type: ignore[call-overload]
+    tilerack.solve(limit="ten")  # type: ignore[call-overload]
     tilerack.solve(rack="A")["mvoes"]  # type: ignore[typeddict-item]
-    tilerack.solve(rack="A", at={"row": 7})  # type: ignore[arg-type]
-    tilerack.words(sort="size")  # type: ignore[arg-type]
+    tilerack.solve(rack="A", at={"row": 7})  # type: ignore[call-overload]
+    tilerack.words(sort="size")  # type: ignore[call-overload]
     tilerack.check(rack="A")  # type: ignore[call-arg]
     tilerack.check(play=None)  # type: ignore[arg-type]
     assert tilerack.board()["warnings"][0]["code"] != "disconected"  # type: ignore[comparison-overlap]

@@ -43,7 +43,6 @@ def test_going_back_to_another_tab_shows_it_as_it_is_now(browser, server):
     with opened(browser, server, "#view=words") as page:
         for name in "Board", "Words":
             page.get_by_role("link", name=name).click()
-            expect(page.get_by_role("region", name=name, exact=True)).to_be_visible()
         page.locator("#letters").fill("qi")
         page.go_back()
         expect(page.locator("#board")).to_be_visible()

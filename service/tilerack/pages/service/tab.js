@@ -51,8 +51,10 @@ export class Tab {
 
   /** For a change that is on the screen already. */
   record(changes) {
+    // Back changes the address a moment before the page is told, and an answer may come between.
+    const isHere = new URLSearchParams(location.hash.slice(1)).get("view") === this.model.name;
     this.model.change(changes);
-    history.replaceState({ isOurs: true }, "", this.model.hash);
+    if (isHere) history.replaceState({ isOurs: true }, "", this.model.hash);
   }
 
   undo() {

@@ -71,6 +71,10 @@ def tab_to(page, target, most=60):
     raise AssertionError(f"{most} presses of Tab do not reach {target}")
 
 
+def is_too_wide(page):
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

@@ -4,10 +4,20 @@ import re
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, fail, hold, opened, run_curl, said, tab_to
+from tests.pages.browser import (
+    PHONE,
+    button,
+    expect,
+    fail,
+    hold,
+    is_too_wide,
+    opened,
+    run_curl,
+    said,
+    tab_to,
+)
 from tests.pages.visitors import (
     ON_ITS_SIDE,
-    is_too_wide,
     stop_the_clock,
     tap_on,
     wait_for_drop,

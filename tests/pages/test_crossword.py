@@ -7,6 +7,7 @@ from tests.pages.browser import (
     PHONE,
     button,
     expect,
+    is_too_wide,
     opened,
     run_curl,
     said,
@@ -81,4 +82,4 @@ def test_a_large_grid_is_drawn_and_filled_on_a_phone(browser, server):
         page.get_by_label("Size").select_option("15")
         button(page, "Make a new grid").tap()
         expect(words(page).nth(60)).to_be_attached()
-        assert page.evaluate("() => document.documentElement.scrollWidth") <= 340
+        assert not is_too_wide(page)

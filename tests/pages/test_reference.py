@@ -1,6 +1,6 @@
 """The API's reference, at /docs."""
 
-from tests.pages.browser import PHONE, expect, opened
+from tests.pages.browser import PHONE, expect, is_too_wide, opened
 
 
 def test_every_example_runs_as_it_stands_and_fits_a_phone(browser, server):
@@ -14,6 +14,6 @@ def test_every_example_runs_as_it_stands_and_fits_a_phone(browser, server):
             status = operation.locator(".live-responses-table .response .response-col_status")
             if status.text_content(timeout=20_000) != "200":
                 failed[operation.get_attribute("id")] = status.text_content()
-            assert page.evaluate("() => document.documentElement.scrollWidth") <= 340
+            assert not is_too_wide(page)
             summary.click()
         assert failed == {}

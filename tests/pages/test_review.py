@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, opened, run_curl, said, tab_to
+from tests.pages.browser import PHONE, button, expect, is_too_wide, opened, run_curl, said, tab_to
 from tests.pages.games import open_record, rack, record_of
 
 # Ann misses a bingo, Bob's phony is taken back, and the record lacks most of Ann's second rack.
@@ -95,4 +95,4 @@ def test_on_a_phone_the_list_stays_in_view(browser, server):
         rows(reviewed(page)).last.tap()
         expect(page.locator("#verdict")).to_contain_text("Bob held")
         expect(rows(page).last).to_be_in_viewport()
-        assert page.evaluate("() => document.documentElement.scrollWidth") <= 340
+        assert not is_too_wide(page)

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect
+from tests.pages.browser import PHONE, button, expect, is_too_wide
 from tests.pages.visitors import (
     Bot,
     code_of,
@@ -12,7 +12,6 @@ from tests.pages.visitors import (
     drop_until_out,
     hosting,
     invited,
-    is_too_wide,
     players,
     visitor,
 )

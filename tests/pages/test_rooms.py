@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, opened, tab_to
+from tests.pages.browser import PHONE, button, expect, is_too_wide, opened, tab_to
 from tests.pages.visitors import (
     ON_ITS_SIDE,
     Bot,
@@ -14,7 +14,6 @@ from tests.pages.visitors import (
     drop_until_out,
     hosting,
     invited,
-    is_too_wide,
     play_for_a_second,
     players,
     tap_on,

@@ -4,7 +4,17 @@ import pytest
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-from tests.pages.browser import PHONE, button, expect, fail, moves, opened, run_curl, said
+from tests.pages.browser import (
+    PHONE,
+    button,
+    expect,
+    fail,
+    is_too_wide,
+    moves,
+    opened,
+    run_curl,
+    said,
+)
 from tests.server import Gunicorn, Server, in_a_thread
 
 
@@ -14,7 +24,7 @@ def test_it_fits_a_phone_in_the_dark(browser, server, view):
         expect(
             page.locator("#moves td, #play-rack button, #words li, #grid .new").first
         ).to_be_visible()
-        assert page.evaluate("() => document.documentElement.scrollWidth") <= 340
+        assert not is_too_wide(page)
         expect(page.locator("body")).to_have_css("background-color", "rgb(23, 25, 27)")
 
 

@@ -136,7 +136,3 @@ def tap_on(page, target):
     """As a finger does, whether or not the target is ready for it."""
     box = target.bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
-def is_too_wide(page):
-    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]

@@ -84,11 +84,15 @@ cdef class Pairing:
     cdef int check_rack(self, bytes tiles) except -1
 
 
+cdef inline bint is_added(const Setup* setup, const u8* word, int length) noexcept:
+    cdef const u32* cells = setup.added_cells
+    return cells != NULL and ends_word(follow_all(cells, setup.added_root << 1, word, length))
+
+
 cdef inline u32 number_in(const Setup* setup, const u8* word, int length) noexcept:
     """The word must be in the list. Added words have no marks, so one number serves them all."""
-    if setup.added_cells:
-        if ends_word(follow_all(setup.added_cells, setup.added_root << 1, word, length)):
-            return setup.first_added
+    if is_added(setup, word, length):
+        return setup.first_added
     return number_of(setup.cells, setup.guides, setup.forward_root, word, length)
 
 
@@ -96,14 +100,8 @@ cdef inline bint is_offensive(const Setup* setup, const u8* word, int length) no
     return setup.offensive and setup.offensive[number_in(setup, word, length)]
 
 
-cdef inline bint is_left_out(const Setup* setup, u32 number) noexcept:
+cdef inline bint is_removed(const Setup* setup, u32 number) noexcept:
     cdef u32 low = 0, high = setup.removed_count, middle
-    if not setup.leaves_some_out:
-        return False
-    if setup.leaves_offensive_out and setup.offensive[number]:
-        return True
-    if setup.lowest_rank and setup.rating_ranks[number] < setup.lowest_rank:
-        return True
     while low < high:
         middle = (low + high) // 2
         if setup.removed[middle] == number:
@@ -113,6 +111,16 @@ cdef inline bint is_left_out(const Setup* setup, u32 number) noexcept:
         else:
             high = middle
     return False
+
+
+cdef inline bint is_left_out(const Setup* setup, u32 number) noexcept:
+    if not setup.leaves_some_out:
+        return False
+    if setup.leaves_offensive_out and setup.offensive[number]:
+        return True
+    if setup.lowest_rank and setup.rating_ranks[number] < setup.lowest_rank:
+        return True
+    return is_removed(setup, number)
 
 
 cdef inline bint is_word_left_out(const Setup* setup, const u8* word, int length) noexcept:

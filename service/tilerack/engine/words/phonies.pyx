@@ -1,7 +1,7 @@
 """The runs of tiles on a board that are not words. Every request about a board asks this."""
 
 from tilerack.bits cimport u8
-from tilerack.engine.pairing cimport Pairing, Setup
+from tilerack.engine.pairing cimport Pairing, Setup, is_added, is_removed, number_in
 from tilerack.game.constants cimport LETTER, MAX_SIDE
 from tilerack.lexicon.graph cimport ends_word, follow_all
 
@@ -12,7 +12,6 @@ def phonies_on(Pairing pairing not None, bytes squares not None):
     cdef const u8* tiles = squares
     cdef u8 run[MAX_SIDE]
     cdef int line, at, size, first, step, length
-    cdef bint is_changed = setup.added_cells or setup.removed_count
     pairing.check_board(squares)
     found = []
     for line in range(setup.line_count):
@@ -24,16 +23,17 @@ def phonies_on(Pairing pairing not None, bytes squares not None):
             if at < size and tiles[first + at * step]:
                 run[length], length = tiles[first + at * step] & LETTER, length + 1
                 continue
-            if length > 1 and (is_changed or not _is_in_graph(setup, run, length)):
-                if pairing.to_letters(run[:length]) not in pairing.lexicon:
-                    found.append(run[:length])
+            if length > 1 and not _is_word(setup, run, length):
+                found.append(run[:length])
             length = 0
     return found
 
 
-cdef inline bint _is_in_graph(const Setup* setup, const u8* tiles, int length) noexcept:
+cdef inline bint _is_word(const Setup* setup, const u8* tiles, int length) noexcept:
     cdef u8 letters[MAX_SIDE]
     cdef int at
     for at in range(length):
         letters[at] = setup.letter_of[tiles[at]]
-    return ends_word(follow_all(setup.cells, setup.forward_root << 1, letters, length))
+    if not ends_word(follow_all(setup.cells, setup.forward_root << 1, letters, length)):
+        return is_added(setup, letters, length)
+    return not (setup.removed_count and is_removed(setup, number_in(setup, letters, length)))

@@ -89,11 +89,14 @@ def test_board_files(run, api, tmp_path, kind):
     assert json.loads(printed) == api.post("/solve", board=CAT, rack="SO")
 
 
-def test_compile_reports_what_it_read(run, tmp_path):
+def test_compile_reports_what_it_read(run, api, tmp_path):
     (tmp_path / "pets.txt").write_text("cat\ncat's\ndog\n")
     lines = run("compile", tmp_path / "pets.txt").out.splitlines()
     assert lines[0].startswith("pets: 2 kept, 0 folded, 1 skipped (shape: words")
     assert lines[1] == '  skipped 1, apostrophe: "cat\'s" (line 2)'
+    (tmp_path / "pets.toml").write_text('base = "common"')
+    total = api.get("/words", wordlist="common", pattern="*", min=1, limit=1)["total"]
+    assert f"the list has {total:,} words" in run("compile", tmp_path / "pets.txt").out
 
 
 @pytest.mark.parametrize(

@@ -182,18 +182,18 @@ def test_a_bad_file_of_values_is_named(tmp_path, name, text, cause):
 
 def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_path, monkeypatch):
     game = {"wordlist": "common", "ruleset": "classic-de"}
-    made = []
+    made, folder = [], tmp_path / "new"
     for cores in (1, 2):
         monkeypatch.setattr(train, "usable_cpus", lambda cores=cores: cores)
-        flags = [f"--{name}={value}" for name, value in (game | {"leaves": tmp_path}).items()]
+        flags = [f"--{name}={value}" for name, value in (game | {"leaves": folder}).items()]
         assert main(["train", "--games", "40", *flags]) == 0
-        made.append([path.read_bytes() for path in sorted(tmp_path.glob("common.classic-de.*"))])
+        made.append([path.read_bytes() for path in sorted(folder.glob("common.classic-de.*"))])
     assert made[0] == made[1]
     assert len(made[0]) == 2
-    answer = Tilerack(leaves=tmp_path).solve(rack="VYQ?", max_score=0, **game, **EQUITY)
+    answer = Tilerack(leaves=folder).solve(rack="VYQ?", max_score=0, **game, **EQUITY)
     assert codes(answer) == ["other_language"]
     assert "?" in answer["moves"][0]["leave"]
-    answer = Tilerack(leaves=tmp_path).analyze(rack="RETAINS", effort=5, **game)
+    answer = Tilerack(leaves=folder).analyze(rack="RETAINS", effort=5, **game)
     assert codes(answer) == ["other_language"]
     assert 0.5 < answer["moves"][0]["win"] < 0.95
 

@@ -5,11 +5,12 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
-from tilerack.cli.add import make_folder
 from tilerack.cli.arguments import parse
 from tilerack.errors import TilerackError
 from tilerack.settings import ROOMS_PORT, Settings
+from tilerack.text import bad_file
 
 _INTERRUPTED = 130
 
@@ -22,7 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="tilerack: %(message)s")
     try:
         if arguments.command == "add":
-            make_folder(arguments.wordlists)
+            _make_folder(arguments.wordlists)
+        if arguments.command == "train":
+            _make_folder(arguments.leaves)
         is_server = arguments.command in ("serve", "rooms")
         port = ROOMS_PORT if arguments.command == "rooms" else Settings.port
         settings = Settings.load(vars(arguments), serving=is_server, default_port=port)
@@ -36,3 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
+
+
+def _make_folder(folder: str | None) -> None:
+    """Before the settings are read, since to them a missing folder is a mistake."""
+    try:
+        Path(folder or ".").mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise bad_file(Path(folder or "."), f"cannot be made ({error.strerror}).") from None

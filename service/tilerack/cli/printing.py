@@ -228,6 +228,8 @@ def report(wordlist: types.WordlistSummary) -> str:
         f" {account['skipped']:,} skipped (shape: {account['shape']}; {account['encoding']};"
         f" language: {wordlist['language']}; checksum {wordlist['checksum'][:16]})"
     ]
+    if wordlist["words"] != account["kept"]:
+        lines.append(f"  with its options, the list has {wordlist['words']:,} words")
     fates = {"folded": account["folded_by_reason"], "skipped": account["skipped_by_reason"]}
     for fate, entries in fates.items():
         for entry in entries:

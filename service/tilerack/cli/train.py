@@ -34,9 +34,8 @@ def train(arguments: Namespace, settings: Settings) -> None:
         games = _EVALUATOR_GAMES_A_GAME * arguments.games
         games *= games >= FEWEST_GAMES
     if arguments.games < 1 or games < arguments.evaluator_only:
-        raise usage_error(
-            f"--{'games' if arguments.games < 1 else 'evaluator-games'} is too small."
-        )
+        flag = "--games" if arguments.games < 1 else "--evaluator-games"
+        raise usage_error(f"{flag} must be at least 1.")
     stem = settings.leaves / f"{wordlist}.{ruleset.name}"
     path = Path(f"{stem}{evaluators.SUFFIX}.gz")
     names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
@@ -68,7 +67,8 @@ def _train_leaves(pairing: Pairing, games: int, seed: int, stem: Path, note: str
             raise usage_error(detail)
         table = training.table_of(parts)
         chances = learn_win_model(pairing, table, games, seed, usable_cpus(), progress)
-    write_whole(Path(f"{stem}{win_model.SUFFIX}"), win_model.write_win_model(chances, note))
+    write_whole(wins := Path(f"{stem}{win_model.SUFFIX}"), win_model.write_win_model(chances, note))
     write_parts(path := Path(f"{plain}.gz"), parts, pairing.ruleset.tiles, note)
     print(f"Wrote {len(parts):,} values to {path}")
+    print(f"Wrote the chances of winning to {wins}")
     return Learned(table, chances)

@@ -304,6 +304,13 @@ def test_a_cell_in_no_run_is_pointed_out(api):
     assert (answer["grid"][0][3:], codes(answer)) == ("#.", ["disconnected"])
 
 
+@pytest.mark.parametrize("wordlist", ["modern", "family"])
+def test_a_clue_uses_no_offensive_word(tilerack, wordlist):
+    assert "fucked" in tilerack.word(word="snafu", wordlist=wordlist)["definition"]
+    (entry,) = tilerack.fill(grid=["SNAFU"], wordlist=wordlist)["words"]
+    assert "fucked" not in entry.get("clue", "")
+
+
 def test_a_clue_is_a_sense_that_keeps_the_secret(tmp_path):
     entries = {
         "doghouse": "a house for a pet / a kennel",

@@ -54,7 +54,7 @@ def test_case_and_odd_positions(api, text, fields, read, warnings):
 @pytest.mark.parametrize(
     ("fields", "code", "cause"),
     [
-        ({"board": CAT[1:]}, "wrong_size", "14 rows, and the ruleset's is 15 by 15"),
+        ({"board": CAT[1:]}, "wrong_size", "14 rows, but the ruleset's board is 15 by 15"),
         ({"board": []}, "wrong_size", "0 rows"),
         ({"board": ""}, "wrong_size", "0 rows"),
         (

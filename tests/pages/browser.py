@@ -1,7 +1,8 @@
-"""Real Chromium, through Playwright, which `make test-browser` installs."""
+"""The system's Chromium and Firefox, through Playwright, which `make test-browser` installs."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -9,35 +10,60 @@ from itertools import count
 
 import pytest
 
-from tests.server import HOST
+from tests.server import HOST, wait_for
 
-NEEDS = "The browser tests need Chromium on the PATH, and Playwright: see `make test-browser`."
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+NEEDS = "The browser tests need {}: see `make test-browser`."
+PROGRAMS = {"chromium": ["chromium", "chromium-browser"], "firefox": ["firefox-esr", "firefox"]}
+OPTIONS = {
+    "chromium": {},
+    # This channel needs no patched Firefox, since it speaks BiDi. With no DNS it calls nobody.
+    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": {"network.dns.disabled": True}},
+}
 PHONE = {"viewport": {"width": 340, "height": 640}, "has_touch": True, "is_mobile": True}
 
 if not os.environ.get("NEED_BROWSER"):
-    pytest.importorskip("playwright", reason=NEEDS)
-    if not CHROMIUM:
-        pytest.skip(NEEDS, allow_module_level=True)
+    pytest.importorskip("playwright", reason=NEEDS.format("Playwright"))
 
-from playwright.sync_api import expect  # noqa: E402
+from playwright.sync_api import expect, sync_playwright  # noqa: E402
 
 expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def launched(name, downloads):
+    path = next(filter(None, map(shutil.which, PROGRAMS[name])), None)
+    if not path:
+        (pytest.fail if os.environ.get("NEED_BROWSER") else pytest.skip)(NEEDS.format(name))
+    with sync_playwright() as playwright:
+        yield playwright[name].launch(
+            executable_path=path, downloads_path=downloads, **OPTIONS[name]
+        )
+
+
+def is_firefox(page):
+    return page.context.browser.browser_type.name == "firefox"
 
 
 @contextmanager
 def opened(browser, server, path="", before=lambda page: None, **options):
     """Fails on any script error, breach of the content policy, or request to another host."""
     origin, faults = f"http://{HOST}:{server.port}/", []
+
+    def refuse(route):
+        faults.append(route.request.url)
+        route.abort()
+
     with browser.new_context(**options) as context:
         page = context.new_page()
-        page.on("pageerror", faults.append)
+        # Firefox counts a lost WebSocket as a script's error.
+        page.on("pageerror", lambda error: "ws://" in error.message or faults.append(error))
         page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
-        page.on("request", lambda r: r.url.startswith((origin, "data:")) or faults.append(r.url))
+        # A page's first route takes a while to hold, so this one also makes a test's own reliable.
+        context.route(re.compile(f"^(?!{re.escape(origin)})"), refuse)
         before(page)
         page.goto(origin + path)
         yield page
-    assert faults == []
+    assert not faults, faults
 
 
 def run_curl(page, **variables):
@@ -57,6 +83,36 @@ def type_at(page, name, *keys):
         (page.keyboard.press if key[0].isupper() and key[1:2].islower() else page.keyboard.type)(
             key
         )
+
+
+def tap(target):
+    """Playwright cannot touch Firefox's screen, so there it clicks."""
+    (target.click if is_firefox(target.page) else target.tap)()
+
+
+def tap_on(page, target):
+    """As a finger does, whether or not the target is ready for it."""
+    box = target.bounding_box()
+    touch = page.mouse.click if is_firefox(page) else page.touchscreen.tap
+    touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def double_click(target, delay):
+    """Firefox goes by its own clock, so on a busy machine it may take a slow one for two."""
+    target.dblclick(delay=0 if is_firefox(target.page) else delay)
+
+
+def save(target, downloads):
+    """Gives the text that a button saves. Playwright is not told of Firefox's downloads."""
+    earlier = set(downloads.iterdir())
+
+    def finished():
+        new = set(downloads.iterdir()) - earlier
+        is_whole = len(new) == 1 and not {path.suffix for path in new} & {".part", ".crdownload"}
+        return is_whole and new.pop().read_text()
+
+    target.click()
+    return wait_for(finished)
 
 
 def tab_to(page, target, most=60):
@@ -87,14 +143,21 @@ def moves(page):
     return page.locator("#moves tbody button")
 
 
-def hold(page, pattern):
-    """Keeps requests waiting in the list that it returns."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
+def hold(page, pattern, after=0):
+    """Keeps requests waiting in the list that it returns, once so many have gone by."""
+    held, seen = [], count(1 - after)
+    page.route(pattern, lambda route: held.append(route) if next(seen) > 0 else route.fallback())
     return held
 
 
-def fail(page, pattern, times):
+def release(page, held):
+    wait_for(lambda: page.evaluate("true") and held)  # Requests are caught only during a call.
+    held.pop().continue_()
+
+
+def fail(page, pattern, times, after=0):
     """Playwright's own `times` stops intercepting early, and may let the last request through."""
-    seen = count(1)
-    page.route(pattern, lambda route: route.abort() if next(seen) <= times else route.fallback())
+    seen = count(1 - after)
+    page.route(
+        pattern, lambda route: route.abort() if 0 < next(seen) <= times else route.fallback()
+    )

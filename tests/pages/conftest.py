@@ -4,13 +4,16 @@ from tests.server import Server
 
 
 @pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
 
-    from tests.pages.browser import CHROMIUM
 
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request, downloads):
+    from tests.pages.browser import launched
+
+    with launched(request.param, downloads) as running:
+        yield running
 
 
 @pytest.fixture(scope="package")

@@ -12,14 +12,16 @@ from tests.pages.browser import (
     hold,
     is_too_wide,
     opened,
+    release,
     run_curl,
     said,
     tab_to,
+    tap,
+    tap_on,
 )
 from tests.pages.visitors import (
     ON_ITS_SIDE,
     stop_the_clock,
-    tap_on,
     wait_for_drop,
 )
 
@@ -118,7 +120,7 @@ def test_only_dropping_soon_ends_the_game_in_sight_of_a_phone(browser, server):
         expect(said(page)).to_contain_text("Game over")
         for part in said(page), page.locator("#grid"), page.locator("#controls"):
             expect(part).to_be_in_viewport(ratio=0.99)
-        button(page, "Start").tap()
+        tap(button(page, "Start"))
         expect(page.locator("#blocks-dialog")).to_be_visible()
 
 
@@ -131,7 +133,7 @@ def test_a_block_falls_by_itself_and_pause_holds_between_blocks(browser, server)
         page.wait_for_url("**turn=1&**")
         page.keyboard.press("p")
         expect(button(page, "Start")).to_be_visible()
-        held.pop().continue_()
+        release(page, held)
         expect(page.locator("#grid .new").first).to_be_visible()
         expect(button(page, "Start")).to_be_visible()
 
@@ -169,20 +171,20 @@ def test_a_double_tap_or_a_tap_just_after_a_block_fell_drops_one_block(browser, 
     with opened(browser, server, "#view=blocks&room=ROOM42", stop_the_clock, **PHONE) as page:
         expect(page.locator("#grid .new").first).to_be_visible()
         drops = count_drops(page)
-        button(page, "Drop").tap()
+        tap(button(page, "Drop"))
         wait_for_turn(page, 1)
         tap_on(page, button(page, "Drop"))
         page.keyboard.press("Space")
         assert drops() == 1
 
-        button(page, "Start").tap()
+        tap(button(page, "Start"))
         while drops() == 1:
             page.clock.run_for(700)
         wait_for_turn(page, 2)
         tap_on(page, button(page, "Drop"))
         assert drops() == 2
         page.clock.run_for(400)
-        button(page, "Drop").tap()
+        tap(button(page, "Drop"))
         wait_for_turn(page, 3)
 
 
@@ -223,6 +225,6 @@ def test_the_grid_and_its_buttons_fill_a_phone(browser, server, phone, width):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.locator("#grid").bounding_box()["width"] > width
         assert not is_too_wide(page)
-        page.locator("#grid span").first.tap()
-        button(page, "Drop").tap()
+        tap(page.locator("#grid span").first)
+        tap(button(page, "Drop"))
         expect(page.locator("#grid span").nth(190)).to_have_class("tile")

@@ -10,14 +10,18 @@ from tests.client import CAT, board_with
 from tests.pages.browser import (
     PHONE,
     button,
+    double_click,
     expect,
     hold,
+    is_firefox,
     moves,
     opened,
+    release,
     run_curl,
     said,
     square,
     tab_to,
+    tap,
     type_at,
 )
 
@@ -82,6 +86,8 @@ def test_a_word_is_pasted_whole_or_not_at_all(page):
 
 
 def test_a_dead_key_waits_for_its_letter(page):
+    if is_firefox(page):
+        pytest.skip("Only Chromium's protocol can compose a letter.")
     square(page, "A1").click()
     keyboard = page.context.new_cdp_session(page)
     keyboard.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
@@ -148,7 +154,7 @@ def test_a_list_brings_its_game_and_tiles_of_several_letters(page):
 @pytest.mark.parametrize("delay", [0, 250])
 def test_a_double_click_makes_one_move_and_the_url_keeps_it(page, delay):
     best = run_curl(page)["moves"][0]
-    button(page, "Play it").dblclick(delay=delay)
+    double_click(button(page, "Play it"), delay)
     expect(said(page)).to_contain_text(f"Played {best['notation']}")
     assert len(page.locator("#rack").input_value()) == 7
     page.reload()
@@ -164,7 +170,7 @@ def test_a_slow_move_never_lands_on_a_later_board(page):
     type_at(page, "J8", "s")
     expect(moves(page).first).to_be_visible()
     with page.expect_request_finished():
-        held.pop().continue_()
+        release(page, held)
     page.locator("#rack").fill("Q")
     assert (held, rows(page)) == ([], board_with((7, 6, "CATS")))
 
@@ -256,11 +262,11 @@ def test_an_endgame_is_ranked_by_winning_and_stepped_through(page, endgame):
 
 def test_a_phone_sees_its_preview_and_turns_without_enter(browser, server):
     with opened(browser, server, **PHONE) as page:
-        moves(page).nth(9).tap()
+        tap(moves(page).nth(9))
         expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
         expect(button(page, "Play it")).to_be_in_viewport()
-        square(page, "A1").tap()
-        button(page, "Across →").tap()
+        tap(square(page, "A1"))
+        tap(button(page, "Across →"))
         page.keyboard.type("ox")
         expect(square(page, "A2")).to_have_text("X")
 

@@ -7,13 +7,19 @@ import pytest
 from tests.pages.browser import (
     PHONE,
     button,
+    double_click,
     expect,
+    fail,
     hold,
+    is_firefox,
     opened,
+    release,
     run_curl,
     said,
+    save,
     square,
     tab_to,
+    tap,
     type_at,
 )
 from tests.pages.games import open_record, rack, record_of, turns
@@ -102,11 +108,13 @@ def test_an_exchange_a_pass_and_another_level(page):
     expect(turns(page)).to_contain_text(["Bot 1", "passed", "Bot 1", f"exchanged {first}"])
 
 
-def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, tilerack, tmp_path):
+def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, downloads, tilerack, tmp_path):
     while not page.locator("#review").is_visible():
         take_the_hint(page)
     expect(page.locator("#graph svg")).to_be_visible()
-    expect(page.locator("#outcome")).to_contain_text(re.compile(r"went out\. The tiles left were"))
+    expect(page.locator("#outcome")).to_contain_text(
+        re.compile(r"went out.* left.* For those tiles")
+    )
     expect(turns(page).filter(has_text="gained the leftover tiles")).to_be_visible()
     reviewed = run_curl(page)["turns"]
     expect(page.locator("#graph circle")).to_have_count(len(reviewed))
@@ -116,9 +124,7 @@ def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, tilerack, t
     expect(page.locator("#play-tally dd").nth(0)).to_have_text(first)
     page.locator("#verdicts button").nth(1).click()
 
-    with page.expect_download() as download:
-        button(page, "Save as GCG").click()
-    gcg = download.value.path().read_text()
+    gcg = save(button(page, "Save as GCG"), downloads)
     scores = [str(score) for score in tilerack.game(gcg=gcg)["scores"]]
     expect(page.locator("#play-tally dd")).to_have_text([*scores, "0"])
 
@@ -138,13 +144,9 @@ def test_a_whole_game_ends_in_a_review_and_is_saved_and_opened(page, tilerack, t
 
 @pytest.mark.parametrize("next_step", ["reload", "Try again", "Save as GCG", "a bad record"])
 def test_the_bot_moves_after_a_failure(page, next_step):
-    def fail_for_the_bot(route):
-        route.abort() if '"bot"' in route.request.post_data else route.continue_()
-
-    page.route("**/game", fail_for_the_bot)
+    fail(page, "**/game", times=3, after=1)
     give_up_the_turn(page)
     expect(button(page, "Try again")).to_be_visible()
-    page.unroute("**/game")
     if next_step == "reload":
         page.reload()
     elif next_step == "a bad record":
@@ -163,13 +165,13 @@ def test_a_new_game_comes_whatever_is_done_while_it_is_dealt(page):
     expect(said(page)).to_contain_text("Dealing")
     rack(page).filter(has_not_text="?").first.click()
     expect(rack(page)).to_have_count(6)
-    held.pop().continue_()
+    release(page, held)
     expect(page.locator("#play-tally")).to_contain_text("Bot 2")
     expect(rack(page)).to_have_count(7)
 
 
 def test_a_double_click_lays_one_tile(page):
-    rack(page).filter(has_not_text="?").first.dblclick(delay=100)
+    double_click(rack(page).filter(has_not_text="?").first, delay=100)
     expect(page.locator("#play-board .new")).to_have_count(1)
 
 
@@ -182,9 +184,7 @@ def test_two_windows_share_the_one_game(page):
     rack(page).filter(has_not_text="?").first.click()
     expect(rack(other)).to_have_count(6)
     other.close()
-    with page.expect_request(
-        lambda request: '"tiles"' in (request.post_data or "") and "game" in request.url
-    ):
+    with page.expect_request("**/game"):
         page.keyboard.press("Enter")
 
 
@@ -223,14 +223,13 @@ def test_a_game_is_played_in_another_language(page):
     expect(turns(page)).to_have_count(2)
 
 
-def test_an_unfinished_game_is_saved_opened_and_played_on(page):
+def test_an_unfinished_game_is_saved_opened_and_played_on(page, downloads):
     take_the_hint(page)
     held = rack(page).all_text_contents()
-    with page.expect_download() as download:
-        button(page, "Save as GCG").click()
+    gcg = save(button(page, "Save as GCG"), downloads)
     start_game(page, 0, 1)
     expect(turns(page)).to_have_count(0)
-    open_record(page, download.value.path().read_text())
+    open_record(page, gcg)
     button(page, "Play on").click()
     expect(rack(page)).to_have_text(held)
     take_the_hint(page)
@@ -246,15 +245,12 @@ def test_tiles_show_their_values(page, tilerack):
 
 
 def test_typing_while_the_bot_thinks_is_kept(page):
-    held = []
-    page.route(
-        "**/game", lambda r: held.append(r) if '"bot"' in r.request.post_data else r.fallback()
-    )
+    held = hold(page, "**/game", after=1)
     give_up_the_turn(page)
     expect(said(page)).to_contain_text("thinking")
     letter = rack(page).filter(has_not_text="?").first.text_content()
     type_at(page, "A1", letter.lower())
-    held.pop().continue_()
+    release(page, held)
     expect(turns(page)).to_have_count(2)
     expect(square(page, "A1")).to_have_text(letter)
 
@@ -286,15 +282,53 @@ def test_on_a_phone_a_blank_is_chosen_and_taken_back_and_a_pass_is_asked_about(b
     with opened(browser, server, "#view=play", **PHONE) as page:
         expect(rack(page)).to_have_count(7)
         open_record(page, record_of(">Ann: ACEHRST 8D CHASTER +82 82", "#rack2 ?AEIOUV"))
-        button(page, "Play on").tap()
+        tap(button(page, "Play on"))
         expect(page.locator("#play-tally dd").first).to_have_text("82")
-        button(page, "Bob: show my tiles").tap()
-        square(page, "H9").tap()
-        rack(page).filter(has_text="?").first.tap()
-        button(page, "X").last.tap()
+        tap(button(page, "Bob: show my tiles"))
+        tap(square(page, "H9"))
+        tap(rack(page).filter(has_text="?").first)
+        tap(button(page, "X").last)
         expect(square(page, "H9")).to_have_text("X")
-        square(page, "H9").tap()
+        if is_firefox(page):  # Only a finger takes a tile back, so this cannot be a click.
+            square(page, "H9").dispatch_event("pointerdown", {"pointerType": "touch"})
+            square(page, "H9").dispatch_event("click")
+        else:
+            tap(square(page, "H9"))
         expect(rack(page)).to_have_count(7)
-        button(page, "Pass").tap()
-        button(page, "Cancel").tap()
+        tap(button(page, "Pass"))
+        tap(button(page, "Cancel"))
         expect(turns(page)).to_have_count(1)
+
+
+def test_two_people_take_turns_by_keyboard_alone(page):
+    start_game(page, 0, 0)
+    for turn in 1, 2:
+        expect(button(page, f"Player {turn}: show my tiles")).to_be_visible()
+        tab_to(page, page.locator("#reveal")).press("Enter")
+        letter = rack(page).filter(has_not_text="?").first.text_content()
+        page.keyboard.type(letter.lower())
+        expect(square(page, "H8")).to_have_text(letter)
+        page.keyboard.press("Backspace")
+        tab_to(page, button(page, "Exchange")).press("Enter")
+        page.keyboard.type(letter.lower())
+        tab_to(page, button(page, "Exchange these")).press("Enter")
+        expect(turns(page)).to_have_count(turn)
+    expect(page.locator("#reveal")).to_be_visible()
+
+
+def test_a_person_cannot_be_named_as_a_bot(page):
+    button(page, "New game").click()
+    page.get_by_label("The name of player 1").fill("Bot 3")
+    button(page, "Start").click()
+    expect(page.locator("#game-dialog input:invalid")).to_be_visible()
+
+
+def test_a_record_that_was_played_on_is_not_dropped_unasked(page):
+    open_record(page, record_of(">Ann: ACEHRST 8D CHASTER +82 82"))
+    button(page, "Play on").click()
+    expect(page.locator("#handover")).to_be_visible()
+    questions = []
+    page.on("dialog", lambda dialog: questions.append(dialog.message) or dialog.dismiss())
+    button(page, "Back to my game").click()
+    assert "Leave this game?" in questions[0]
+    expect(page.locator("#play-tally")).to_contain_text("Ann")

@@ -4,7 +4,17 @@ import re
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, is_too_wide, opened, run_curl, said, tab_to
+from tests.pages.browser import (
+    PHONE,
+    button,
+    expect,
+    is_too_wide,
+    opened,
+    run_curl,
+    said,
+    tab_to,
+    tap,
+)
 from tests.pages.games import open_record, rack, record_of
 
 # Ann misses a bingo, Bob's phony is taken back, and the record lacks most of Ann's second rack.
@@ -46,7 +56,7 @@ def test_the_better_move_is_drawn_and_explained(page):
 
 def test_mistakes_stand_out_by_player(page):
     expect(rows(page).first).to_have_class(re.compile("mistake|blunder"))
-    expect(rows(page).first).to_contain_text(re.compile(r"\?.*\d+% to win"))
+    expect(rows(page).first).to_contain_text(re.compile(r"\?.*\d+% win chance"))
     expect(page.locator("#graph :is(.mistake, .blunder)").first).to_be_visible()
     page.get_by_label("Whose turns to review").select_option("1")
     expect(rows(page)).to_have_count(2)
@@ -92,7 +102,26 @@ def test_a_record_that_cannot_be_reviewed_gets_one_reason(page, content, sentenc
 
 def test_on_a_phone_the_list_stays_in_view(browser, server):
     with opened(browser, server, "#view=play", **PHONE) as page:
-        rows(reviewed(page)).last.tap()
+        tap(rows(reviewed(page)).last)
         expect(page.locator("#verdict")).to_contain_text("Bob held")
         expect(rows(page).last).to_be_in_viewport()
         assert not is_too_wide(page)
+
+
+def test_on_a_phone_each_button_brings_its_result_into_view(browser, server):
+    with opened(browser, server, "#view=play", **PHONE) as page:
+        button(page, "Open a GCG").scroll_into_view_if_needed()
+        expect(reviewed(page).locator("#outcome")).to_be_in_viewport()
+        tap(button(page, "Next mistake"))
+        expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.99)
+        tap(button(page, "Try this turn again"))
+        expect(rack(page).first).to_be_in_viewport()
+
+
+def test_points_that_are_lost_in_a_decided_game_are_not_called_good(page):
+    open_record(page, record_of(">Ann: AIQRTUZ 8D QUARTZ +900 900", ">Bob: AEINRST - +0 0"))
+    expect(rows(page)).to_have_count(2)
+    expect(page.locator("#summary li").last).to_contain_text("1 other turn gave up 15 points")
+    page.get_by_label("Whose turns to review").select_option("1")
+    button(page, "Next mistake").click()
+    expect(page.locator("#verdict")).to_contain_text("hardly changed the chance of winning")

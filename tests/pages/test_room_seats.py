@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, is_too_wide
+from tests.pages.browser import PHONE, button, expect, is_too_wide, tap
 from tests.pages.visitors import (
     Bot,
     code_of,
@@ -154,7 +154,7 @@ def test_a_wrong_code_or_name_can_be_corrected(browser, rooms):
     with hosting(browser, rooms) as host, visitor(browser, rooms, **PHONE) as guest:
         guest.get_by_label("Your name").fill("Bo")
         guest.get_by_label("room code").fill("000000")
-        button(guest, "Join").tap()
+        tap(button(guest, "Join"))
         for says, field, typed in [
             ("No room has this code", "Room code", "abc"),
             ("six letters or digits", "Room code", f"{code_of(host).lower()}."),
@@ -164,10 +164,10 @@ def test_a_wrong_code_or_name_can_be_corrected(browser, rooms):
             assert not is_too_wide(guest)
             guest.get_by_label(field).fill(typed)
             guest.get_by_label("Your name").fill("\u3164" if "." in typed else "Bo")
-            button(guest, "Join").tap()
+            tap(button(guest, "Join"))
         expect(trouble(guest)).to_contain_text("That name cannot be shown")
         guest.get_by_label("Your name").fill("Bo")
-        button(guest, "Join").tap()
+        tap(button(guest, "Join"))
         expect(players(host)).to_have_text(["Ada you, host", "Bo"])
         assert guest.url == host.url
 

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.pages.browser import PHONE, button, expect, is_too_wide, opened, tab_to
+from tests.pages.browser import PHONE, button, expect, is_too_wide, opened, tab_to, tap, tap_on
 from tests.pages.visitors import (
     ON_ITS_SIDE,
     Bot,
@@ -16,7 +16,6 @@ from tests.pages.visitors import (
     invited,
     play_for_a_second,
     players,
-    tap_on,
     visitor,
 )
 from tests.rooms.players import Rooms
@@ -41,7 +40,7 @@ def test_two_browsers_play_reload_and_see_the_same_winner(browser, rooms):
         expect(button(host, "Start alone")).to_be_visible()
         guest.get_by_label("Your name").fill(NAME)
         guest.get_by_label("room code").fill(host.locator("#code").text_content().lower())
-        button(guest, "Join").tap()
+        tap(button(guest, "Join"))
         expect(host.locator("#players bdi")).to_have_text(["Ada", NAME])
         host.get_by_label("Shortest word").select_option("4")
         button(host, "Start").click()
@@ -52,8 +51,8 @@ def test_two_browsers_play_reload_and_see_the_same_winner(browser, rooms):
         )
         assert size == [340, 640]
         expect(guest.locator("#controls")).to_be_in_viewport(ratio=0.99)
-        guest.locator("#grid span").first.tap()
-        drop(guest, button(guest, "Drop").tap)
+        tap(guest.locator("#grid span").first)
+        drop(guest, lambda: tap(button(guest, "Drop")))
         expect(guest.locator("#grid span").nth(190)).to_have_class("tile")
         placed, upcoming = letters(guest.locator("#grid")), guest.locator("#next").text_content()
         expect(host.locator("#others .tile")).to_have_text(placed)
@@ -128,7 +127,7 @@ def test_a_tap_as_time_runs_out_leaves_the_result_to_be_read(browser, rooms):
         host.clock.run_for(3000)
         expect(host.get_by_label("Time limit").locator(":checked")).to_have_text("1 second")
         host.get_by_label("Time limit").select_option("10 minutes")
-        button(host, "Rematch").tap()
+        tap(button(host, "Rematch"))
         expect(host.locator("#time")).to_have_text("10:00")
 
 
@@ -182,13 +181,13 @@ def test_guests_see_the_rules_and_a_new_host_keeps_them(browser, rooms):
 def test_a_double_tap_drops_one_block(browser, rooms):
     with hosting(browser, rooms, is_timeless=True, **PHONE) as page:
         drop_button = page.locator("[data-action=drop]")
-        button(page, "Start alone").tap()
+        tap(button(page, "Start alone"))
         expect(page.locator("#grid")).to_be_visible()
         tap_on(page, drop_button)  # The second half of a double tap on Start.
         assert count_sent(page, "place_block") == 0
         for turn in 1, 2:
             page.clock.run_for(400)
-            drop(page, drop_button.tap)
+            drop(page, lambda: tap(drop_button))
             tap_on(page, drop_button)
             page.keyboard.press("Space")
             assert count_sent(page, "place_block") == turn
@@ -249,7 +248,7 @@ def test_a_full_room_of_long_names_fits_a_phone(browser, rooms, phone):
         expect(page.locator("#winner")).to_be_in_viewport()
         assert not is_too_wide(page)
         page.get_by_label("Time limit").select_option("10 minutes")
-        button(page, "Rematch").tap()
+        tap(button(page, "Rematch"))
         for part in "#grid", "#controls", "#others", "#time":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.locator("#grid").bounding_box()["width"] > 130

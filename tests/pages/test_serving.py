@@ -109,3 +109,13 @@ def test_both_pages_work_under_a_prefix(browser, api, mount):
         page.get_by_role("button", name="Execute").click()
         expect(page.locator(".live-responses-table")).to_contain_text("YEXES")
         expect(page.locator(".curl-command")).to_contain_text("/games/tiles/words?letters=eeexys")
+
+
+def test_going_back_from_an_open_dialog_leaves_the_page_usable(browser, server):
+    with opened(browser, server) as page:
+        page.get_by_role("link", name="Play").click()
+        button(page, "New game").click()
+        expect(page.locator("#game-dialog")).to_be_visible()
+        page.go_back()
+        page.get_by_role("link", name="Words").click()
+        expect(page.locator("#letters")).to_be_visible()

@@ -130,9 +130,3 @@ def play_for_a_second(page):
     """The page offers no game that is so short."""
     page.evaluate("""sockets.at(-1).send('{"type": "start_game", "seconds": 1}')""")
     expect(page.locator("#winner")).to_be_visible()
-
-
-def tap_on(page, target):
-    """As a finger does, whether or not the target is ready for it."""
-    box = target.bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -21,7 +21,7 @@ import orjson
 Built: TypeAlias = Mapping[str, bytes | bytearray]
 Sections: TypeAlias = dict[str, memoryview]
 
-FORMAT = 12  # Raise it whenever the same source would compile to different bytes.
+FORMAT = 13  # Raise it whenever the same source would compile to different bytes.
 
 _ALIGNMENT = 64
 _SIZE_BYTES = 8

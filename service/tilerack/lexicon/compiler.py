@@ -123,7 +123,10 @@ def _texts(kind: str, by_word: dict[bytes, str], words: list[bytes]) -> Built:
 
 
 def _offensive(marked: set[bytes] | None, words: list[bytes]) -> Built:
-    return {} if marked is None else {"offensive": bytes(word in marked for word in words)}
+    if marked is None:
+        return {}
+    marks = bytes(word in marked for word in words)
+    return {"offensive": marks, "offensive_words": as_text(sorted(marked))}
 
 
 def _ratings(word_list: WordList, words: list[bytes]) -> Built:

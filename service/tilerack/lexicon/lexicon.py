@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from math import inf
 from operator import neg
 from pathlib import Path
@@ -128,6 +129,12 @@ class Lexicon:
         if not self.has_offensive_marks or (number := self.graph.number(word)) is None:
             return False
         return self.sections["offensive"][number] == 1
+
+    @cached_property
+    def offensive_words(self) -> frozenset[str]:
+        """With those that the list leaves out, since its definitions may still use them."""
+        marked = bytes(self.sections.get("offensive_words", b"")).split(b"\0")
+        return frozenset(map(self.alphabet.text, filter(None, marked)))
 
     def rating_at(self, place: int) -> float:
         """That of the word in this place, with the best rated first. The list must have ratings."""

@@ -10,13 +10,13 @@ _SHORTEST_PART = 4  # Letters that two words must share to give each other away.
 
 
 def clue_for(pairing: Pairing, word: bytes) -> str | None:
-    """The first sense of its definition that does not give the word away."""
+    """The first sense of its definition that is inoffensive and does not give the word away."""
     lexicon, letters = pairing.lexicon, pairing.to_letters(word)
     answers = [lexicon.alphabet.text(letters), *filter(None, [lexicon.base(letters)])]
     for sense in filter(None, map(str.strip, _SENSES.split(lexicon.definition(letters) or ""))):
         told = re.findall(r"\w+", lexicon.alphabet.fold(sense))
         hints = starmap(_gives_away, product(told, answers))
-        if not (answers[0] in "".join(told) or any(hints)):
+        if not (answers[0] in "".join(told) or any(hints) or lexicon.offensive_words & {*told}):
             return sense
     return None
 

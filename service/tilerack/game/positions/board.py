@@ -105,7 +105,7 @@ def read_board(
         rows = split_lines(written) if isinstance(written, str) else written
     height = len(rows)
     if size and height != size[0]:
-        detail = f"The {field} has {plural(height, 'row')}, and the ruleset's is {_by(size)}."
+        detail = f"The {field} has {plural(height, 'row')}, but the ruleset's board is {_by(size)}."
         raise TilerackError("wrong_size", detail, field)
     width = size[1] if size else len(rows[0]) if rows else 0
     if max(height, width) <= MAX_SIDE and (squares := _read_ordinary(rows, tile_set, width)):

@@ -17,7 +17,7 @@ _ONE_BLANK_MARK = str.maketrans(_BLANK_MARKS + ",", "?" * len(_BLANK_MARKS) + " 
 def read_rack(written: WrittenTiles, ruleset: Ruleset, field: str) -> bytes:
     rack = bytes(sorted(read_tiles(written, ruleset.tiles, field)))
     if len(rack) > ruleset.rack_size:
-        detail = f"The rack has {len(rack)} tiles, and holds {ruleset.rack_size} in this ruleset."
+        detail = f"The rack has {len(rack)} tiles, but there is room for {ruleset.rack_size}."
         raise TilerackError("rack_too_long", detail, field)
     if rack.count(BLANK) > ruleset.tiles.blanks:
         blanks = plural(rack.count(BLANK), "blank")

@@ -79,7 +79,8 @@ def _check_empty_lines(lines: Sequence[str], size: tuple[int, int], field: str) 
     is_lone = len(rows) == len(lines) - 1 > 1 and all(len(row) >= width for row in rows)
     if has_empty_row or is_lone:
         detail = (
-            f"The {field} has {plural(len(rows), 'row')}, and the ruleset's is {height} by {width}."
+            f"The {field} has {plural(len(rows), 'row')},"
+            f" but the ruleset's board is {height} by {width}."
             " An empty line is not a row, where the others are written out."
         )
         raise TilerackError("wrong_size", detail, field)

@@ -110,9 +110,9 @@ class Source:
         picked_among = {words.bases[word] for word in named & words.bases.keys()}
         stems = set(map(self.alphabet.text, named)) - picked_among
         inflections = {word for word, base in words.bases.items() if base in stems}
-        if not (marked := named & words.words | inflections):
+        if not (named & words.words or inflections):
             words.report["notes"].append(f"None of the words in {path.name} is in the list.")
-        words.offensive = marked | (words.offensive or set())
+        words.offensive = named | inflections | (words.offensive or set())
 
     def _define_inflections(self, words: WordList) -> None:
         """One with no definition takes its base's, even if the base is not in the list."""

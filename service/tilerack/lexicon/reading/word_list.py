@@ -36,7 +36,7 @@ class WordList:
     ratings: dict[bytes, float] = field(default_factory=dict)
     bases: dict[bytes, str] = field(default_factory=dict)  # Of inflections: CAT for CATS.
     uninflected: set[bytes] = field(default_factory=set)  # Those that are given as their own base.
-    offensive: set[bytes] | None = None  # None if nobody has said which are.
+    offensive: set[bytes] | None = None  # In the list or not. None if nobody has said which are.
     familiar: float | None = None
     report: dict[str, Any] = field(default_factory=dict)
 

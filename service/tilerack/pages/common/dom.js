@@ -34,6 +34,9 @@ export function onSubmit(id, action) {
   };
 }
 
+/** Scrolls no further than it must. */
+export const reveal = (shown) => shown.scrollIntoView({ block: "nearest" });
+
 export function copyText(source) {
   getSelection().selectAllChildren(source);
   // The clipboard API is only there on HTTPS and localhost.

@@ -70,7 +70,8 @@ export function listen(grid, buttons, act) {
     press(action);
   });
   buttons.onclick = ({ target, detail }) => {
-    if (target.dataset.action) press(target.dataset.action);
+    const { action } = target.dataset;
+    if (action && !(action === "pause" && detail === 2)) press(action);
     if (detail) grid.focus({ preventScroll: true }); // Or Space would press that button again.
   };
   grid.onpointerdown = grid.onpointermove = ({ buttons: pressed, clientX }) => {

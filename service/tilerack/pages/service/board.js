@@ -239,11 +239,4 @@ onSubmit("cgp-form", () =>
   ),
 );
 
-addEventListener("keydown", (event) => {
-  const isInText = event.target instanceof HTMLInputElement && event.target !== squares.field;
-  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-  if (!tab.isOpen || isInText || !["z", "y"].includes(key)) return;
-  event.preventDefault();
-  if (key === "y" || event.shiftKey) tab.redo();
-  else tab.undo();
-});
+tab.undoByKeys(squares.field);

@@ -14,6 +14,8 @@ const TABS = [board, play, words, crossword, blocks];
 const linkTo = (tab) => document.querySelector(`nav a[href="#view=${tab.model.name}"]`);
 
 function open(current, options) {
+  // One that stayed open in a hidden tab would block the whole page.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const tab of TABS) {
     tab.section.hidden = tab !== current;
     linkTo(tab).ariaCurrent = tab === current ? "page" : null;

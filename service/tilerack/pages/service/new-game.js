@@ -25,8 +25,11 @@ function drawSeats(all) {
     const kind = element("select", {}, element("option", { value: "0" }, "A person"), ...kinds);
     const given = element("input", { value: name, maxLength: 40, placeholder: "Name" });
     Object.assign(kind, { value: level, ariaLabel: `Player ${at + 1}` });
-    Object.assign(given, { hidden: level > 0, ariaLabel: `The name of player ${at + 1}` });
-    kind.oninput = () => (given.hidden = kind.value !== "0");
+    Object.assign(given, { ariaLabel: `The name of player ${at + 1}` });
+    Object.assign(given, { pattern: "(?!\\s*Bot \\d).*", title: "Only a bot may be called Bot." });
+    const showName = () => (given.hidden = given.disabled = kind.value !== "0");
+    kind.oninput = showName;
+    showName();
     const remove = element("button", { type: "button", disabled: all.length < 3 }, "×");
     remove.ariaLabel = `Remove player ${at + 1}`;
     remove.onclick = () => {

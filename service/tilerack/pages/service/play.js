@@ -41,6 +41,7 @@ const typist = new Typist(squares, byId("play-direction"), {
  */
 let table = { of: "" };
 let [draft, rules, levels] = [null, null, []];
+let scene = ""; // Which game is shown, and whether in review.
 let revealed = ""; // The game in which the player on turn has asked to see their tiles.
 let thinking = { of: "", answer: null }; // So that typing meanwhile does not ask the bot again.
 
@@ -85,6 +86,10 @@ async function refresh(ask, note) {
   const isPending = mayBeChallenged && !isRecord && accepted !== String(table.of.length);
   const isReview = isRecord || (table.over && !isPending);
   const laid = drawTable(isReview, isPending);
+  // The button that changed the scene is at the foot of the page, and the new one starts at its top.
+  const now = `${layer()} ${isReview} ${isReview && table.of}`;
+  if (scene !== now && tab.section.getBoundingClientRect().top < 0) tab.section.scrollIntoView();
+  scene = now;
   byId("caveat").textContent = record && !retry ? tab.state.caveat : "";
   byId("play-on").hidden = !isRecord || table.over;
   byId("take-back").disabled = isRecord || lastOwnTurn() < 0;
@@ -119,6 +124,10 @@ function drawTable(isReview, isPending) {
   byId("reveal").textContent = isPending
     ? `${mover}: accept the last play`
     : `${mover}: show my tiles`;
+  const isFocusLost = [document.body, squares.field].includes(
+    /** @type {any} */ (document.activeElement),
+  );
+  if (isWaiting && isFocusLost) byId("reveal").focus({ preventScroll: true });
   byId("challenge").hidden = isReview || !isPersonsTurn() || !mayChallenge();
   for (const id of ["submit", "pass", "hint"]) byId(id).ariaDisabled = !mayMove();
   byId("exchange").ariaDisabled = !mayMove() || Boolean(whyNoExchange());
@@ -170,7 +179,6 @@ function keep(answer, before, laid = "[]") {
   const isDraftKept = turns.every(({ player }) => levels[player]);
   const changes = { [layer()]: table.of, draft: isDraftKept ? laid : "[]", accepted: "" };
   tab.change(changes, { note: [before, ...told].join(" ").trim() });
-  if (isShared() && !table.over) byId("reveal").focus({ preventScroll: true });
 }
 
 const accept = () => tab.change({ accepted: table.of.length });
@@ -223,8 +231,13 @@ byId("turn-controls").onmousedown = (event) => {
   if (document.activeElement !== squares.field)
     /** @type {HTMLElement} */ (document.activeElement).blur();
 };
-addEventListener("keydown", ({ key, target }) => {
-  if (key === "Enter" && tab.isOpen && target === document.body) playDraft();
+addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  if (!tab.isOpen || ctrlKey || metaKey) return;
+  const isAdrift = target === document.body;
+  if (key === "Enter" && isAdrift) playDraft();
+  // The cursor is on show, so a letter should go there.
+  const isOnButton = /** @type {Element} */ (target).matches("a, button:not(dialog *)");
+  if (/^\p{L}$/u.test(key) && (isAdrift || isOnButton)) squares.focus();
 });
 byId("pass-form").onsubmit = () => takeTurn({ play: "pass" });
 onClick("submit", playDraft);
@@ -232,7 +245,9 @@ onClick("recall", () => tab.change({ draft: "[]" }));
 onClick("pass", () => mayMove() && byId("pass-dialog").showModal());
 onClick("hint", () => mayMove() && tab.act(showHint));
 onClick("challenge", () => takeTurn({ challenge: true }));
-onClick("close-record", () => tab.change(NO_RECORD));
+const mayDropRecord = () =>
+  !tab.state.playing_on || confirm("Leave this game? Its new turns are lost unless you save it.");
+onClick("close-record", () => mayDropRecord() && tab.change(NO_RECORD));
 onClick("close-retry", () => tab.change(NO_RETRY));
 onClick("save-record", () => tab.insist((ask) => saveRecord(ask, table.game)));
 onClick("open-record", () => byId("record-file").click());
@@ -252,7 +267,7 @@ onClick("exchange", () => {
 
 onClick("take-back", () => {
   const undone = JSON.stringify({ ...table.game, turns: table.game.turns.slice(0, lastOwnTurn()) });
-  const note = "The last turn that a person took was undone.";
+  const note = `${isShared() ? "The last turn that a person took" : "Your last turn"} was undone.`;
   tab.change({ [layer()]: undone, draft: "[]", ...NO_REVIEW }, { note });
 });
 
@@ -272,6 +287,7 @@ onClick("new-game", () => {
 byId("record-file").onchange = ({ target }) => {
   const [file] = target.files;
   target.value = ""; // So that the same file can be opened again.
+  if (!mayDropRecord()) return;
   tab.insist(async (ask) => {
     const { game, caveat } = await openRecord(ask, file);
     tab.change({ ...NO_RECORD, record: JSON.stringify(game), caveat });

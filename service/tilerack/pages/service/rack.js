@@ -48,6 +48,10 @@ export function offerExchange(tiles, inBag, exchange) {
     for (const box of boxes) box.disabled = !box.checked && chosen().length >= inBag;
     byId("exchange-these").disabled = !chosen().length;
   };
+  byId("exchange-dialog").onkeydown = ({ key }) => {
+    const named = boxes.filter(({ value }) => letterOf(value) === key.toUpperCase());
+    (named.find(({ checked }) => !checked) ?? named.at(-1))?.click();
+  };
   byId("exchange-these").disabled = true;
   byId("exchange-form").onsubmit = () => exchange(chosen());
   byId("exchange-dialog").showModal();

@@ -31,6 +31,29 @@ export function runsIn(cells) {
 export const nameRun = ({ number, direction }) =>
   `${number} ${direction === "down" ? "Down" : "Across"}`;
 
+const fold = (text) => text.normalize("NFD").replace(/\P{L}/gu, "").toUpperCase();
+
+/** The squares of the runs that spell any of these words. */
+export function squaresSpelling(cells, words) {
+  const spells = ({ squares }) =>
+    words.map(fold).includes(fold(squares.map(({ row, col }) => cells[row][col]).join("")));
+  return runsIn(cells)
+    .filter(spells)
+    .flatMap(({ squares }) => squares);
+}
+
+export const tilesAt = (cells, squares) => squares.map(({ row, col }) => cells[row][col]);
+
+export const emptied = (cells, squares) =>
+  withTiles(
+    cells,
+    squares,
+    squares.map(() => EMPTY),
+  );
+
+export const withoutLetters = (cells) =>
+  cells.map((row) => row.map((cell) => (cell === BLOCK ? cell : EMPTY)));
+
 /** The cells, with these tiles on these squares. */
 export function withTiles(cells, squares, tiles) {
   const changed = structuredClone(cells);

@@ -3,6 +3,9 @@
 import { byId, element, plural } from "../common/dom.js";
 import { signed, tellMove } from "./wording.js";
 
+const tellChange = (points) =>
+  `${points < 0 ? "lost" : "gained"} ${plural(Math.abs(points), "point")}`;
+
 const DEEDS = {
   withdrawal: () => "took the play back after a challenge",
   challenge: ({ score }) =>
@@ -11,7 +14,8 @@ const DEEDS = {
   resignation: () => "resigned",
   timeout: () => "ran out of time",
   time_penalty: ({ score }) => `had a time penalty of ${-score}`,
-  leftovers: ({ tiles }) => `had the leftover tiles ${tiles ?? ""} counted`,
+  leftovers: ({ tiles, score }) =>
+    `${tellChange(score)} for the tiles left${tiles ? ` (${tiles})` : ""}`,
 };
 const ENDINGS = {
   went_out: "A player went out.",
@@ -67,13 +71,17 @@ export function tellOutcome({ game: { players }, over, winners, ending }) {
   const won = winners.length === 1 ? `${players[winners[0]]} won.` : "It is a draw.";
   const { reason, adjustments, leftovers } = ending;
   const out = reason === "went_out" ? leftovers.indexOf("") : -1;
-  const held = leftovers.flatMap((tiles, at) => (tiles ? [`${tiles} for ${players[at]}`] : []));
-  const changes = adjustments.flatMap((points, at) =>
-    points
-      ? [`${players[at]} ${points > 0 ? "gained" : "lost"} ${plural(Math.abs(points), "point")}`]
-      : [],
+  const held = leftovers.flatMap((tiles, at) =>
+    tiles ? [`${players[at]} had ${tiles} left`] : [],
   );
-  const counted = `The tiles left were ${held.join(" and ")}. ${changes.join(", and ")} for them.`;
+  const changes = adjustments.flatMap((points, at) =>
+    points ? [`${players[at]} ${tellChange(points)}`] : [],
+  );
+  const counted = `${held.join(", and ")}. For those tiles, ${changes.join(", and ")}.`;
   const how = out < 0 ? ENDINGS[reason] : `${players[out]} went out.`;
-  return [won, how, held.length && changes.length ? counted : ""].join(" ").trim();
+  const told =
+    out >= 0 && String(winners) === String(out)
+      ? `${players[out]} went out and won.`
+      : `${how} ${won}`;
+  return [told, held.length && changes.length ? counted : ""].join(" ").trim();
 }

@@ -1,6 +1,6 @@
 // One of the page's tabs: its model, its messages, and the work that it has in hand.
 
-import { byId } from "../common/dom.js";
+import { byId, reveal } from "../common/dom.js";
 import { call } from "./api.js";
 import { Model } from "./model.js";
 import { inPlayersWords } from "./wording.js";
@@ -67,6 +67,18 @@ export class Tab {
     this.show();
   }
 
+  /** Gives it Ctrl-Z and Ctrl-Y, but not in a text field other than its board's. */
+  undoByKeys(boardField) {
+    addEventListener("keydown", (event) => {
+      const isInText = event.target instanceof HTMLInputElement && event.target !== boardField;
+      const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+      if (!this.isOpen || isInText || !["z", "y"].includes(key)) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) this.redo();
+      else this.undo();
+    });
+  }
+
   /** Whatever was begun for an earlier state is dropped, so it can never land on this one. */
   show({ step = false, note = "" } = {}) {
     this.#version += 1;
@@ -126,6 +138,7 @@ export class Tab {
       if (this.#isUnfinished && isCurrent()) this.show();
     } catch (error) {
       if (!isCurrent() || error === OVERTAKEN) return;
+      if (this.#note === inPlayersWords(error.message)) this.#note = "";
       this.#tell();
       if (!again) this.#isUnfinished = Boolean(error.mayPass);
       this.error = error.message;
@@ -133,6 +146,7 @@ export class Tab {
         this.#again = again;
         this.section.querySelector(".again").hidden = false;
       }
+      if (again) reveal(this.section.querySelector(".messages")); // The user asked for this.
       this.onError(error);
     }
   }

@@ -11,6 +11,8 @@ const REWORDINGS = [
   [/Pass rack\./g, "Type one under Rack."],
   [/To go by letters, use the wordlist '(.*?)'\./g, "To go by letters, choose $1 under Word list."],
   [/ ?[^.]*\b(lower_case|upper_case|opponent_rack|turns_left|name the ruleset)[^.]*\./g, ""],
+  [/, which URLs mangle/g, ""],
+  [/No tile spells/g, "There is no letter"],
   [/ Known: [^.]*\./g, ""],
   [/ For letters that repeat as .*? use length\./g, ""],
 ];

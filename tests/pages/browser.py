@@ -14,10 +14,12 @@ from tests.server import HOST, wait_for
 
 NEEDS = "The browser tests need {}: see `make test-browser`."
 PROGRAMS = {"chromium": ["chromium", "chromium-browser"], "firefox": ["firefox-esr", "firefox"]}
+# It calls nobody. It is always dark, since Playwright cannot make one of its pages so.
+FIREFOX_PREFERENCES = {"network.dns.disabled": True, "ui.systemUsesDarkTheme": 1}
 OPTIONS = {
     "chromium": {},
-    # This channel needs no patched Firefox, since it speaks BiDi. With no DNS it calls nobody.
-    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": {"network.dns.disabled": True}},
+    # This channel speaks WebDriver BiDi, and so needs no patched Firefox.
+    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": FIREFOX_PREFERENCES},
 }
 PHONE = {"viewport": {"width": 340, "height": 640}, "has_touch": True, "is_mobile": True}
 

@@ -18,11 +18,13 @@ from tests.pages.browser import (
 from tests.server import Gunicorn, Server, in_a_thread
 
 
-@pytest.mark.parametrize("view", ["board", "play", "words&letters=players", "blocks"])
+@pytest.mark.parametrize("view", ["board", "play", "words&letters=players", "crossword", "blocks"])
 def test_it_fits_a_phone_in_the_dark(browser, server, view):
     with opened(browser, server, f"#view={view}", **PHONE, color_scheme="dark") as page:
         expect(
-            page.locator("#moves td, #play-rack button, #words li, #grid .new").first
+            page.locator(
+                "#moves td, #play-rack button, #words li, #crossword span, #grid .new"
+            ).first
         ).to_be_visible()
         assert not is_too_wide(page)
         expect(page.locator("body")).to_have_css("background-color", "rgb(23, 25, 27)")

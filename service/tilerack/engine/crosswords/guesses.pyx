@@ -14,7 +14,7 @@ cdef enum:
     OPERATIONS_A_STEP = 8
 
 # Until dead ends say otherwise, long runs are the hard ones. That matters most in a hard grid.
-cdef float LENGTH_WEIGHT = 0.3, HARD_LENGTH_WEIGHT = 20
+cdef float LENGTH_WEIGHT = 0.3, HARD_LENGTH_WEIGHT = 5
 cdef float UNSAMPLED = 1e-4  # The share of a letter that the sample missed.
 
 

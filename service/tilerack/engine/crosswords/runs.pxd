@@ -6,6 +6,8 @@
 #
 # All of it lives on one stack. A guess pushes a copy of the `Frame`, a run's words are copied when
 # they first change under that frame, and taking the guess back only moves the top down.
+#
+# `conflicts` is a conflict set: the guesses that have struck words out, with a bit for each depth.
 
 from tilerack.bits cimport i64, u8, u16, u32, u64
 from tilerack.engine.meter cimport Steps
@@ -24,6 +26,7 @@ cdef struct Chunk:  # Of a shelf.
 cdef struct Domain:  # One run's words. `letters_seen` has one for each cell, and the chunks follow.
     u32 chunk_count
     u32 word_count
+    u64 conflicts
     u64 letters_seen[1]  # The cells' letters when the words were last made to fit them.
 
 cdef struct Run:
@@ -32,6 +35,7 @@ cdef struct Run:
     u16 cells[MAX_SIDE]
     float weight  # Grows with each dead end that it causes.
     bint is_queued
+    u64 conflicts  # Of what has changed since it was queued, or of its one word.
     # Once it has one word:
     u8 word[MAX_SIDE]
     u32 rank, family
@@ -56,14 +60,15 @@ cdef struct Grid:
     char* top
     char* ceiling
     bint is_out_of_room
+    u64 conflicts  # Of the last dead end.
     Steps* steps
 
 
 cdef void* push(Grid* grid, i64 size) noexcept
 cdef bint push_frame(Grid* grid) noexcept
 cdef Domain* push_domain(Grid* grid, int length, u32 chunk_count) noexcept
-cdef void enqueue(Grid* grid, int run) noexcept
-cdef bint restrict(Grid* grid, int cell, u64 letters) noexcept
+cdef void enqueue(Grid* grid, int run, u64 conflicts) noexcept
+cdef bint restrict(Grid* grid, int cell, u64 letters, u64 conflicts) noexcept
 cdef bint propagate(Grid* grid) noexcept
 
 

@@ -33,21 +33,26 @@ cdef bint push_frame(Grid* grid) noexcept:
 
 
 cdef Domain* push_domain(Grid* grid, int length, u32 chunk_count) noexcept:
-    return <Domain*> push(grid, (1 + length) * sizeof(u64) + chunk_count * sizeof(Chunk))
+    cdef i64 size = sizeof(Domain) + (length - 1) * sizeof(u64) + chunk_count * sizeof(Chunk)
+    return <Domain*> push(grid, size)
 
 
-cdef void enqueue(Grid* grid, int run) noexcept:
-    if run != NO_RUN and not grid.runs[run].is_queued and grid.frame.domains[run]:
-        grid.runs[run].is_queued = True
+cdef void enqueue(Grid* grid, int run, u64 conflicts) noexcept:
+    if run == NO_RUN or not grid.frame.domains[run]:
+        return
+    if grid.runs[run].is_queued:
+        grid.runs[run].conflicts |= conflicts
+    else:
+        grid.runs[run].is_queued, grid.runs[run].conflicts = True, conflicts
         grid.queue[grid.queue_size] = run
         grid.queue_size += 1
 
 
-cdef bint restrict(Grid* grid, int cell, u64 letters) noexcept:
+cdef bint restrict(Grid* grid, int cell, u64 letters, u64 conflicts) noexcept:
     """Keep a cell to these letters, of which it must have some. False at a dead end."""
     grid.frame.letters[cell] &= letters
-    enqueue(grid, grid.runs_of[cell][0])
-    enqueue(grid, grid.runs_of[cell][1])
+    enqueue(grid, grid.runs_of[cell][0], conflicts)
+    enqueue(grid, grid.runs_of[cell][1], conflicts)
     return propagate(grid)
 
 
@@ -86,6 +91,8 @@ cdef bint _revise(Grid* grid, int number) noexcept:
     cdef u64* letters = grid.frame.letters
     if not domain:
         return False
+    domain.conflicts |= run.conflicts
+    grid.conflicts = run.conflicts = domain.conflicts
     for place in range(length):
         unsupported[place] = letters[run.cells[place]]
         if unsupported[place] != domain.letters_seen[place]:
@@ -102,7 +109,7 @@ cdef bint _revise(Grid* grid, int number) noexcept:
         domain.letters_seen[place] = letters[cell]
         if unsupported[place]:
             other = grid.runs_of[cell][0]
-            enqueue(grid, grid.runs_of[cell][1] if other == number else other)
+            enqueue(grid, grid.runs_of[cell][1] if other == number else other, run.conflicts)
     return domain.word_count > 1 or _take_last_word(grid, number, chunks_of(domain, length))
 
 
@@ -202,6 +209,7 @@ cdef bint _take_last_word(Grid* grid, int number, const Chunk* chunk) noexcept:
         other = &grid.runs[grid.settled[at]]
         if _clash(grid, run, other):
             other.weight += 1
+            grid.conflicts |= other.conflicts
             return False
     settle(grid, number)
     return True

@@ -2,9 +2,14 @@
 
 It starts afresh after ever more dead ends, and keeps the weights that they gave the runs. So it
 soon works on the hardest part first, and given the steps it proves that there is no fill.
+
+From a dead end it jumps back to the last guess that had a part in it. In a hard grid it then first
+tries the letters that it had, so that what it jumped over is soon filled again.
 """
 
 from collections import defaultdict
+
+from libc.string cimport memcpy
 
 from tilerack.bits cimport (
     LETTER_SLOTS, address, allocate, bit, bits_below, count_bits, i64, lowest_bit, u8, u32, u64,
@@ -29,6 +34,7 @@ cdef enum:
     STEPS_PER_RUN = 40  # To start a search, with the Python round it.
     STEPS_PER_OPTION = 15
     WORDS_A_STEP = 8
+    LAST_BIT = 63  # Of a conflict set. All the deeper guesses share it.
 
 cdef enum Outcome:
     FILLED, DEAD_END, STOPPED
@@ -48,7 +54,7 @@ cdef class Solver:
     cdef const float* appeals[MAX_SIDE + 1]
     cdef u64 every_letter
     cdef u32 familiar_rank
-    cdef const u8* hints
+    cdef u8 hints[MAX_CELLS]  # The letter to try first in each cell, or 0.
     cdef i64 last_step, patience
     cdef int last_failed  # The cell of the last wrong guess.
     cdef readonly bint proven
@@ -104,9 +110,10 @@ cdef class Solver:
         cdef int cell
         self.last_step, self.last_failed = grid.steps.left - steps, -1
         self.taste.is_for_familiar, self.taste.is_for_variety = familiar, variety
-        self.hints = self.cells_of(hints) if hints else NULL
+        hints = hints or bytes(grid.cell_count)
+        cdef const u8* first_hints = self.cells_of(hints)
         if self.start(given, lowest_ranks, relatives):
-            while (outcome := self.run_for(patience)) == STOPPED and self.has_steps():
+            while (outcome := self.run_for(patience, first_hints)) == STOPPED and self.has_steps():
                 patience += patience // 3
         self.proven = outcome == DEAD_END and not grid.is_out_of_room
         if not self.meter.charge(0) or outcome != FILLED:
@@ -198,7 +205,7 @@ cdef class Solver:
             elif not self.open_run(run, rank):
                 return False
         for run in range(grid.run_count):
-            enqueue(grid, run)
+            enqueue(grid, run, 0)
         return propagate(grid)
 
     cdef int take_as_given(self, int number, const u8* given) except -1:
@@ -206,7 +213,7 @@ cdef class Solver:
         cdef int place
         for place in range(run.shelf.length):
             run.word[place] = given[run.cells[place]]
-        run.rank = run.family = 0
+        run.rank = run.family = run.conflicts = 0
         if (word_number := self.pairing.graph.number(run.word[: run.shelf.length])) is not None:
             describe(&self.grid, run, word_number)
         settle(&self.grid, number)
@@ -221,6 +228,7 @@ cdef class Solver:
         cdef Chunk* chunks = chunks_of(domain, shelf.length)
         cdef u64 words
         self.grid.frame.domains[number], domain.chunk_count, domain.word_count = domain, 0, 0
+        domain.conflicts = 0
         for at in range(count // CHUNK + 1):
             words = self.allowed[shelf.length][at]
             words &= bits_below(count % CHUNK) if at == count // CHUNK else ~0ULL
@@ -236,24 +244,29 @@ cdef class Solver:
         cdef bint is_within = may_go_on(self.grid.steps) and self.grid.steps.left > self.last_step
         return is_within and not self.grid.is_out_of_room
 
-    cdef Outcome run_for(self, i64 dead_ends) noexcept:
+    cdef Outcome run_for(self, i64 dead_ends, const u8* hints) noexcept:
         self.patience = dead_ends
-        return self.guess()
+        memcpy(self.hints, hints, self.grid.cell_count)
+        return self.guess(0)
 
-    cdef Outcome guess(self) noexcept:
+    cdef Outcome guess(self, int depth) noexcept:
         """Leaves the frame that has the fill, or else its own, less what it has ruled out."""
         cdef Grid* grid = &self.grid
         cdef Outcome outcome
         cdef Frame own
         cdef char* top
         cdef int cell, letter
+        cdef u64 own_bit = bit(min(depth, LAST_BIT))
+        cdef u64 others = ~own_bit if depth <= LAST_BIT else ~0ULL
         while (cell := self.next_cell()) >= 0:
             own, top = grid.frame, grid.top
             if self.patience <= 0 or not self.has_steps() or not push_frame(grid):
                 return STOPPED
             letter = self.next_letter(cell)
-            if restrict(grid, cell, bit(letter)):
-                outcome = self.guess()
+            if restrict(grid, cell, bit(letter), own_bit):
+                if not self.taste.is_for_familiar:
+                    self.hints[cell] = letter
+                outcome = self.guess(depth + 1)
             else:
                 outcome, self.last_failed = DEAD_END, cell
                 self.patience -= 1
@@ -262,7 +275,11 @@ cdef class Solver:
             grid.frame, grid.top = own, top
             if outcome == STOPPED:
                 return STOPPED
-            if not restrict(grid, cell, ~bit(letter)):
+            if not grid.conflicts & own_bit:
+                return DEAD_END
+            if self.hints[cell] == letter:
+                self.hints[cell] = 0
+            if not restrict(grid, cell, ~bit(letter), grid.conflicts & others):
                 return DEAD_END
         return FILLED
 
@@ -273,7 +290,7 @@ cdef class Solver:
         return most_urgent_cell(&self.grid, &self.taste)
 
     cdef int next_letter(self, int cell) noexcept:
-        cdef int hint = self.hints[cell] & MAX_LETTERS if self.hints else 0
+        cdef int hint = self.hints[cell] & MAX_LETTERS
         if self.grid.frame.letters[cell] >> hint & 1:
             return hint
         return likeliest_letter(&self.grid, cell, &self.taste)

@@ -56,7 +56,7 @@ def test_the_better_move_is_drawn_and_explained(page):
 
 def test_mistakes_stand_out_by_player(page):
     expect(rows(page).first).to_have_class(re.compile("mistake|blunder"))
-    expect(rows(page).first).to_contain_text(re.compile(r"\?.*\d+% win chance"))
+    expect(rows(page).first).to_contain_text(re.compile(r"\?.*\d+% of wins"))
     expect(page.locator("#graph :is(.mistake, .blunder)").first).to_be_visible()
     page.get_by_label("Whose turns to review").select_option("1")
     expect(rows(page)).to_have_count(2)

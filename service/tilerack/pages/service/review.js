@@ -141,7 +141,7 @@ function row(reviewed, { players }, ariaPressed, choose) {
 
 /** In the chance of winning where that changed, and otherwise in points. */
 function costOf({ loss, win_loss = 0 }) {
-  if (win_loss >= 0.005) return `${Math.round(100 * win_loss)}% win chance`;
+  if (win_loss >= 0.005) return `${Math.round(100 * win_loss)}% of wins`;
   return loss < 0.5 ? "very little" : plural(Math.round(loss), "point");
 }
 

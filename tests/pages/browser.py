@@ -106,15 +106,18 @@ def double_click(target, delay):
 
 def save(target, downloads):
     """Gives the text that a button saves. Playwright is not told of Firefox's downloads."""
+    if not is_firefox(target.page):
+        with target.page.expect_download() as download:
+            target.click()
+        return download.value.path().read_text()
     earlier = set(downloads.iterdir())
 
-    def finished():
+    def text():  # The file is empty until the whole of it takes its place.
         new = set(downloads.iterdir()) - earlier
-        is_whole = len(new) == 1 and not {path.suffix for path in new} & {".part", ".crdownload"}
-        return is_whole and new.pop().read_text()
+        return "".join(path.read_text() for path in new if path.suffix in (".gcg", ".ipuz"))
 
     target.click()
-    return wait_for(finished)
+    return wait_for(text)
 
 
 def tab_to(page, target, most=60):

@@ -314,6 +314,8 @@ def test_two_people_take_turns_by_keyboard_alone(page):
         tab_to(page, button(page, "Exchange these")).press("Enter")
         expect(turns(page)).to_have_count(turn)
     expect(page.locator("#reveal")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(rack(page)).to_have_count(0)
 
 
 def test_a_person_cannot_be_named_as_a_bot(page):

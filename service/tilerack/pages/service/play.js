@@ -86,7 +86,7 @@ async function refresh(ask, note) {
   const isPending = mayBeChallenged && !isRecord && accepted !== String(table.of.length);
   const isReview = isRecord || (table.over && !isPending);
   const laid = drawTable(isReview, isPending);
-  // The button that changed the scene is at the foot of the page, and the new one starts at its top.
+  // The button that changed the scene is at the foot of the page, and the new one is at its top.
   const now = `${layer()} ${isReview} ${isReview && table.of}`;
   if (scene !== now && tab.section.getBoundingClientRect().top < 0) tab.section.scrollIntoView();
   scene = now;
@@ -124,10 +124,9 @@ function drawTable(isReview, isPending) {
   byId("reveal").textContent = isPending
     ? `${mover}: accept the last play`
     : `${mover}: show my tiles`;
-  const isFocusLost = [document.body, squares.field].includes(
-    /** @type {any} */ (document.activeElement),
-  );
-  if (isWaiting && isFocusLost) byId("reveal").focus({ preventScroll: true });
+  // One Tab short of the button, so that a second Enter does not show the next player's tiles.
+  if (isWaiting && document.activeElement.matches("body, #play-board input"))
+    byId("handover").focus({ preventScroll: true });
   byId("challenge").hidden = isReview || !isPersonsTurn() || !mayChallenge();
   for (const id of ["submit", "pass", "hint"]) byId(id).ariaDisabled = !mayMove();
   byId("exchange").ariaDisabled = !mayMove() || Boolean(whyNoExchange());

@@ -202,7 +202,8 @@ def test_an_error_is_text_and_names_and_marks_its_square(browser, server):
         expect(page.locator(".wrong")).to_have_attribute("data-square", "C8")
         type_at(page, "C8", "c")
         page.locator("#rack").fill("<img src=x>'")
-        expect(said(page, "error")).to_have_text(run_curl(page)["detail"])
+        reworded = run_curl(page)["detail"].replace("No tile spells", "There is no letter")
+        expect(said(page, "error")).to_have_text(reworded)
         expect(page.locator("main img, #moves td")).to_have_count(0)
 
 

@@ -24,6 +24,7 @@ _BY_PRODUCT = re.compile(r"(the )?([\w-]+ ){0,3}(flesh|fur|wood|pelt|meat) of|st
 _SENSES_TRIED = 6  # In each part of speech.
 # Beside the model's likeness, which is from 0 to 1.
 _PER_USE, _PER_PLACE, _AGAINST, _CLOSE_BEHIND = 0.11, 0.035, 0.15, 0.2
+_WELL_ATTESTED = 3  # With so many uses, the sense that WordNet puts first is seldom wrong.
 _VERB_SHARE = 0.15  # Of the bare word's frequency, which a real verb's -ed and -ing reach.
 
 
@@ -44,6 +45,7 @@ def rank_senses(
         likeness = float(vectors[word] @ vectors[_masked(word, sense)]) if is_known else 0
         is_rare_verb = as_verb[word] < _VERB_SHARE * frequencies.get(word, 0) and sense.uses < 10
         against = (sense.part == "verb" and is_rare_verb) + bool(_BY_PRODUCT.match(sense.gloss))
+        against -= sense.uses == max(_WELL_ATTESTED, *(other.uses for other in tried[word]))
         prior = _PER_USE * log1p(sense.uses) - _PER_PLACE * sense.number
         return likeness + prior - _AGAINST * against
 

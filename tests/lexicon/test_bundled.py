@@ -27,8 +27,8 @@ def digest(lines):
         ("english", "ff1100e0c3c66ac9", "09158002b7747ede"),
         ("common", "158299f02aca0400", "09158002b7747ede"),
         ("family", "fa1603304689a490", "28e64433be8b64ec"),
-        ("modern", "de6ab354e9955d0a", "b12d2cdba0785fc3"),
-        ("american", "8f05d6ebf24c3aee", "b12d2cdba0785fc3"),
+        ("modern", "0952e9875ce8df21", "b12d2cdba0785fc3"),
+        ("american", "f5d3242fa0ec2fdf", "b12d2cdba0785fc3"),
     ],
 )
 def test_the_words_their_ratings_and_the_daily_order_stand(tilerack, wordlist, rated, daily):
@@ -62,12 +62,13 @@ def test_ratings_follow_todays_use(tilerack, wordlist):
         return [tilerack.word(word, wordlist=wordlist)["rating"] for word in words.split()]
 
     assert min(ratings("app online email selfie cat house")) >= 65
-    assert max(ratings("hes wot pis mes ares")) < 50
+    assert max(ratings("hes wot pis mes ares shes reis sera")) < 50
+    assert max(ratings("deers drys hims trued")) < 65 <= min(ratings("dries cats tried"))
 
 
 @pytest.mark.parametrize("wordlist", ["english", *TODAYS])
 def test_offensive_words_are_marked_and_innocent_ones_are_not(tilerack, wordlist):
-    rude = "fuck fucked shits bitches squaw squaws gook lynch lynched"
+    rude = "fuck fucked shits bitches squaw squaws gook lynch lynched orgy"
     assert all(each.get("offensive") for each in verdicts(tilerack, rude, wordlist))
     innocent = "assess cocktail peacock title shiitake niggle spice class grape analysis scrap"
     assert not any(each.get("offensive") for each in verdicts(tilerack, innocent, wordlist))

@@ -18,6 +18,8 @@ LABELS = tomllib.loads((HERE / "labels.toml").read_text())
 
 AMERICAN = "english american variant_1 variant_2 variant_3"
 BRITISH = "british british_variant_1"
+# An inflection that is written less often than this, as DEERS is, only looks familiar.
+SELDOM = 2e-7
 
 
 def scowl(spellings: str) -> dict[str, int]:
@@ -48,12 +50,14 @@ def ratings(bases: dict[str, str], newer: Iterable[str]) -> dict[str, int]:
     """By frequency, which SCOWL's editors overrule where a string is seldom used as the word."""
     sizes = scowl(f"{AMERICAN} {BRITISH}") | dict.fromkeys(newer, 50)
     rare, familiar = set(LABELS["rare"].split()), set(LABELS["familiar"].split())
+    frequencies = usage.frequencies("en")
 
     def corrected(word: str, rating: int) -> int:
         size = sizes.get(word, 100)
         if word in rare or bases[word] in rare:
             return min(rating, RARE)
-        if word in familiar or (size <= 35 and rating >= 50 and len(word) > 3):
+        is_written = bases[word] == word or frequencies.get(word, 0) >= SELDOM
+        if word in familiar or (size <= 35 and rating >= 50 and len(word) > 3 and is_written):
             return max(rating, FAMILIAR)
         if bases[word] in familiar:
             return max(rating, 50)
@@ -64,7 +68,7 @@ def ratings(bases: dict[str, str], newer: Iterable[str]) -> dict[str, int]:
     trusted = familiar | {
         word for word, size in sizes.items() if size <= 20 and bases.get(word) == word
     }
-    by_use = rate(bases, usage.frequencies("en"), trusted)
+    by_use = rate(bases, frequencies, trusted)
     return {word: corrected(word, rating) for word, rating in by_use.items()}
 
 

@@ -71,7 +71,7 @@ def first_fills(grids, ingrid):
     def ours(grid):
         started, steps = time.thread_time(), 10_000 * STEPS_PER_EFFORT
         filler = Filler(pairing, 0, 1, Budget(ENDLESS), steps)
-        is_filled = filler.fill(read_crossword(grid, tiles, []), [], steps)
+        is_filled = filler.fill(read_crossword(grid, tiles, []), [], steps, relatives=True)
         return time.thread_time() - started, filler.filled().write(tiles) if is_filled else None
 
     def theirs(grid):

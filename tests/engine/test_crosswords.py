@@ -127,6 +127,18 @@ def test_forms_of_one_word_come_together_only_if_they_must(tmp_path, grid, word)
     assert found == ({word, "EATS"} if word == "EATH" else {word})
 
 
+def test_a_design_that_needs_forms_of_one_word_gives_way_to_another(tilerack):
+    for seed in "t17", "t24", "t31", "t187", "t786":
+        words = tilerack.fill(size=5, seed=seed, wordlist="modern", min_rating=65)["words"]
+        assert len({word.get("base", word["word"]) for word in words}) == len(words) == 10
+
+
+def test_a_theme_that_needs_forms_of_one_word_gets_them(tmp_path):
+    (tmp_path / "few.txt").write_text("eats\n")
+    answer = Tilerack(wordlists=tmp_path).fill(grid="...#....", theme=["eat"], wordlist="few")
+    assert answer["grid"] == ["EAT#EATS"]
+
+
 def test_a_scored_list_of_phrases(tmp_path):
     (tmp_path / "mine.dict").write_text("ice cream;60\nICEBERGS;20\nI do;50\nink;10\n")
     (tmp_path / "mine.toml").write_text('phrases = "join"')

@@ -56,7 +56,7 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
     themes = _read_themes(request, tiles)
     with by_tiles(catalog, pairing, request, warnings):
         if given and not themes:
-            is_filled = filler.fill(given, given.whole_runs, steps)
+            is_filled = filler.fill(given, given.whole_runs, steps, relatives=True)
         else:
             is_filled = _fill_any(filler, given, themes, request)
     if given and not themes:
@@ -105,12 +105,14 @@ def _fill_any(
             )
     seed = str(request.get("seed", ""))
     grids = themed_grids(given, themes, filler) if given else new_grids(size, themes, seed, filler)
-    tries, last_step = 0, filler.steps_left - _STEPS_TO_FIT_THEME
+    whole_runs = [*given.whole_runs] if given else []
+    tries, last_step, half = 0, filler.steps_left - _STEPS_TO_FIT_THEME, filler.steps_left // 2
     while not tries or filler.steps_left > 0:
         if themed := next(grids):
-            crossword, as_given = themed
+            crossword, as_given = themed.crossword, themed.themes + whole_runs
             steps = _STEPS_PER_CELL * len(crossword.cells) * (1 + tries // _TRIES_TO_DOUBLE)
-            if filler.fill(crossword, [*as_given, *(given.whole_runs if given else ())], steps):
+            # While there is time, another grid is better than a pair such as EAT and EATS.
+            if filler.fill(crossword, as_given, steps, relatives=filler.steps_left <= half):
                 return True
             tries += 1
         elif not tries and filler.steps_left < last_step:

@@ -55,8 +55,14 @@ class Filler:
         tiles = find_words(self.pairing, known, "random", ENDLESS, self.budget, seed).tiles()
         return [tiles[at : at + length] for at in range(0, len(tiles), length)]
 
-    def fill(self, crossword: Crossword, as_given: Collection[Run], steps: int) -> bool:
-        """Whether it found a fill. The runs `as_given` are whole, and need not be words."""
+    def fill(
+        self, crossword: Crossword, as_given: Collection[Run], steps: int, *, relatives: bool
+    ) -> bool:
+        """Whether it found a fill. The runs `as_given` are whole, and need not be words.
+
+        With `relatives`, a pair such as EAT and EATS is a last resort. A hard grid is searched with
+        them from the start, since a proof that there is no fill must allow them.
+        """
         self.crossword, self.as_given, runs = crossword, set(as_given), crossword.runs
         if crossword.repeats(self.as_given):
             self.proven, self.weights = True, [0.0] * len(runs)
@@ -69,13 +75,17 @@ class Filler:
         first_try = min(_FIRST_TRY * len(crossword.cells), steps // 4)
         search, start = self._solver.search, (self._given, self._lowest)
         found = search(*start, first_try, variety=True)
-        if not (found or self._solver.proven):
-            found = search(*start, self.budget.steps - last_step, familiar=False)
-        if self._solver.proven and self._solver.met_relatives:
-            found = search(*start, self.budget.steps - last_step, relatives=True)
-        self.budget.spend(0)
+        is_hard = not (found or self._solver.proven)
+        if is_hard or (relatives and not found):
+            steps = self.budget.steps - last_step
+            found = search(*start, steps, relatives=relatives, familiar=not is_hard)
         self.proven, self.weights = self._solver.proven, self._solver.weights
         self._cells, self._ranks = found or self._given, self._solver.ranks
+        if found and is_hard and relatives:
+            unrelated = search(*start, self.steps_left, hints=found, familiar=False)
+            if unrelated:
+                self._cells, self._ranks = unrelated, self._solver.ranks
+        self.budget.spend(0)
         return found is not None
 
     def filled(self) -> Crossword:

@@ -55,7 +55,7 @@ cdef struct Grid:
     int queue_size
     const u32* ranks  # Of ratings, by word number. This and the next may be NULL.
     const u32* families
-    bint allows_relatives, met_relatives
+    bint allows_relatives
     Frame frame
     char* top
     char* ceiling

@@ -96,10 +96,6 @@ cdef class Solver:
     def ranks(self):
         return [self.grid.runs[run].rank for run in range(self.grid.run_count)]
 
-    @property
-    def met_relatives(self):
-        return self.grid.met_relatives
-
     def search(
         self, bytes given not None, list lowest_ranks not None, i64 steps, *, bytes hints=None,
         bint relatives=False, bint familiar=True, bint variety=False
@@ -187,7 +183,7 @@ cdef class Solver:
         cdef int cell, run
         if len(lowest_ranks) != grid.run_count:
             raise ValueError("not the runs of this grid")
-        grid.allows_relatives, grid.met_relatives = relatives, False
+        grid.allows_relatives = relatives
         grid.top = <char*> writable(self.stack)
         grid.ceiling, grid.is_out_of_room = grid.top + STACK_BYTES, False
         grid.frame.letters = <u64*> push(grid, grid.cell_count * sizeof(u64))

@@ -67,7 +67,7 @@ parser.add_argument("--ingrid", metavar="PYTHON", help="one that has ingrid-py i
 parser.add_argument("--games", type=int, default=2000, help="how many, in pairs")
 parser.add_argument("--ruleset", default="classic", help="for the games and endgames")
 parser.add_argument("--processes", type=int, help="for the games; default one for each CPU")
-parser.add_argument("--seed", default="1", help="for the games and endgames")
+parser.add_argument("--seed", default="1", help="for the games, endgames and fills")
 parser.add_argument(
     "--styles",
     nargs=2,

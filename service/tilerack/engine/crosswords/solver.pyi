@@ -6,7 +6,6 @@ from tilerack.engine.pairing import Pairing
 class Solver:
     proven: bool
     """Whether the last search showed that there is no fill."""
-    """Whether it turned any word down as a relative of another."""
     weights: list[float]
     """By run, the dead ends that it has caused."""
     ranks: list[int]

@@ -316,8 +316,9 @@ def test_a_wrong_cgp_is_told_beside_its_field_on_a_phone(browser, server):
 
 def test_a_cgps_size_chooses_its_game_and_its_rules_can_be_dropped(page):
     load(page, f"{CAT_CGP} RETAINS/ 0/0 0 bb 35;")
+    expect(page.locator("#curl")).to_contain_text('"bingo":{"7":35}')
     button(page, "Go back to this game's own rules").click()
-    expect(page.locator("#curl")).not_to_contain_text("35")
+    expect(page.locator("#curl")).not_to_contain_text("bingo")
     load(page, "/".join(["21"] * 21) + " RETAINS/ 0/0 0")
     expect(page.locator("#ruleset")).to_have_value("super")
 

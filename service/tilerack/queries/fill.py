@@ -105,7 +105,7 @@ def _fill_any(
             )
     seed = str(request.get("seed", ""))
     grids = themed_grids(given, themes, filler) if given else new_grids(size, themes, seed, filler)
-    whole_runs = [*given.whole_runs] if given else []
+    whole_runs = given.whole_runs if given else []
     tries, last_step, half = 0, filler.steps_left - _STEPS_TO_FIT_THEME, filler.steps_left // 2
     while not tries or filler.steps_left > 0:
         if themed := next(grids):

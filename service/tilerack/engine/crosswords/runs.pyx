@@ -225,4 +225,4 @@ cdef inline bint _clash(Grid* grid, const Run* one, const Run* other) noexcept:
         return True
     if grid.allows_relatives:
         return False
-    return (start_alike and stem >= SHORTEST_STEM) or 0 != one.family == other.family
+    return (start_alike and stem >= SHORTEST_STEM) or (one.family and one.family == other.family)

@@ -35,8 +35,9 @@ class Language:
     not_words: str = ""  # Names, abbreviations and symbols. Their inflections go too.
     rare: str = ""  # Counted as frequent only because they are spelt like something else.
     familiar: str = ""  # Known to all, but seldom written, or mistaken for a name.
-    offensive: str = ""  # Their inflections are marked too.
-    innocent: str = ""  # What those patterns would mark wrongly.
+    slurs: str = ""  # Left out, with their inflections. None has an everyday sense.
+    offensive: str = ""  # Valid, but marked, with their inflections.
+    innocent: str = ""  # What either would catch wrongly.
 
 
 def one_of(patterns: str) -> re.Pattern[str]:

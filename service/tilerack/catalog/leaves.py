@@ -145,9 +145,11 @@ class Leaves:
         )
 
     def _as_good_as(self, wordlist: str) -> list[str | None]:
-        """A bundled list adds too few words to its base to need values of its own."""
+        """`modern` differs too little from `english` to need values of its own."""
         served = self._wordlists.get(wordlist)
-        return [wordlist, served.options.base if served and served.is_bundled else None]
+        if not (served and served.is_bundled):
+            return [wordlist]
+        return [wordlist, "english" if wordlist == "modern" else served.options.base]
 
     def _with_the_letters_of(self, ruleset: Ruleset) -> list[LeaveFile]:
         letters = {*ruleset.tiles.alphabet.letters}

@@ -8,5 +8,7 @@ _TOP = _PACKAGE if (_PACKAGE / "openapi.yaml").exists() else _PACKAGE.parents[1]
 
 OPENAPI = _TOP / "openapi.yaml"
 WORDLISTS = _TOP / "wordlists"
+OFFENSIVE = WORDLISTS / "data" / "offensive.txt"
+LANGUAGES = _PACKAGE / "languages" / "data"
 RULESETS = _PACKAGE / "game" / "rulesets"
 LEAVES = _PACKAGE / "engine" / "leaves" / "trained"

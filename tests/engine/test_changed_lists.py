@@ -2,6 +2,9 @@
 
 import json
 import random
+import tracemalloc
+from itertools import product
+from string import ascii_lowercase
 
 import pytest
 
@@ -9,6 +12,7 @@ from tests import reference
 from tests.client import CAT, codes, only
 from tests.random_games import as_move, random_game
 from tilerack import Tilerack, TilerackError
+from tilerack.engine.budget import PACE
 
 WORDS = "as at ate ates eat eats east sat sate sea seat set tas tea teas eta etas cat cats scat"
 ADDED, REMOVED = ["ea", "aas", "sca", "seta", "cate", "scate", "tae", "taa"], ["sea", "as", "teas"]
@@ -107,6 +111,10 @@ def test_an_endgame_may_go_out_with_an_added_word(api):
         ({"base": "englsh"}, "Did you mean 'english'"),
         ({"base": "english", "words": ["cat"], "remove": ["CAT"]}, "CAT is both"),
         ({"base": "english", "words": ["it's"]}, "No tile spells"),
+        ({"base": "english", "remove": ["cat", "quiz,"]}, "word 1 of remove. No tile spells ','"),
+        ({"base": "english", "remove": ["cat dog"]}, "No tile spells ' '"),
+        ({"base": "english", "remove": [" "]}, "has 0 letters"),
+        ({"base": "english", "remove": ["a" * 64]}, "has 64 letters"),
     ],
 )
 def test_bad_changes_name_the_cause(tilerack, wordlist, cause):
@@ -114,7 +122,46 @@ def test_bad_changes_name_the_cause(tilerack, wordlist, cause):
         tilerack.solve(rack="CAT", wordlist=wordlist)
 
 
-def test_removing_what_no_list_could_have_does_no_harm(api):
-    absent = ["ice cream", "it's", "", "a" * 600]
+def test_removing_a_word_that_the_list_lacks_does_no_harm(api):
+    absent = ["zzz", " Café "]
     found = api.words(letters="cat", wordlist={"base": "english", "remove": [*absent, "act"]})
-    assert found == [word for word in api.words(letters="cat") if word != "ACT"]
+    assert found == [word for word in api.words(letters="cat", wordlist="english") if word != "ACT"]
+
+
+@pytest.mark.parametrize("base", [{}, {"base": "family"}])
+def test_intricate_words_are_refused_with_a_base_or_without(tilerack, base):
+    chance, turns = random.Random(0), []
+    words = ["".join(chance.choices(ascii_lowercase, k=57)) for _ in range(2000)]
+    token = PACE.set(turns.append)
+    try:
+        with pytest.raises(TilerackError, match="too intricate"):
+            tilerack.words(letters="cat", wordlist={**base, "words": words})
+    finally:
+        PACE.reset(token)
+    assert len(turns) > 100
+
+
+@pytest.mark.parametrize("served", [0, 63, 64, 65, 130])
+def test_a_fill_finds_every_added_word_wherever_the_served_ones_end(environment, tmp_path, served):
+    words = [*map("".join, product("bcdghj", repeat=3))]
+    random.Random(served).shuffle(words)
+    (tmp_path / "base.txt").write_text("\n".join(["at", *words[:served]]))
+    wordlist = {"base": "base", "words": words[served:]}
+    at = {"row": 0, "col": 0, "direction": "across"}
+    tilerack = Tilerack(wordlists=tmp_path)
+    answer = tilerack.fill(grid=[".C."], at=at, wordlist=wordlist, limit=100)
+    expected = sorted(word.upper() for word in words if word[1] == "c")
+    assert sorted(option["word"] for option in answer["options"]) == expected
+
+
+def test_a_changed_list_that_filled_a_grid_keeps_only_its_changes(tilerack):
+    def fill(word):
+        tilerack.fill(grid=["........"], wordlist={"base": "english", "words": [word]})
+
+    fill("zzzzzzzy")
+    tracemalloc.start()
+    try:
+        fill("zzzzzzzz")
+        assert tracemalloc.get_traced_memory()[0] < 100_000  # All those of 8 letters take 1 MB.
+    finally:
+        tracemalloc.stop()

@@ -3,14 +3,16 @@
 import fcntl
 import os
 import shutil
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from tests.client import CAT
 from tests.rooms.players import Rooms
-from tests.server import Server
+from tests.server import Server, wait_for
 from tilerack import Tilerack, TilerackError
 
 
@@ -42,6 +44,39 @@ def test_only_the_requests_on_a_list_wait_for_it(cache):
         assert not any(request.done() for request in waiting)
         let_go()
         assert [request.result()["wordlist"] for request in waiting] == ["common"] * 8
+
+
+def children(pid):
+    return {*map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())}
+
+
+def test_a_worker_has_another_process_compile_if_the_background_dies(cache):
+    with held_up(cache) as let_go, Server("--cache", cache) as server, ThreadPoolExecutor() as pool:
+        (worker,) = server.workers()
+        (background,) = children(server.process.pid) - {worker}
+        os.kill(background, signal.SIGKILL)
+        waiting = [pool.submit(server.ask, "/words/cat?wordlist=common") for _ in range(3)]
+        (first,) = wait_for(lambda: children(worker))
+        assert server.json("/words/cat?wordlist=family")["valid"]
+        os.kill(first, signal.SIGKILL)
+        wait_for(lambda: children(worker) - {first})
+        let_go()
+        assert sorted(request.result()[0] for request in waiting) == [200, 200, 503]
+
+
+def test_a_list_and_its_letters_are_read_at_one_moment(cache, tmp_path):
+    (lists := tmp_path / "lists").mkdir()
+    (lists / "mine.txt").write_text("chico\n")
+    (lists / "mine.toml").write_text('language = "es"')
+    library = Tilerack(wordlists=lists, cache=tmp_path / "other")
+    assert library.word(word="chico", wordlist="mine")["valid"]
+    with held_up(cache) as let_go, Server("--cache", cache, "--wordlists", lists) as server:
+        assert server.port
+        (lists / "mine.txt").write_text("2\ncat/S\ndog/S\n")
+        let_go()
+        assert server.json("/words/chico?wordlist=mine-letters")["valid"]
+        assert str(tmp_path) not in str(server.json("/wordlists"))
+    assert library.word(word="chico", wordlist="mine-letters")["valid"]
 
 
 def test_the_rooms_go_on_meanwhile(cache):

@@ -1,18 +1,24 @@
 """Compiles files into the cache in another process, so that a server need not wait to start."""
 
+import gc
 import logging
 import os
-import select
-import weakref
+import signal
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
+from multiprocessing.connection import Connection, Pipe, wait
+from pathlib import Path
 
+from tilerack.errors import TilerackError
+from tilerack.lexicon import cache
 from tilerack.lexicon.lexicon import no_progress
 from tilerack.lexicon.reading.word_list import Progress
 
 # A server that has other requests to get on with sets this, to wait until a descriptor is readable.
 WAIT: ContextVar[Callable[[int], object]] = ContextVar("WAIT")
+
+_READ_BYTES = 1 << 16
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +27,8 @@ class CachedFile(ABC):
     """A file that is compiled into the cache once, and mapped from there."""
 
     is_bundled: bool
-    pipe: int | None = None  # The other process closes its end when this file is done, or it dies.
+    pipe: Connection | None = None  # Its other end is closed when the file is done, or is given up.
+    _found: cache.Sections | None = None
 
     @property
     @abstractmethod
@@ -30,28 +37,85 @@ class CachedFile(ABC):
     @abstractmethod
     def load(self, progress: Progress = no_progress) -> object: ...
 
-    def wait_for_background(self) -> None:
-        if self.pipe is not None:
-            WAIT.get(lambda pipe: select.select([pipe], [], []))(self.pipe)
+    def sections(
+        self, folder: Path, name: str, key: str, build: Callable[[], cache.Built]
+    ) -> cache.Sections:
+        """As `cache.load`, but a file that was left to the background is never compiled here."""
+        if self.pipe is None:
+            return cache.load(folder, name, key, build)
+        while self._found is None:
+            pipe = self.pipe
+            _wait_for(pipe.fileno())
+            if self.pipe is pipe and self._found is None:
+                self.pipe, turn = Pipe(duplex=False)  # Other requests wait for this one.
+                with turn:
+                    found = cache.find(folder, name, key)
+                    self._found = found or _load_apart(folder, name, key, build)
+        return self._found
 
 
 def compile_in_background(files: Sequence[CachedFile]) -> None:
     """In order. The process ends soon after this one, if it has not finished by then."""
-    pipes, parent = [(file, *os.pipe()) for file in files], os.getpid()
+    pipes, parent = [(file, *Pipe(duplex=False)) for file in files], os.getpid()
     if not files or os.fork():
         for file, reader, writer in pipes:
-            os.close(writer)
+            writer.close()
             file.pipe = reader
-            weakref.finalize(file, os.close, reader)
         return
     try:
         for file, _, writer in pipes:
             file.load(end_with(parent))
-            os.close(writer)
+            writer.close()
     except Exception:
         log.exception("Compiling in the background failed")
     finally:
         os._exit(0)
+
+
+def _load_apart(
+    folder: Path, name: str, key: str, build: Callable[[], cache.Built]
+) -> cache.Sections:
+    """In a child, which sends the sections back if the cache cannot take them."""
+    reader, writer = os.pipe()
+    if not (child := os.fork()):
+        try:
+            leave_the_server(writer)
+            sections = cache.load(folder, name, key, build)
+            if not cache.find(folder, name, key):
+                with os.fdopen(writer, "wb") as pipe:
+                    pipe.writelines(cache.packed(sections))
+            os._exit(0)
+        except Exception:
+            log.exception("Compiling %s failed", name)
+        finally:
+            os._exit(1)
+    os.close(writer)
+    sent = bytearray()
+    with os.fdopen(reader, "rb", buffering=0) as replies:
+        _wait_for(reader)
+        while piece := replies.read(_READ_BYTES):
+            sent += piece
+            _wait_for(reader)
+    if os.waitpid(child, 0)[1] == 0:
+        found = cache.unpacked(memoryview(sent)) if sent else cache.find(folder, name, key)
+        if found:
+            return found
+    detail = f"The server could not compile '{name}' just now. Send the request again."
+    raise TilerackError("overloaded", detail)
+
+
+def _wait_for(descriptor: int) -> None:
+    WAIT.get(lambda ready: wait([ready]))(descriptor)
+
+
+def leave_the_server(writer: int) -> None:
+    """For a child. A socket that stayed open in it would outlast the server's closing of it."""
+    gc.freeze()  # Or collecting a socket could close a file that has taken its number.
+    os.closerange(3, writer)
+    os.closerange(writer + 1, os.sysconf("SC_OPEN_MAX"))
+    signal.set_wakeup_fd(-1)
+    for number in signal.SIGINT, signal.SIGTERM, signal.SIGCHLD, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
 
 
 def end_with(parent: int) -> Progress:

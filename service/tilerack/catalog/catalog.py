@@ -36,7 +36,7 @@ _KEPT_RULESETS = 64
 _KEPT_WORDLISTS = 8
 _RULESET_STEPS = 200_000
 _STEPS_PER_WORD = 150
-_MOST_STEPS_KEPT = 8_000_000
+_MOST_BYTES_KEPT = 4 * 2**20  # For each list.
 
 
 class Catalog:
@@ -55,8 +55,7 @@ class Catalog:
         self._named_pairs: dict[tuple[str, str | None], Pairing] = {}
         self._inline_ruleset = lru_cache(_KEPT_RULESETS)(self._read_inline_ruleset)
         self._inline_pair = lru_cache(_KEPT_RULESETS)(pair)
-        self._inline_list = lru_cache(_KEPT_WORDLISTS)(_pair_inline_list)
-        self._changed_list = lru_cache(_KEPT_WORDLISTS)(_pair_changed_list)
+        self._kept_lists: dict[tuple[bytes, object], Pairing] = {}  # The last used comes last.
 
     def new_budget(self) -> Budget:
         return Budget(self.settings.work_budget)
@@ -106,9 +105,7 @@ class Catalog:
         if not isinstance(wordlist, str):
             if "base" in wordlist:
                 whole = self.pairing(wordlist["base"], ruleset, budget)
-                is_kept = _pay_for(wordlist, budget)
-                changes = tuple(wordlist.get("words", ())), tuple(wordlist.get("remove", ()))
-                return (self._changed_list if is_kept else _pair_changed_list)(*changes, whole)
+                return self._custom_list(wordlist, whole, budget)
             return self.inline_list(wordlist, self.ruleset(wordlist, ruleset, budget), budget)
         if not (ruleset is None or isinstance(ruleset, str)):
             lexicon = self.wordlist(wordlist).load()
@@ -126,8 +123,22 @@ class Catalog:
             detail = "wordlist needs some words, or a base: the served list that it changes."
             field = "wordlist.base" if "remove" in wordlist else "wordlist.words"
             raise TilerackError("invalid_request", detail, field)
-        read = self._inline_list if _pay_for(wordlist, budget) else _pair_inline_list
-        return read(orjson.dumps(wordlist["words"]), ruleset)
+        return self._custom_list(wordlist, ruleset, budget)
+
+    def _custom_list(
+        self, wordlist: types.InlineWordlist, on: Pairing | Ruleset, budget: Budget
+    ) -> Pairing:
+        """It changes the list of a pairing, or is whole and is read in a ruleset's tiles."""
+        words, removed = wordlist.get("words", []), wordlist.get("remove", [])
+        steps = _STEPS_PER_WORD * (len(words) + len(removed))
+        budget.spend(steps + sum(3 * len(word) ** 2 for word in words))
+        key, kept = (orjson.dumps([words, removed]), on), self._kept_lists
+        pairing = kept.pop(key, None) or _pair_custom_list(words, removed, on)
+        if len(key[0]) + pairing.lexicon.own_bytes <= _MOST_BYTES_KEPT:
+            kept[key] = pairing
+            for oldest in list(kept)[:-_KEPT_WORDLISTS]:
+                kept.pop(oldest, None)
+        return pairing
 
     def pairing_for(self, request: Mapping[str, Any], budget: Budget) -> Pairing:
         wordlist = request.get("wordlist", self.default_wordlist)
@@ -139,20 +150,10 @@ class Catalog:
         return Ruleset.from_document(CUSTOM, document, base)
 
 
-def _pay_for(wordlist: types.InlineWordlist, budget: Budget) -> bool:
-    """Returns whether it is small enough to keep."""
-    steps = sum(_STEPS_PER_WORD + 3 * len(word) ** 2 for word in wordlist.get("words", ()))
-    budget.spend(steps := steps + _STEPS_PER_WORD * len(wordlist.get("remove", ())))
-    return steps <= _MOST_STEPS_KEPT
-
-
-def _pair_inline_list(words: bytes, ruleset: Ruleset) -> Pairing:
-    lexicon = Lexicon.from_words(orjson.loads(words), ruleset.tiles.alphabet, lambda *_: pace())
-    return Pairing(ruleset, lexicon)
-
-
-def _pair_changed_list(words: tuple[str, ...], removed: tuple[str, ...], whole: Pairing) -> Pairing:
-    return Pairing(whole.ruleset, ChangedLexicon(whole.lexicon, words, removed), whole)
+def _pair_custom_list(words: list[str], removed: list[str], on: Pairing | Ruleset) -> Pairing:
+    if isinstance(on, Pairing):
+        return Pairing(on.ruleset, ChangedLexicon(on.lexicon, words, removed, pace), on)
+    return Pairing(on, Lexicon.from_words(words, on.tiles.alphabet, on.language_of_tiles, pace))
 
 
 def _unknown(kind: str, name: str, known: Mapping[str, object], field: str) -> TilerackError:

@@ -33,6 +33,7 @@ class LeaveFile(CachedFile):
     ) -> None:
         self.wordlist, self.ruleset, self.wins_path = wordlist, ruleset, wins_path
         self.is_bundled = path.parent == bundled.LEAVES
+        self.is_operators = not self.is_bundled  # If only by its evaluator.
         self._path, self._in_cache = path, (folder, f"leaves-{wordlist}.{ruleset.name}")
         self._sections: cache.Sections | None = None
         self.evaluator_path: Path | None = None
@@ -46,13 +47,12 @@ class LeaveFile(CachedFile):
 
     def load(self, progress: Progress = no_progress) -> cache.Sections:
         if self._sections is None:
-            self.wait_for_background()
             data, tiles = read_bytes(self._path), self.ruleset.tiles
             build = partial(compile_values, data, self._path, tiles)
             self.win_model = read_win_model(self.wins_path) if self.wins_path else None
             if self.evaluator_path:
                 self.evaluator = evaluators.read_evaluator(self.evaluator_path, tiles)
-            self._sections = cache.load(*self._in_cache, key_of_values(data, tiles), build)
+            self._sections = self.sections(*self._in_cache, key_of_values(data, tiles), build)
         return self._sections
 
 
@@ -93,12 +93,13 @@ class Leaves:
                 if name not in self.files:
                     raise bad_file(path, f"it needs the leave values {name}.csv beside it.")
                 self.files[name].evaluator_path = path
+                self.files[name].is_operators |= folder is not bundled.LEAVES
 
     def in_use(self) -> list[LeaveFile]:
         """An operator's, and the bundled ones in the languages of the served lists."""
         languages = {served.ruleset.language for served in self._wordlists.values()}
         files = self.files.values()
-        return [file for file in files if not file.is_bundled or file.ruleset.language in languages]
+        return [file for file in files if file.is_operators or file.ruleset.language in languages]
 
     def has_values_for(self, ruleset: Ruleset) -> bool:
         return bool(self._with_the_letters_of(ruleset))

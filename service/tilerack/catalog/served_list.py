@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 from tilerack import bundled
 from tilerack.catalog.background import CachedFile
 from tilerack.catalog.fit import misfit
+from tilerack.catalog.official import is_in_language, named_officially
 from tilerack.catalog.own_ruleset import own_ruleset
 from tilerack.game.rules.alphabet import Alphabet
 from tilerack.game.rules.ruleset import Ruleset
@@ -21,6 +23,8 @@ from tilerack.lexicon.reading.word_list import Progress
 
 if TYPE_CHECKING:
     from tilerack import types
+
+log = logging.getLogger(__name__)
 
 
 class ServedList(CachedFile):
@@ -35,11 +39,18 @@ class ServedList(CachedFile):
         rulesets: Mapping[str, Ruleset],
         cache: Path,
     ) -> None:
+        if path and (official := named_officially(name, options)):
+            if is_in_language(path, official, own_ruleset(official, rulesets).tiles.alphabet):
+                options = official
+            else:
+                log.warning("%s is read as English, since it does not fit its name's tiles", path)
         self.name, self.path, self.options = name, path, options
         inherited = base.ruleset if base and not options.names_its_letters else None
         self.ruleset: Ruleset = inherited or own_ruleset(options, rulesets)
         self._base, self._rulesets, self._cache = base, rulesets, cache
         self._lexicon: Lexicon | None = None
+        self._files: Source | None = None  # Once they are read, and until it is loaded.
+        self._twin: ServedList | None = None  # Of NAME and NAME-letters, the other.
         self.by_letters: str | None = None  # The same words, without tiles of several letters.
         self.is_bundled = options.path.parent == bundled.WORDLISTS
 
@@ -58,6 +69,7 @@ class ServedList(CachedFile):
         )
         served = ServedList(name, None, options, self, self._rulesets, self._cache)
         self.by_letters, served.is_bundled = name, True
+        self._twin, served._twin = served, self
         return served
 
     @property
@@ -77,8 +89,7 @@ class ServedList(CachedFile):
 
     @property
     def is_compiled(self) -> bool:
-        key = self._source(self.ruleset.tiles.alphabet).key
-        return file_of(self._cache, self.name, key).exists()
+        return file_of(self._cache, self.name, self._read().key).exists()
 
     @property
     def is_loaded(self) -> bool:
@@ -87,18 +98,27 @@ class ServedList(CachedFile):
     def load(self, progress: Progress = no_progress) -> Lexicon:
         """Mapped on first use, and compiled first if need be."""
         if self._lexicon is None:
-            self.wait_for_background()
-            source = self._source(self.ruleset.tiles.alphabet)
-            self._lexicon = Lexicon.from_source(self.name, source, self._cache, progress)
-            self._lexicon.language = self.language
+            source = self._read()
+            lexicon = Lexicon.from_source(self.name, source, self._cache, progress, self.sections)
+            lexicon.language, self._lexicon, self._files = self.language, lexicon, None
         return self._lexicon
 
+    def _read(self) -> Source:
+        """NAME and NAME-letters are read at one moment, so that they always agree."""
+        if self._files:
+            return self._files
+        alphabet = self.ruleset.tiles.alphabet
+        if self._twin and not self.by_letters:
+            self._files = SourceInLetters(alphabet, self.options, self._twin._read())
+            return self._files
+        self._files = source = self._source(alphabet)
+        if self._twin:
+            self._twin._read()
+        return source
+
     def _source(self, alphabet: Alphabet) -> Source:
-        if self._base and self._base.by_letters == self.name:
-            by_tiles = self._base._source(self._base.ruleset.tiles.alphabet)
-            return SourceInLetters(alphabet, self.options, by_tiles)
         base = self._base._source(alphabet) if self._base else None
-        return Source(self.path, alphabet, self.options, base)
+        return Source(self.path, alphabet, self.options, base, self.language)
 
     def describe(self) -> types.WordlistSummary:
         lexicon = self.load()

@@ -2,10 +2,9 @@
 
 import logging
 import os
-import signal
 from collections.abc import Callable
 
-from tilerack.catalog.background import end_with
+from tilerack.catalog.background import end_with, leave_the_server
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.preload import preload
 from tilerack.errors import TilerackError
@@ -58,12 +57,7 @@ class Trial:
         return said == b"1"
 
     def _run(self, writer: int) -> None:
-        # A socket that stayed open here would outlast the server's closing of it.
-        os.closerange(3, writer)
-        os.closerange(writer + 1, os.sysconf("SC_OPEN_MAX"))
-        signal.set_wakeup_fd(-1)
-        for number in signal.SIGINT, signal.SIGTERM, signal.SIGCHLD, signal.SIGHUP:
-            signal.signal(number, signal.SIG_DFL)
+        leave_the_server(writer)
         try:
             preload(self._open_catalog(), end_with(os.getppid()))
             said = b"1"

@@ -46,6 +46,7 @@ cdef struct Setup:
     u32 forward_root
     u32 gaddag  # As an edge.
     const u32* added_cells  # The graph of the words that a request adds, or NULL.
+    const u32* added_guides
     u32 added_root, first_added
     const u8* offensive  # By word number, or NULL.
     const u32* rating_ranks  # Likewise.
@@ -90,9 +91,11 @@ cdef inline bint is_added(const Setup* setup, const u8* word, int length) noexce
 
 
 cdef inline u32 number_in(const Setup* setup, const u8* word, int length) noexcept:
-    """The word must be in the list. Added words have no marks, so one number serves them all."""
+    """The word must be in the list."""
     if is_added(setup, word, length):
-        return setup.first_added
+        return setup.first_added + number_of(
+            setup.added_cells, setup.added_guides, setup.added_root, word, length
+        )
     return number_of(setup.cells, setup.guides, setup.forward_root, word, length)
 
 

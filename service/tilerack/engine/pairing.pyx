@@ -92,6 +92,7 @@ cdef int _set_words(Setup* setup, Graph graph, lexicon) except -1:
     setup.added_cells, setup.first_added = NULL, graph.word_count
     if graph.added is not None:
         setup.added_cells, setup.added_root = graph.added.cells, graph.added.forward_root
+        setup.added_guides = graph.added.guides
     setup.removed, setup.removed_count = <const u32*> <const char*> removed, len(removed) // 4
     setup.leaves_some_out |= setup.removed_count > 0
     if lexicon.has_offensive_marks:

@@ -20,8 +20,9 @@ import orjson
 
 Built: TypeAlias = Mapping[str, bytes | bytearray]
 Sections: TypeAlias = dict[str, memoryview]
+Loader: TypeAlias = Callable[[Path, str, str, Callable[[], Built]], Sections]  # As `load` is.
 
-FORMAT = 13  # Raise it whenever the same source would compile to different bytes.
+FORMAT = 14  # Raise it whenever the same source would compile to different bytes.
 
 _ALIGNMENT = 64
 _SIZE_BYTES = 8
@@ -43,6 +44,10 @@ def in_memory(built: Built) -> Sections:
 
 def file_of(folder: Path, name: str, key: str) -> Path:
     return folder / f"{name}.{key[:16]}.bin"
+
+
+def find(folder: Path, name: str, key: str) -> Sections | None:
+    return _map(file_of(folder, name, key), key)
 
 
 def load(folder: Path, name: str, key: str, build: Callable[[], Built]) -> Sections:
@@ -103,7 +108,7 @@ def _write(path: Path, key: str, built: Built) -> None:
     digest = hashlib.sha256(key.encode())
     try:
         with part.open("xb") as file:
-            for piece in _pieces(built):
+            for piece in packed(built):
                 digest.update(piece)
                 file.write(piece)
             file.write(digest.digest())
@@ -113,7 +118,8 @@ def _write(path: Path, key: str, built: Built) -> None:
         part.unlink(missing_ok=True)
 
 
-def _pieces(built: Built) -> Iterator[bytes | bytearray]:
+def packed(built: Built | Sections) -> Iterator[bytes | bytearray | memoryview]:
+    """The pieces of a file, but for its digest."""
     table, start = {}, 0
     for name, section in built.items():
         padding = bytes(-len(section) % _ALIGNMENT)
@@ -135,8 +141,11 @@ def _map(path: Path, key: str) -> Sections | None:
         return None
     with suppress(AttributeError, OSError):  # Searches jump about, so large pages help, if any.
         mapped.madvise(mmap.MADV_HUGEPAGE)
-    whole = memoryview(mapped)
-    table_end = len(whole) - _DIGEST_BYTES - _SIZE_BYTES
+    return unpacked(memoryview(mapped)[:-_DIGEST_BYTES])
+
+
+def unpacked(whole: memoryview) -> Sections:
+    table_end = len(whole) - _SIZE_BYTES
     table_size = int.from_bytes(whole[table_end : table_end + _SIZE_BYTES], "little")
     table = orjson.loads(whole[table_end - table_size : table_end])
     return {name: whole[start:end] for name, (start, end) in table.items()}

@@ -34,6 +34,7 @@ def compile_words(
     trie = marisa_trie.BinaryTrie(word_list.words, order=marisa_trie.LABEL_ORDER)
     word_list.words.clear()
     words: list[bytes] = trie.keys()  # In alphabetical order, thanks to LABEL_ORDER.
+    progress("shelving", 0.62)
     ratings = _ratings(word_list, words)
     ranks = memoryview(ratings["rating_ranks"]).cast("I") if ratings else None
     annotations = {

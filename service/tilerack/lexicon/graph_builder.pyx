@@ -15,7 +15,7 @@ from tilerack.game.constants cimport MAX_WORD
 from tilerack.lexicon.graph cimport MASK_CELLS, TURN, child, ends_word, mask_at
 
 cdef enum:
-    NODES_A_CALL = 16_384
+    NODES_A_CALL = 8192  # Looked up, whether new or not.
 
 cdef struct Prefix:
     u32 end  # Where its last letter is in the text.
@@ -80,7 +80,7 @@ cdef class _Builder:
 
     cdef bytearray register_memory
     cdef u32* register  # Every node but 0, hashed by its cells.
-    cdef u32 register_size, node_count
+    cdef u32 register_size, node_count, lookups
 
     def __cinit__(self, bytes text, Py_ssize_t prefix_count, u32 max_cells):
         self.text_memory, self.text, self.word_start = text, text, 1
@@ -183,16 +183,17 @@ cdef class _Builder:
         place[0] = node
         self.size += size
         self.node_count += 1
-        if self.node_count % NODES_A_CALL == 0:
-            self.now_and_then()
         if 2 * self.node_count > self.register_size:
             self.grow_register(2 * self.register_size)
         return node
 
-    cdef u32* find(self, u32 node, u32 size) noexcept:
+    cdef u32* find(self, u32 node, u32 size) except NULL:
         """The register's place for a node: its twin's, or an empty one."""
         cdef u64 place = 0
         cdef u32 cell
+        self.lookups += 1
+        if self.lookups % NODES_A_CALL == 0:
+            self.now_and_then()
         for cell in range(node, node + size):
             place = (place + self.cells[cell]) * 0x9E3779B97F4A7C15ULL
         place = scramble(place) & (self.register_size - 1)

@@ -13,26 +13,24 @@ from typing import TYPE_CHECKING
 import marisa_trie
 import orjson
 
-from tilerack.errors import TilerackError, quote
-from tilerack.game.constants import MAX_WORD
-from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
+from tilerack.game.rules.alphabet import Alphabet
 from tilerack.game.rules.ruleset import CUSTOM
 from tilerack.lexicon import cache
 from tilerack.lexicon.anagram_index import AnagramIndex
 from tilerack.lexicon.compiler import compile_words
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import GraphTooLargeError
+from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all, within_limit
+from tilerack.lexicon.marks import marks_of
 from tilerack.lexicon.reading.source import Source
-from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList
+from tilerack.lexicon.reading.word_list import Progress, WordList
 from tilerack.text import bad_file
 
 if TYPE_CHECKING:
     from tilerack import types
 
-# A cell is 4 bytes. Real words share so much that only random strings come near these.
+# A cell is 4 bytes. Real words share so much that only random strings come near this.
 _MAX_FILE_CELLS = 2**27
-_MAX_INLINE_CELLS = 2**22
-_WORDS_A_REPORT = 200
 
 
 def no_progress(stage: str, done: float) -> None:
@@ -46,6 +44,8 @@ class Lexicon:
         self.name = name
         self.base_name = name  # Of the served list that a request has changed to make this.
         self.removed = b""  # The numbers of the words that it took out, in order.
+        self.shelf_tails: dict[int, tuple[memoryview, ...]] = {}  # With the words that it added.
+        self.own_bytes = 0  # Of memory, for one that came with a request.
         self.alphabet = alphabet
         self.language: str | None = None  # Whoever serves it may know.
         self.sections = sections  # Also keeps the trie's memory alive, which marisa does not.
@@ -68,7 +68,12 @@ class Lexicon:
 
     @classmethod
     def from_source(
-        cls, name: str, source: Source, cache_folder: Path, progress: Progress = no_progress
+        cls,
+        name: str,
+        source: Source,
+        cache_folder: Path,
+        progress: Progress = no_progress,
+        load: cache.Loader = cache.load,
     ) -> Lexicon:
         def build() -> cache.Built:
             words = source.read(progress)
@@ -78,24 +83,21 @@ class Lexicon:
                 detail = f"its word graph is over the limit of {_MAX_FILE_CELLS * 4 >> 20} MiB."
                 raise bad_file(source.path, detail) from None
 
-        return cls(name, source.alphabet, cache.load(cache_folder, name, source.key, build))
+        return cls(name, source.alphabet, load(cache_folder, name, source.key, build))
 
     @classmethod
     def from_words(
-        cls, written: Sequence[str], alphabet: Alphabet, progress: Progress = no_progress
+        cls, written: Sequence[str], alphabet: Alphabet, language: str | None, pace: Pace
     ) -> Lexicon:
         """A list that came with a request, of which every word must fit the tiles."""
-        words = WordList(set())
-        for at, text in enumerate(written):
-            words.words.add(spell_inline(text, at, alphabet))
-            if at % _WORDS_A_REPORT == 0:
-                progress("reading", READING_SHARE * at / len(written))
-        try:
-            built = compile_words(words, alphabet, _MAX_INLINE_CELLS, progress)
-        except GraphTooLargeError:
-            detail = "The word list is too intricate for one request. Send fewer or shorter words."
-            raise TilerackError("over_budget", detail, "wordlist") from None
-        return cls(CUSTOM, alphabet, cache.in_memory(built))
+        words = WordList(spell_all(written, alphabet, "words", pace))
+        if marks := marks_of(language, alphabet):
+            words.offensive = {word for word in paced(words.words, pace) if word in marks}
+        with within_limit():
+            built = compile_words(words, alphabet, MAX_CELLS, lambda *_: pace())
+        lexicon = cls(CUSTOM, alphabet, cache.in_memory(built))
+        lexicon.own_bytes = sum(map(len, built.values()))
+        return lexicon
 
     def __contains__(self, word: bytes) -> bool:
         return word in self.trie
@@ -171,15 +173,3 @@ class Lexicon:
             return None
         rating = self.sections["ratings"].cast("d")[rank]
         return int(rating) if rating % 1 == 0 and abs(rating) < 1e15 else rating
-
-
-def spell_inline(text: str, at: int, alphabet: Alphabet) -> bytes:
-    try:
-        word = alphabet.spell(text.strip())
-    except UnknownLetterError as error:
-        detail = f"The word list and the tile set do not fit, at word {at}. {error.detail}"
-        raise TilerackError("wordlist_mismatch", detail, "wordlist") from None
-    if not 0 < len(word) <= MAX_WORD:
-        detail = f"Word {at}, {quote(text)}, has {len(word)} letters. A word has 1 to {MAX_WORD}."
-        raise TilerackError("invalid_wordlist", detail, "wordlist")
-    return word

@@ -6,7 +6,7 @@ from libc.string cimport memset
 from tilerack.bits cimport LETTER_SLOTS, bit, count_bits, lowest_bit, scramble, u8
 from tilerack.engine.crosswords.runs cimport MAX_RUNS, NO_RUN, Chunk, Domain, Run, chunks_of
 from tilerack.game.constants cimport MAX_SIDE
-from tilerack.lexicon.shelves cimport CHUNK
+from tilerack.lexicon.shelves cimport CHUNK, word_at
 
 cdef enum:
     SAMPLE = 200  # Words of a run. Finding the familiar ones takes three times as many.
@@ -95,7 +95,7 @@ cdef void _share_out(
     memset(sums, 0, sizeof(sums))
     for _ in range(domain.chunk_count):
         count = min(count_bits(chunk.words), most)
-        first = run.shelf.words + <u64> chunk.index * CHUNK * length
+        first = word_at(run.shelf, chunk.index * CHUNK)
         worth = run.appeals[chunk.index] if taste.is_for_familiar else 1
         worth *= <double> count_bits(chunk.words) / count
         turn = (taste.chance + 23 * chunk.index) % CHUNK  # So that the sample starts anywhere.

@@ -3,7 +3,7 @@
 from libc.string cimport memcmp, memcpy
 
 from tilerack.bits cimport LETTER_SLOTS, bit, count_bits, lowest_bit
-from tilerack.lexicon.shelves cimport CHUNK, bitsets_at, words_with
+from tilerack.lexicon.shelves cimport CHUNK, bitsets_at, number_at, word_at, words_with
 
 cdef enum:
     MANY_WORDS = 250
@@ -172,7 +172,7 @@ cdef void _find_support(
     while size and at < domain.chunk_count:
         words, kept = chunks[at].words, 0
         if count_bits(words) <= FEW_WORDS:
-            first = shelf.words + <u64> chunks[at].index * CHUNK * shelf.length
+            first = word_at(shelf, chunks[at].index * CHUNK)
             while words:
                 for each in range(size):
                     place = places[each]
@@ -199,11 +199,11 @@ cdef void _find_support(
 cdef bint _take_last_word(Grid* grid, int number, const Chunk* chunk) noexcept:
     """A run has one word left. False if that is too like another run's."""
     cdef Run* run = &grid.runs[number]
-    cdef u64 index = <u64> chunk.index * CHUNK + lowest_bit(chunk.words)
+    cdef u32 index = chunk.index * CHUNK + lowest_bit(chunk.words)
     cdef Run* other
     cdef int at
-    memcpy(run.word, run.shelf.words + index * run.shelf.length, run.shelf.length)
-    describe(grid, run, run.shelf.numbers[index])
+    memcpy(run.word, word_at(run.shelf, index), run.shelf.length)
+    describe(grid, run, number_at(run.shelf, index))
     grid.steps.left -= grid.frame.settled_count // OPERATIONS_A_STEP
     for at in range(grid.frame.settled_count):
         other = &grid.runs[grid.settled[at]]

@@ -25,7 +25,7 @@ from tilerack.engine.crosswords.runs cimport (
 from tilerack.engine.meter cimport Meter, may_go_on
 from tilerack.engine.pairing cimport Pairing, is_left_out
 from tilerack.game.constants cimport MAX_LETTERS, MAX_SIDE
-from tilerack.lexicon.shelves cimport CHUNK, Shelf, count_from, rank_at, shelf_of
+from tilerack.lexicon.shelves cimport CHUNK, Shelf, count_from, number_at, rank_at, shelf_of, word_at
 
 cdef enum:
     STACK_BYTES = 30 << 20  # Only what is used is ever touched.
@@ -142,12 +142,12 @@ cdef class Solver:
             while words:
                 at, words, ease = chunk.index * CHUNK + lowest_bit(words), words & (words - 1), 1
                 for place in range(length):
-                    ease *= shares[place][run.shelf.words[<u64> at * length + place]]
+                    ease *= shares[place][word_at(run.shelf, at)[place]]
                 found[rank_at(run.shelf, at)].append((-ease, at))
         self.meter.charge(STEPS_PER_OPTION * domain.word_count)
         for tied in found.values():
             for _, at in sorted(tied):
-                yield run.shelf.words[<u64> at * length : <u64> (at + 1) * length]
+                yield word_at(run.shelf, at)[:length]
 
     cdef const u8* cells_of(self, bytes cells) except NULL:
         if len(cells) != self.grid.cell_count:
@@ -165,7 +165,7 @@ cdef class Solver:
         cdef float* appeals = <float*> (allowed + chunk_count)
         cdef float rarity
         for at in range(shelf.count):
-            if not is_left_out(&self.pairing.setup, shelf.numbers[at]):
+            if not is_left_out(&self.pairing.setup, number_at(shelf, at)):
                 allowed[at // CHUNK] |= bit(at % CHUNK)
         for at in range(0, shelf.count, CHUNK):
             rank = min(rank_at(shelf, min(at + CHUNK // 2, shelf.count - 1)), self.familiar_rank)

@@ -7,6 +7,7 @@ from pathlib import Path
 from tilerack.errors import plural, quote
 from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
 from tilerack.lexicon.cache import cache_key
+from tilerack.lexicon.marks import Marks, marks_of
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.word_list import Progress, WordList, read_word_list, speller
 from tilerack.text import bad_file, read_bytes
@@ -18,10 +19,17 @@ class Source:
     """The files are read once, so the words are those of the key that they are cached under."""
 
     def __init__(
-        self, path: Path | None, alphabet: Alphabet, options: ListOptions, base: "Source | None"
+        self,
+        path: Path | None,
+        alphabet: Alphabet,
+        options: ListOptions,
+        base: "Source | None",
+        language: str | None = None,
     ) -> None:
         self.path, self.alphabet = path or options.path, alphabet
         self._options, self._base = options, base
+        is_marked = options.offensive and not base
+        self._marks = None if is_marked else marks_of(language, alphabet)
         self._data = {file: read_bytes(file) for file in options.side_files}
         self._data[self.path] = read_bytes(path) if path else b""
 
@@ -32,14 +40,19 @@ class Source:
         reading = replace(self._options, path=name, description="", credits=None)
         about = repr([self.path.name, self.alphabet.letters, reading])
         base = self._base.key if self._base else ""
-        return cache_key(*self._data.values(), about.encode(), base.encode())
+        marks = self._marks.key if self._marks else ""
+        return cache_key(*self._data.values(), about.encode(), base.encode(), marks.encode())
 
     def read(self, progress: Progress) -> WordList:
         """A side file adds no word, but overrules what the list says of those that it has."""
         options = self._options
         words = read_word_list(self._data[self.path], self.path, self.alphabet, options, progress)
+        base = self._base.read(lambda *_: None) if self._base else WordList()
+        words.offensive = base.offensive
+        if self._marks:
+            _mark_by_language(words, base, self._marks)
         if self._base:
-            self._add_base(words, self._base.read(lambda *_: None))
+            self._add_base(words, base)
         if options.remove:
             self._remove(words, options.remove)
         if not words.words:
@@ -65,7 +78,6 @@ class Source:
         words.definitions = base.definitions | words.definitions
         words.ratings = base.ratings | words.ratings
         words.bases = base.bases | words.bases
-        words.offensive = base.offensive
         words.familiar = (
             None if self._options.ratings else base.familiar
         )  # They may be on any scale.
@@ -125,3 +137,11 @@ class Source:
                         base = self.alphabet.spell(words.bases[base])
                 borrowed[word] = words.definitions[base]
         words.definitions |= borrowed
+
+
+def _mark_by_language(own: WordList, base: WordList, marks: Marks) -> None:
+    """A base that has marks has the last word on its own words."""
+    if base.offensive is None:
+        own.offensive = {*marks.named(), *filter(marks.__contains__, own.words | base.words)}
+    else:
+        own.offensive = base.offensive | {*filter(marks.__contains__, own.words - base.words)}

@@ -71,8 +71,7 @@ class LinesByReason:
 def read_word_list(
     data: bytes, path: Path, alphabet: Alphabet, options: ListOptions, progress: Progress
 ) -> WordList:
-    text, encoding = decode(data, path, options.encoding)
-    _check_encoding(text, encoding, alphabet, options, path)
+    text, encoding = decode_list(data, path, alphabet, options)
     line_count = text.count("\n") + 1
     if line_count > MAX_LINES + 1:
         raise bad_file(path, f"it has {line_count:,} lines, and the limit is {MAX_LINES:,}.")
@@ -129,6 +128,15 @@ def read_word_list(
         "notes": notes,
     }
     return result
+
+
+def decode_list(
+    data: bytes, path: Path, alphabet: Alphabet, options: ListOptions
+) -> tuple[str, str]:
+    """Its text, and the name of its encoding."""
+    text, encoding = decode(data, path, options.encoding)
+    _check_encoding(text, encoding, alphabet, options, path)
+    return text, encoding
 
 
 def speller(alphabet: Alphabet, options: ListOptions) -> Callable[[str], bytes]:

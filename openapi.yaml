@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: tilerack
-  version: 1.0.0
+  version: 2.0.0
   summary: Word search, best moves and letter grids for word games.
   description: |
     An answer depends only on the request and on the files that the server has loaded.
@@ -47,7 +47,7 @@ paths:
           schema: {$ref: "#/components/schemas/Letters"}
         - name: min
           in: query
-          description: The shortest length. The default is 3, or 2 with a `pattern`, a `guess` or `max=2`.
+          description: The shortest length. The default is 3, or 2 with a `pattern`, `shape` or `guess`, and never more than `max` or the `letters`.
           example: 3
           schema: {$ref: "#/components/schemas/Length"}
         - name: max
@@ -88,9 +88,9 @@ paths:
         - name: sort
           in: query
           description: |
-            Lowest first, or with `-` highest first. Ties are alphabetical, and words with no rating
-            come last. `combinations` counts the draws from a full bag that spell the word. `random`
-            needs `seed`.
+            Lowest first, or with `-` highest first. The default is `-length` with `letters`, or else
+            `length`. Ties are alphabetical, and words with no rating come last. `combinations` counts
+            the draws from a full bag that spell the word. `random` needs `seed`.
           schema: {$ref: "#/components/schemas/Sort"}
         - name: seed
           in: query
@@ -159,7 +159,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/WordBody"}
-            example: {wordlist: {base: english, remove: [race]}}
+            example: {wordlist: {base: modern, remove: [race]}}
       responses:
         "200":
           description: What is known of the word.
@@ -252,7 +252,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/JudgeRequest"}
-            example: {words: [qi, emoji], wordlist: {base: english, words: [emoji], remove: [qi]}}
+            example: {words: [qi, rizz], wordlist: {base: modern, words: [rizz], remove: [qi]}}
       responses:
         "200":
           description: The verdict on them all, and on each.
@@ -403,7 +403,7 @@ paths:
           schema: {$ref: "#/components/schemas/Rating"}
         - name: offensive
           in: query
-          description: With `true`, the grid and the bonus words may have slurs and obscenities.
+          description: With `true`, the grid and the bonus words may have offensive words.
           schema: {$ref: "#/components/schemas/OffensiveIfAsked"}
         - $ref: "#/components/parameters/with"
         - $ref: "#/components/parameters/wordlist"
@@ -449,7 +449,7 @@ paths:
         - $ref: "#/components/parameters/min_rating"
         - name: offensive
           in: query
-          description: With `true`, the ladder may go through slurs and obscenities.
+          description: With `true`, the ladder may go through offensive words.
           schema: {$ref: "#/components/schemas/OffensiveIfAsked"}
         - $ref: "#/components/parameters/with"
         - $ref: "#/components/parameters/wordlist"
@@ -494,7 +494,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/FillRequest"}
-            example: {grid: ["#....", ".....", "HEART", ".....", "....#"], wordlist: modern, effort: 50}
+            example: {grid: ["#....", ".....", "HEART", ".....", "....#"], effort: 50}
       responses:
         "200":
           description: The fill. Finding none is an answer, not an error.
@@ -734,7 +734,7 @@ paths:
       summary: Deal the blocks for a seed
       description: |
         70% of blocks have one letter and 30% two, weighted by the list's own letter and letter-pair
-        frequencies. The same seed and list give the same sequence in every release.
+        frequencies. The same seed and words give the same sequence in every release.
       parameters:
         - name: seed
           in: query
@@ -920,11 +920,11 @@ components:
     min_rating: {name: min_rating, in: query, description: Only words that are rated so high. In the bundled lists 65 keeps to familiar ones., schema: {$ref: "#/components/schemas/Rating"}}
     max_rating: {name: max_rating, in: query, description: Only words that are rated no higher., schema: {$ref: "#/components/schemas/Rating"}}
     inflected: {name: inflected, in: query, description: "With `false`, plurals and other inflections are left out.", schema: {$ref: "#/components/schemas/Inflected"}}
-    offensive: {name: offensive, in: query, description: "With `false`, slurs and obscenities are left out.", schema: {$ref: "#/components/schemas/Offensive"}}
+    offensive: {name: offensive, in: query, description: "With `false`, offensive words are left out.", schema: {$ref: "#/components/schemas/Offensive"}}
     wordlist:
       name: wordlist
       in: query
-      description: A served list, such as `modern` or `american`. The default is `english`, unless the operator has set another.
+      description: A served list, such as `american`. The default is `modern`, unless the operator has set another.
       schema: {$ref: "#/components/schemas/Name"}
     ruleset:
       name: ruleset
@@ -973,11 +973,10 @@ components:
       type: string
       enum: [length, -length, alpha, -alpha, score, -score, rating, -rating, combinations, -combinations, random]
       x-enum-varnames: [LENGTH, LENGTH_REVERSED, ALPHA, ALPHA_REVERSED, SCORE, SCORE_REVERSED, RATING, RATING_REVERSED, COMBINATIONS, COMBINATIONS_REVERSED, RANDOM]
-      default: length
     Rating: {type: number, minimum: -1.0e+30, maximum: 1.0e+30}
     Inflected: {type: boolean, default: true}
-    Offensive: {type: boolean, default: true, description: "With `false`, no search finds a slur or an obscenity, or a move that makes one. They are still valid."}
-    OffensiveIfAsked: {type: boolean, default: false, description: "Whether a bot or a puzzle may use slurs and obscenities. A person's play is judged as ever."}
+    Offensive: {type: boolean, default: true, description: "With `false`, no search finds an offensive word, or a move that makes one. They are still valid."}
+    OffensiveIfAsked: {type: boolean, default: false, description: "Whether a bot, a puzzle or a review may choose offensive words. A person's play is judged as ever."}
     Extras: {type: string, maxLength: 200}
     With:
       description: With `definition`, each word has its definition and base.
@@ -1045,7 +1044,7 @@ components:
         - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
 
     WordlistChoice:
-      description: A served list such as `modern`, one with a few changes, or the words themselves. The default is `english`, unless the operator has set another.
+      description: A served list such as `american`, one with a few changes, or the words themselves. The default is `modern`, unless the operator has set another.
       oneOf:
         - $ref: "#/components/schemas/Name"
         - $ref: "#/components/schemas/InlineWordlist"
@@ -1380,7 +1379,7 @@ components:
         upper_case: {$ref: "#/components/schemas/UpperCase"}
         min_rating: {$ref: "#/components/schemas/MinRating"}
         with: {$ref: "#/components/schemas/With"}
-        brief: {$ref: "#/components/schemas/Brief", description: "Give only each move's `notation`, `score`, `leave` and what it was ranked by, and no `after`."}
+        brief: {$ref: "#/components/schemas/Brief", description: "Give only each move's `notation`, `score`, `leave`, `offensive` and what it was ranked by, and no `after`."}
         game: {$ref: "#/components/schemas/SavedGame", description: In place of a position.}
         gcg: {$ref: "#/components/schemas/Gcg"}
         turn: {$ref: "#/components/schemas/TurnNumber"}
@@ -1406,7 +1405,7 @@ components:
         upper_case: {$ref: "#/components/schemas/UpperCase"}
         min_rating: {$ref: "#/components/schemas/MinRating"}
         with: {$ref: "#/components/schemas/With"}
-        brief: {$ref: "#/components/schemas/Brief", description: "Give only each move's `notation`, `score`, `leave` and what it was ranked by, and no `after`."}
+        brief: {$ref: "#/components/schemas/Brief", description: "Give only each move's `notation`, `score`, `leave`, `offensive` and what it was ranked by, and no `after`."}
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1485,7 +1484,7 @@ components:
         game: {$ref: "#/components/schemas/SavedGame"}
         gcg: {$ref: "#/components/schemas/Gcg"}
         min_rating: {$ref: "#/components/schemas/MinRating"}
-        offensive: {$ref: "#/components/schemas/Offensive"}
+        offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         effort: {$ref: "#/components/schemas/ReviewEffort"}
@@ -1676,7 +1675,8 @@ components:
     Strings: {type: array, items: {type: string}}
     Definition: {type: string, description: "With `with=definition`, if the word has one."}
     Base: {type: string, description: "With `with=definition`, or in a crossword: the word that this is an inflection of."}
-    OffensiveMark: {type: boolean, description: "Present, and true, on a slur or an obscenity, or an inflection of one."}
+    OffensiveMark: {type: boolean, description: "Present, and true, on a word that the list marks as offensive."}
+    OffensiveMove: {type: boolean, description: "Present, and true, on a move that makes such a word."}
     Answer:
       type: object
       required: [wordlist, ruleset, warnings]
@@ -1903,6 +1903,7 @@ components:
         notation: {type: string}
         score: {type: integer}
         leave: {type: [string, "null"], description: "The rack after the move, sorted. Null if no rack was given."}
+        offensive: {$ref: "#/components/schemas/OffensiveMove"}
         equity: {type: number, description: Only when ranking by it.}
         rank: {type: integer, description: "Only from `/check` with `rank_by`: 1 more than how many moves are strictly better."}
     PlayMove:
@@ -2124,6 +2125,7 @@ components:
         bingo: {type: boolean}
         tiles: {type: array, items: {$ref: "#/components/schemas/Tile"}}
         words: {type: array, items: {$ref: "#/components/schemas/ScoredWord"}}
+        offensive: {$ref: "#/components/schemas/OffensiveMove"}
         invalid_words: {$ref: "#/components/schemas/Strings", description: Those that a challenge found.}
     GameEnding:
       type: object
@@ -2189,6 +2191,7 @@ components:
         leave: {type: string}
         equity: {type: number}
         bingo: {type: boolean}
+        offensive: {$ref: "#/components/schemas/OffensiveMove"}
         win: {type: number, description: Only with `effort`.}
         spread: {type: number, description: Only with `effort`.}
     ReviewReason:

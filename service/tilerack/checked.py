@@ -47,7 +47,7 @@ WordsRequest = TypedDict(
         "min_rating": NotRequired[float],
         "max_rating": NotRequired[float],
         "inflected": bool,
-        "sort": Sort,
+        "sort": NotRequired[Sort],
         "seed": NotRequired[Seed],
         "with": NotRequired[str | Sequence[str]],
         "brief": bool,

@@ -41,8 +41,8 @@ class Methods(ABC):
             pattern: A letter is itself, `*` is any run, `@` is a vowel, and `[abc]`, `[a-f]` and
                 `[^abc]` are sets. Any other non-letter is one letter. With `letters`, the
                 pattern's own letters are drawn from `letters` too.
-            min: The shortest length. The default is 3, or 2 with a `pattern`, a `guess` or
-                `max=2`.
+            min: The shortest length. The default is 3, or 2 with a `pattern`, `shape` or `guess`,
+                and never more than `max` or the `letters`.
             max: The longest length.
             length: The exact length, in place of `min` and `max`.
             shape: Letters repeat just as these do, as in a codeword. `ABCCA` and `7,12,4,4,7`
@@ -59,21 +59,21 @@ class Methods(ABC):
             max_rating: Only words that are rated no higher.
             inflected: With `false`, plurals and other inflections are left out. The default is
                 True.
-            sort: Lowest first, or with `-` highest first. Ties are alphabetical, and words with
-                no rating come last. `combinations` counts the draws from a full bag that spell
-                the word. `random` needs `seed`. One of 'length', '-length', 'alpha', '-alpha',
-                'score', '-score', 'rating', '-rating', 'combinations', '-combinations', 'random'.
-                The default is 'length'.
+            sort: Lowest first, or with `-` highest first. The default is `-length` with
+                `letters`, or else `length`. Ties are alphabetical, and words with no rating come
+                last. `combinations` counts the draws from a full bag that spell the word.
+                `random` needs `seed`. One of 'length', '-length', 'alpha', '-alpha', 'score',
+                '-score', 'rating', '-rating', 'combinations', '-combinations', 'random'.
             seed: Any text or whole number.
             with_: Any of `definition`, `hooks`, `alphagram`, `combinations` and `bee`, with
                 commas between.
             brief: List the words alone. The default is False.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -94,10 +94,10 @@ class Methods(ABC):
             word (required): The word in any case.
             min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
                 familiar ones.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -120,10 +120,10 @@ class Methods(ABC):
                 True.
             limit: The most to list. The default is 1000.
             offset: How many to pass over. The default is 0.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -140,8 +140,8 @@ class Methods(ABC):
         Args:
             words (required): Up to 100, with commas between.
             with_: With `definition`, each word has its definition and base.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -158,8 +158,8 @@ class Methods(ABC):
         Args:
             guess (required): The word that was guessed.
             answer (required): The hidden word, of the same length. It need not be in the list.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -185,10 +185,10 @@ class Methods(ABC):
                 place. The default is False.
             limit: The most to list. The default is 10.
             offset: How many to pass over. The default is 0.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -211,11 +211,11 @@ class Methods(ABC):
             length: How many letters to choose. The default is 6.
             min_rating: The grid has only words that are rated so high. The default is the list's
                 `familiar`, which is 65 for a bundled or added list.
-            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
-                judged as ever. The default is False.
+            offensive: Whether a bot, a puzzle or a review may choose offensive words. A person's
+                play is judged as ever. The default is False.
             with_: With `definition`, each word has its definition and base.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -236,11 +236,11 @@ class Methods(ABC):
             end (required): The last word, of the same length.
             min_rating: Only words that are rated so high. In the bundled lists 65 keeps to
                 familiar ones.
-            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
-                judged as ever. The default is False.
+            offensive: Whether a bot, a puzzle or a review may choose offensive words. A person's
+                play is judged as ever. The default is False.
             with_: With `definition`, each word has its definition and base.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -271,10 +271,10 @@ class Methods(ABC):
             limit: The most `options` to list. The default is 1000.
             offset: How many to pass over. The default is 0.
             with_ipuz: Also give a filled puzzle as ipuz. The default is False.
-            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
-                judged as ever. The default is False.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: Whether a bot, a puzzle or a review may choose offensive words. A person's
+                play is judged as ever. The default is False.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -298,10 +298,10 @@ class Methods(ABC):
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
             with_: With `definition`, each word has its definition and base.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -349,16 +349,16 @@ class Methods(ABC):
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
             with_: With `definition`, each word has its definition and base.
-            brief: Give only each move's `notation`, `score`, `leave` and what it was ranked by,
-                and no `after`. The default is False.
+            brief: Give only each move's `notation`, `score`, `leave`, `offensive` and what it was
+                ranked by, and no `after`. The default is False.
             game: In place of a position.
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
             turn: Take the game as it stood before this entry of its `turns`. By default, as it
                 stands.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             limit: The most to list. The default is 10.
@@ -431,12 +431,12 @@ class Methods(ABC):
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
             with_: With `definition`, each word has its definition and base.
-            brief: Give only each move's `notation`, `score`, `leave` and what it was ranked by,
-                and no `after`. The default is False.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            brief: Give only each move's `notation`, `score`, `leave`, `offensive` and what it was
+                ranked by, and no `after`. The default is False.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             bag: The number of tiles in the bag. By default it is worked out for two players.
@@ -487,10 +487,10 @@ class Methods(ABC):
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
             turn: Take the game as it stood before this entry of its `turns`. By default, as it
                 stands.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             play (required): `8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or
@@ -521,10 +521,10 @@ class Methods(ABC):
             game: A whole game, in a format that every later release opens. To undo, drop its last
                 turns.
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
-            offensive: Whether a bot or a puzzle may use slurs and obscenities. A person's play is
-                judged as ever. The default is False.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: Whether a bot, a puzzle or a review may choose offensive words. A person's
+                play is judged as ever. The default is False.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             action: Just one of `play`, `challenge`, `resign`, `bot`, `timeout` and `penalty`.
@@ -551,10 +551,10 @@ class Methods(ABC):
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: Whether a bot, a puzzle or a review may choose offensive words. A person's
+                play is judged as ever. The default is False.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
             effort: For each turn, as in `/analyze`. With 0, turns are judged by equity alone. The
@@ -587,10 +587,10 @@ class Methods(ABC):
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -621,8 +621,8 @@ class Methods(ABC):
                 unless all is lower case and there are too many. One of 'blank', 'tile'.
             upper_case: With `blank`, upper case marks a blank on the board and in a play, and
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -648,10 +648,10 @@ class Methods(ABC):
             longest: Whether to drop a word that lies inside a longer one. The default is False.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -664,7 +664,7 @@ class Methods(ABC):
         """Deal the blocks for a seed, as `GET /grid/blocks` does.
 
         70% of blocks have one letter and 30% two, weighted by the list's own letter and
-        letter-pair frequencies. The same seed and list give the same sequence in every
+        letter-pair frequencies. The same seed and words give the same sequence in every
         release.
 
         Args:
@@ -672,8 +672,8 @@ class Methods(ABC):
             count: How many blocks to deal. The default is 10.
             limit: The same as `count`, by its name on the other routes.
             offset: The place of the first in the sequence. Any costs the same. The default is 0.
-            wordlist: A served list, such as `modern` or `american`. The default is `english`,
-                unless the operator has set another.
+            wordlist: A served list, such as `american`. The default is `modern`, unless the
+                operator has set another.
 
         Returns:
             The blocks, from `offset` on.
@@ -702,10 +702,10 @@ class Methods(ABC):
             longest: Whether to drop a word that lies inside a longer one. The default is False.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 
@@ -734,10 +734,10 @@ class Methods(ABC):
             longest: Whether to drop a word that lies inside a longer one. The default is False.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
-            offensive: With `false`, no search finds a slur or an obscenity, or a move that makes
-                one. They are still valid. The default is True.
-            wordlist: A served list such as `modern`, one with a few changes, or the words
-                themselves. The default is `english`, unless the operator has set another.
+            offensive: With `false`, no search finds an offensive word, or a move that makes one.
+                They are still valid. The default is True.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
 

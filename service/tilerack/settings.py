@@ -100,7 +100,7 @@ class Settings:
         metadata=_about(_folder, "DIR", "a folder of your own word lists", engine=True),
     )
     default_wordlist: str = field(
-        default="english",
+        default="modern",
         metadata=_about(str, "NAME", "the list for a request that names none", engine=True),
     )
     rulesets: Path | None = field(

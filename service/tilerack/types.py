@@ -33,8 +33,8 @@ class InlineWordlist(TypedDict):
 
 
 WordlistChoice: TypeAlias = str | InlineWordlist
-"""A served list such as `modern`, one with a few changes, or the words themselves. The
-default is `english`, unless the operator has set another.
+"""A served list such as `american`, one with a few changes, or the words themselves. The
+default is `modern`, unless the operator has set another.
 """
 
 
@@ -856,6 +856,7 @@ class MoveBase(TypedDict):
     score: int
     leave: str | None
     """The rack after the move, sorted. Null if no rack was given."""
+    offensive: NotRequired[bool]
     equity: NotRequired[float]
     """Only when ranking by it."""
     rank: NotRequired[int]
@@ -1161,6 +1162,7 @@ class LastTurn(TypedDict):
     bingo: NotRequired[bool]
     tiles: NotRequired[list[Tile]]
     words: NotRequired[list[ScoredWord]]
+    offensive: NotRequired[bool]
     invalid_words: NotRequired[list[str]]
     """Those that a challenge found."""
 
@@ -1236,6 +1238,7 @@ class ReviewedMove(TypedDict):
     leave: str
     equity: float
     bingo: bool
+    offensive: NotRequired[bool]
     win: NotRequired[float]
     """Only with `effort`."""
     spread: NotRequired[float]

@@ -16,7 +16,7 @@ def post(route, request, **fields):
 
 
 found = words.sync(client=client, letters="eeexys", min_=4)
-assert [word.word for word in found.words] == ["EXES", "EYES", "SEXY", "YEXES"]
+assert [word.word for word in found.words] == ["YEXES", "EXES", "EYES", "SEXY"]
 assert word.sync("care", client=client).valid
 assert ["SILENT"] in anagrams.sync(client=client, letters="listen").anagrams
 

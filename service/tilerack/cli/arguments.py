@@ -140,7 +140,7 @@ def _add_game(parser: ArgumentParser) -> None:
 
 def _add_play(parser: ArgumentParser) -> None:
     _add_game(parser)
-    parser.add_argument("--offensive", choices=["true", "false"], help="whether bots may use slurs")
+    parser.add_argument("--offensive", choices=["true", "false"], help="for bots; default false")
     parser.add_argument(
         "players", nargs="*", metavar="PLAYER", help="a name, or bot:1 to bot:10; default You bot:4"
     )

@@ -31,7 +31,8 @@ def words(arguments: Namespace, settings: Settings) -> None:
         raise usage_error(f"{twice.pop()} is given both as an argument and as a flag.")
     if re.fullmatch("-+[a-zA-Z]+", terms.get("pattern", "")):
         _warn(f"{quote(terms['pattern'])} was read as a pattern, not as a flag.")
-    _ask(settings, request | terms, arguments)
+    text = answer(open_catalog(settings), arguments.question.operation, as_if_sent(request | terms))
+    print_answer(text, arguments, printing.words if "sort" in request else printing.shortest_first)
 
 
 def with_letters(arguments: Namespace, settings: Settings) -> None:

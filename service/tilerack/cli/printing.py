@@ -7,6 +7,7 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, cast
 
 import orjson
@@ -57,6 +58,12 @@ def words(answer: types.WordsAnswer) -> str:
         lines = columns([[w["word"], w["score"], w.get("rating", "")] for w in found])
     shown = "" if len(found) == total else f"{len(found):,} of "
     return "\n".join([*lines, shown + plural(total, "word")])
+
+
+def shortest_first(answer: types.WordsAnswer) -> str:
+    """So that the longest words are the ones left on the screen."""
+    length: Callable[[Any], int] = len if "brief" in answer else itemgetter("length")
+    return words({**answer, "words": sorted(answer["words"], key=length)})
 
 
 def word(answer: types.WordAnswer) -> str:
@@ -158,7 +165,7 @@ def spaced_out(grid: list[str]) -> list[str]:
 def moves(answer: types.SolveAnswer, position: Position) -> str:
     """The board with the best move on it, and then the list."""
     found = answer["moves"]
-    fields = ["score", "equity", "leave", "definition"]
+    fields = ["score", "equity", "leave", "offensive", "definition"]
     fields = [field for field in fields if any(field in move for move in found)]
     rows = [[move["notation"], *(_cell(move.get(f, "")) for f in fields)] for move in found]
     lines = columns([["move", *fields], *rows]) if found else ["No move to list."]
@@ -265,7 +272,7 @@ def printable(text: str) -> str:
 
 
 FOR_PEOPLE: dict[str, Callable[[Any], str]] = {  # By command.
-    **{each.__name__: each for each in (words, word, anagrams, guesses, wheel, ladder, judge)},
+    **{each.__name__: each for each in (word, anagrams, guesses, wheel, ladder, judge)},
     **{"feedback": feedback, "grid-trace": trace, "wordlists": wordlists, "rulesets": rulesets},
 }
 ON_A_BOARD: dict[str, Callable[..., str]] = {

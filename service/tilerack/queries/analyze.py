@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from tilerack import checked, types
 
 _STEPS_PER_TURN = 4000
-_BRIEF = ("notation", "score", "leave")
+_BRIEF = ("notation", "score", "offensive", "leave")
 _LISTED_LEAVES = 10
 _TURNS_IN_A_LINE, _MANY_MOVES = 8, 2000  # For what a long answer must keep back from the search.
 

@@ -39,7 +39,7 @@ _BETWEEN_WORDS = re.compile(r"[\s,.'’!?&-]")
 
 def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> types.FillAnswer:
     warnings: Warnings = []
-    pairing = vocabulary(catalog.pairing_for(request, budget), request, [])
+    pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
     tiles, lexicon = pairing.ruleset.tiles, pairing.lexicon
     if ("grid" in request) == ("size" in request):
         detail = "Give a grid or a size" + ", and not both" * ("grid" in request) + "."

@@ -51,7 +51,7 @@ def trace(
 
 def ladder(catalog: Catalog, request: checked.LadderRequest, budget: Budget) -> types.LadderAnswer:
     warnings: Warnings = []
-    pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, [])
+    pairing = rated_vocabulary(catalog.pairing_for(request, budget), request, warnings)
     tile_set, chain = pairing.ruleset.tiles, []
     with by_tiles(catalog, pairing, request, warnings):
         start, end = (read_word(request[field], tile_set, field) for field in ("start", "end"))
@@ -72,7 +72,7 @@ def ladder(catalog: Catalog, request: checked.LadderRequest, budget: Budget) -> 
 
 def wheel(catalog: Catalog, request: checked.WheelRequest, budget: Budget) -> types.WheelAnswer:
     warnings: Warnings = []
-    pairing = vocabulary(catalog.pairing_for(request, budget), request, [])
+    pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
     if request.keys().isdisjoint(("seed", "letters", "level")):
         raise TilerackError("invalid_request", "Give a seed, a level or the letters.", "seed")
     if "level" in request and "letters" in request:
@@ -88,7 +88,7 @@ def wheel(catalog: Catalog, request: checked.WheelRequest, budget: Budget) -> ty
     in_order = sorted(level, key=lambda placed: placed[1:])
     answer: types.WheelAnswer = {
         **new_answer(pairing, warnings),
-        "letters": tile_set.write(shuffled(level, chance)),
+        "letters": tile_set.write(shuffled(level, pairing, chance)),
         "grid": grid_of(level).write(tile_set),
         "words": [
             {**name_word(pairing, word), "row": row, "col": col, "direction": direction.value}

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from tilerack.catalog.catalog import Catalog
 from tilerack.engine import analysis
 from tilerack.engine.budget import Budget
+from tilerack.engine.pairing import Pairing
 from tilerack.engine.review import reasons
 from tilerack.engine.review.judge import VERDICTS, Judge, Judgement, Weighed
 from tilerack.engine.words.hooks import is_word
@@ -20,13 +21,13 @@ from tilerack.game.records import challenges
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import MOVES, SavedTurn, judge_again
 from tilerack.game.records.seen import size_of_exchange, view_of
-from tilerack.game.rules.tiles import TileSet
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.game.turns.game import Turn, notation_of
 from tilerack.game.turns.move import PASS, Exchange, Move
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.game_position import whole_game
 from tilerack.queries.fields.games import cgp_of, cgp_operations, paid_turns, pairing_under, start
+from tilerack.queries.fields.moves import offensive_mark
 from tilerack.queries.fields.selection import rated_vocabulary, vocabulary
 
 if TYPE_CHECKING:
@@ -118,7 +119,7 @@ class _Reviewer:
     ) -> None:
         self.replay, self.budget, self.effort = replay, budget, request["effort"]
         self.seeds = SeededRandom("review", str(request.get("seed", "")))
-        served = catalog.pairing_for(replay.saved, budget)
+        self.served = served = catalog.pairing_for(replay.saved, budget)
         vocabulary(served, request, warnings)
         self.pairing = cache(
             lambda rules: rated_vocabulary(pairing_under(rules, served), request, [])
@@ -148,7 +149,8 @@ class _Reviewer:
             why += reasons.of_a_choice(
                 judgement, replay.ruleset, replay.state.in_bag, is_leave_known
             )
-        alternatives = [_describe(each, tiles) for each in judgement.alternatives]
+        alternatives = [_describe(each, self.served) for each in judgement.alternatives]
+        played = _describe(judgement.played, self.served)
         racks = [rack * (seat == player) for seat in range(len(replay.state.scores))]
         entry: types.ReviewedTurn = {
             "turn": len(replay.turns),
@@ -156,7 +158,11 @@ class _Reviewer:
             "cgp": cgp_of(replay, player, racks, self.operations),
             "rack": tiles.write(rack),
             "partial_rack": not is_whole,
-            "played": _describe(judgement.played, tiles) | {"notation": notation_of(made, tiles)},
+            "played": {
+                **played,
+                "notation": notation_of(made, tiles),
+                **offensive_mark(made, self.served),
+            },
             "best": alternatives[0],
             "alternatives": alternatives,
             "rank": judgement.rank,
@@ -210,13 +216,15 @@ class _Reviewer:
         return found
 
 
-def _describe(move: Weighed, tiles: TileSet) -> types.ReviewedMove:
+def _describe(move: Weighed, pairing: Pairing) -> types.ReviewedMove:
+    tiles = pairing.ruleset.tiles
     described: types.ReviewedMove = {
         "notation": notation_of(move.turn, tiles),
         "score": move.score,
         "leave": tiles.write(move.leave),
         "equity": move.equity,
         "bingo": move.is_bingo,
+        **offensive_mark(move.turn, pairing),
     }
     if found := move.evaluation:
         described |= {"win": round(found.win, 6), "spread": round(found.spread, 3)}

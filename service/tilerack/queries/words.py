@@ -52,7 +52,9 @@ def words(catalog: Catalog, request: checked.WordsRequest, budget: Budget) -> ty
         conditions = _read_conditions(request, pairing.ruleset.tiles, warnings)
     ratings = request.get("min_rating"), request.get("max_rating")
     select(conditions, pairing.lexicon, *ratings, inflected=request["inflected"])
-    sort, offset = request["sort"], request["offset"]
+    # The longest are what a rack is asked for, so they are the ones that outlast the limit.
+    sort = request.get("sort", "-length" if "letters" in request else "length")
+    offset = request["offset"]
     if sort.endswith("rating"):
         need_ratings(pairing.lexicon, "sort")
     extras = read_extras(request, _EXTRAS)
@@ -147,10 +149,11 @@ def _read_conditions(
     if request.keys().isdisjoint(_CONDITIONS) and request["inflected"]:
         detail = f"Give at least one condition: {', '.join(_CONDITIONS)}."
         raise TilerackError("invalid_request", detail, "letters")
-    conditions = Conditions(*_read_lengths(request), repeat=request["repeat"])
-    conditions.distinct = request.get("distinct", 0)
+    letters = None
     if "letters" in request:
-        conditions.letters = read_letters(request["letters"], tile_set, "letters")
+        letters = read_letters(request["letters"], tile_set, "letters")
+    conditions = Conditions(*_read_lengths(request, letters), repeat=request["repeat"])
+    conditions.letters, conditions.distinct = letters, request.get("distinct", 0)
     if "pattern" in request:
         conditions.pattern = Pattern.from_text(request["pattern"], tile_set, warnings)
     if "shape" in request:
@@ -167,7 +170,7 @@ def _read_conditions(
     return conditions
 
 
-def _read_lengths(request: checked.WordsRequest) -> tuple[int, int]:
+def _read_lengths(request: checked.WordsRequest, letters: bytes | None) -> tuple[int, int]:
     if length := request.get("length"):
         if not request.get("min", length) <= length <= request.get("max", length):
             detail = f"length is {length}, which min or max rules out. Give length alone."
@@ -176,7 +179,7 @@ def _read_lengths(request: checked.WordsRequest) -> tuple[int, int]:
     longest = request.get("max", MAX_WORD)
     if "min" not in request:
         has_a_length = not request.keys().isdisjoint(("pattern", "guess", "shape"))
-        return min(2 if has_a_length else 3, longest), longest
+        return min(2 if has_a_length else 3, longest, len(letters or b"") or longest), longest
     if request["min"] > longest:
         detail = f"min is {request['min']}, which is more than max, {longest}."
         raise TilerackError("min_above_max", detail, "min")

@@ -23,6 +23,7 @@ cdef enum:
 cdef struct Play:
     const Line* line
     int row, col, first, last
+    bint is_offensive
     u8 tiles[LINE_SLOTS]  # By square, old and new.
 
 
@@ -56,13 +57,14 @@ cdef char* _put_brief(
     char* out, const Search* search, const Position* position, const Move* move
 ) noexcept:
     cdef Play play
+    play.is_offensive = False
     out = put(out, b'{"notation":"')
     if is_play(move):
         _unpack(&play, position, move)
         out = _put_notation(out, &play, position.setup)
     else:
         out = _put_hand(put(out, b"-"), search, move.hand)
-    return put_number(put(out, b'","score":'), move.score)
+    return put_offensive(put_number(put(out, b'","score":'), move.score), play.is_offensive)
 
 
 cdef char* _put_leave(char* out, const Search* search, const Move* move) noexcept:
@@ -88,7 +90,8 @@ cdef char* _put_play(char* out, const Position* position, const Move* move) noex
     out = put_number(out, move.score)
     out = put(out, b',"bingo":true') if bonus else put(out, b',"bingo":false')
     out = _put_new_tiles(put(out, b',"tiles":['), &play, setup)
-    return _put_words(put(out, b',"words":['), &play, position, move.score - bonus)
+    out = _put_words(put(out, b',"words":['), &play, position, move.score - bonus)
+    return put_offensive(out, play.is_offensive)
 
 
 cdef void _unpack(Play* play, const Position* position, const Move* move) noexcept:
@@ -104,6 +107,33 @@ cdef void _unpack(Play* play, const Position* position, const Move* move) noexce
         if not play.tiles[square]:
             play.tiles[square] = last_tile(laid, position.setup)
             laid >>= 8
+    play.is_offensive = position.setup.offensive and _makes_offensive_word(play, position)
+
+
+cdef bint _makes_offensive_word(const Play* play, const Position* position) noexcept:
+    cdef u8 word[MAX_SIDE]
+    cdef int square
+    for square in range(play.first, play.last + 1):
+        if play.line.crossed & bit(square):
+            if is_offensive(position.setup, word, _cross_word(word, play, position, square)):
+                return True
+    return is_offensive(position.setup, word, _main_word(word, play, position.setup))
+
+
+cdef int _main_word(u8* word, const Play* play, const Setup* setup) noexcept:
+    """Returns its length, as the next does."""
+    cdef int square
+    for square in range(play.first, play.last + 1):
+        word[square - play.first] = setup.letter_of[play.tiles[square]]
+    return play.last - play.first + 1
+
+
+cdef int _cross_word(u8* word, const Play* play, const Position* position, int square) noexcept:
+    cdef const Line* crossing = position.lines[crossing_number(play.line, square)]
+    cdef int gap
+    cdef int length = letters_around(crossing, play.line.index + 1, word, &gap)
+    word[gap] = position.setup.letter_of[play.tiles[square]]
+    return length
 
 
 cdef char* _put_word(char* out, const Play* play, const Setup* setup) noexcept:
@@ -186,38 +216,34 @@ cdef char* _put_words(char* out, const Play* play, const Position* position, i64
     """The main word's score is what the cross-words leave of the `total` for all words."""
     cdef const Setup* setup = position.setup
     cdef const Line* line = play.line
-    cdef const Line* crossing
     cdef const Square* square
     cdef i64 scores[LINE_SLOTS]
     cdef i64 points
     cdef u8 word[MAX_SIDE]
-    cdef int at, gap, length
+    cdef int at, length
     for at in range(play.first, play.last + 1):
         if line.crossed & bit(at):
             square = &line.squares[at]
             points = square.letter_times * setup.tile_values[play.tiles[at]]
             scores[at] = square.word_times * (square.cross_points + points)
             total -= scores[at]
-        word[at - play.first] = setup.letter_of[play.tiles[at]]
-    out = _put_scored_word(out, setup, word, play.last - play.first + 1, total)
+    out = _put_scored_word(out, play, setup, word, _main_word(word, play, setup), total)
     for at in range(play.first, play.last + 1):
         if line.crossed & bit(at):
-            crossing = position.lines[crossing_number(line, at)]
-            length = letters_around(crossing, line.index + 1, word, &gap)
-            word[gap] = setup.letter_of[play.tiles[at]]
-            out = _put_scored_word(out, setup, word, length, scores[at])
+            length = _cross_word(word, play, position, at)
+            out = _put_scored_word(out, play, setup, word, length, scores[at])
     return close_list(out)
 
 
 cdef char* _put_scored_word(
-    char* out, const Setup* setup, const u8* word, int length, i64 score
+    char* out, const Play* play, const Setup* setup, const u8* word, int length, i64 score
 ) noexcept:
     cdef int at
     out = put(out, b'{"word":"')
     for at in range(length):
         out = put_name(out, &setup.names[setup.tile_of[word[at]]])
     out = put_number(put(out, b'","score":'), score)
-    return put(put_offensive(out, is_offensive(setup, word, length)), b"},")
+    return put(put_offensive(out, play.is_offensive and is_offensive(setup, word, length)), b"},")
 
 
 cdef char* _put_hand(char* out, const Search* search, u32 hand) noexcept:

@@ -153,12 +153,13 @@ def grid_of(level: list[Placed]) -> Board:
     return Board.empty(rows, cols).with_tiles(tiles)
 
 
-def shuffled(level: list[Placed], chance: SeededRandom) -> bytes:
-    """The letters, in an order that gives no word of the level away, if a few tries find one."""
+def shuffled(level: list[Placed], pairing: Pairing, chance: SeededRandom) -> bytes:
+    """The letters, in an order that gives no word of the level away and spells nothing rude."""
+    text, rude = pairing.ruleset.tiles.alphabet.text, pairing.lexicon.offensive_words
     key, words = level[0].word, {placed.word for placed in level}
-    for turn in range(1, 10):
+    for turn in range(1, 100):  # AAAA has no such order.
         order = chance.number(turn).to_bytes(32)
         letters = bytes(tile for _, tile in sorted(zip(order, key, strict=False)))
-        if letters not in words:
+        if letters not in words and text(letters) not in rude:
             break
     return letters

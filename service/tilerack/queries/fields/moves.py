@@ -49,6 +49,10 @@ def read_turn_at(
     return read_turn(written, *at, lower_case, position.warnings, position.typed_lower)
 
 
+class Marked(TypedDict):
+    offensive: NotRequired[bool]
+
+
 class Refusal(TypedDict):
     reason: types.Reason
     invalid_words: NotRequired[list[str]]
@@ -88,5 +92,11 @@ def describe_play(play: Move, leave: bytes | None, pairing: Pairing) -> types.Pl
             for (row, col), tile in play.tiles.items()
         ],
         "words": [{**name_word(pairing, w.letters), "score": w.score} for w in play.words],
+        **offensive_mark(play, pairing),
         "leave": None if leave is None else tiles.write(leave),
     }
+
+
+def offensive_mark(turn: Turn, pairing: Pairing) -> Marked:
+    words = (pairing.to_letters(w.letters) for w in turn.words) if isinstance(turn, Move) else ()
+    return {"offensive": True} if any(map(pairing.lexicon.is_offensive, words)) else {}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import only
+from tests.client import codes, only
 from tests.whole_games import between_bots
 
 # Every rack is AAAAAAA, and AAA is the only non-word.
@@ -115,3 +115,10 @@ def test_a_bot_keeps_to_the_vocabulary_that_it_is_given(tilerack, level):
 )
 def test_an_action_that_makes_no_sense(api, action, field):
     assert api.refused("/game", 400, players=["A", "B"], seed=1, action=action)["field"] == field
+
+
+def test_a_bot_warns_when_it_cannot_tell_which_words_are_offensive(play):
+    unmarked = {"tiles": [{"letter": "Ж", "count": 40, "value": 1}], "blanks": 0, "language": "ru"}
+    state = play({"bot": 3}, ruleset=unmarked, wordlist=only("жж"))
+    assert "no_offensive_marks" in codes(state)
+    assert codes(play({"bot": 3})) == []

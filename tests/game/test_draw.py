@@ -8,7 +8,7 @@ from tests.client import CAT, codes
 def test_the_tiles_dealt_never_change(api):
     """Callers replay games from their seeds, so this must hold in every release."""
     assert api.post("/draw", seed="table-7", board=CAT, racks=["AE", ""]) == {
-        **{"wordlist": "english", "ruleset": "classic", "warnings": []},
+        **{"wordlist": "modern", "ruleset": "classic", "warnings": []},
         **{"racks": ["AEMOPRT", "BEINOUW"], "bag": 83},
     }
 

@@ -77,7 +77,7 @@ def test_players_with_one_nickname_go_in_turn(api):
 
 
 def test_a_last_rack_with_tiles_that_are_not_left(load):
-    state = load(f"{CRATE}#rack2 QQZ", action={"bot": 8})
+    state = load(f"{CRATE}#rack2 QQZ", seed=1, action={"bot": 8})
     assert (codes(state), state["legal"]) == (["wrong_rack", "racks_dealt"], True)
 
 
@@ -85,7 +85,9 @@ def test_a_last_rack_with_more_tiles_than_are_left(api, tilerack):
     game = between_bots(tilerack, (8, 8), "out")["game"]
     record = tilerack.game(game=game | {"turns": game["turns"][:-1]}, with_gcg=True)["gcg"]
     record = "".join(line for line in record.splitlines(True) if "rack" not in line)
-    state = api.post("/game", gcg=record + "#rack1 AEIOUST\n#rack2 AEIOUST", action={"bot": 8})
+    state = api.post(
+        "/game", gcg=record + "#rack1 AEIOUST\n#rack2 AEIOUST", seed=1, action={"bot": 8}
+    )
     assert "wrong_rack" in codes(state)
     assert state["legal"]
 

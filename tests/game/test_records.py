@@ -23,10 +23,32 @@ def test_a_record_with_traps_loads_and_loads_again(api, text):
 
 
 def test_an_imported_game_can_be_played_on(api):
-    state = api.post("/game", gcg=RECORD, action={"bot": 8})
+    state = api.post("/game", gcg=RECORD, seed=1, action={"bot": 8})
     assert "racks_dealt" in codes(state)
     assert {*"DGOQ"} <= {*state["last"]["rack"]}
     assert api.post("/game", game=state["game"])["racks"] == state["racks"]
+
+
+@pytest.mark.parametrize("action", [{"bot": 8}, {"play": "-"}, {"resign": True}], ids=str)
+def test_playing_on_needs_a_seed_that_the_record_does_not_give(api, action):
+    opened = api.post("/game", gcg=RECORD, with_gcg=True)
+    assert "seed" not in opened["gcg"]
+    for source in {"gcg": RECORD}, {"game": opened["game"]}, {"gcg": opened["gcg"]}:
+        assert api.refused("/game", 400, **source, action=action)["field"] == "seed"
+        one, other = (api.post("/game", **source, action=action, seed=seed) for seed in "12")
+        assert one["racks"] != other["racks"]
+        assert api.post("/game", game=one["game"])["racks"] == one["racks"]
+        assert api.refused("/game", 400, game=one["game"], seed=2)["field"] == "seed"
+
+
+def test_the_terminal_plays_on_in_a_record_with_a_secret_seed(tmp_path, monkeypatch, tilerack):
+    seeds = set()
+    for path in tmp_path / "1.gcg", tmp_path / "2.gcg":
+        path.write_text(RECORD)
+        monkeypatch.setattr("sys.stdin", io.StringIO("pass\n"))
+        assert main(["play", "--file", str(path)]) == 0
+        seeds.add(tilerack.game(gcg=path.read_text())["game"]["seed"])
+    assert len(seeds) == 2
 
 
 @pytest.mark.parametrize(

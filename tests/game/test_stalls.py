@@ -51,7 +51,7 @@ def test_a_stall_takes_as_many_rounds_for_any_number_of_players(tilerack, player
 def test_a_bot_with_no_exchanges_left_does_not_exchange(tilerack, level):
     record = "#player1 a\n#player2 b\n>a: -1\n>b: -1\n#rack1 QUVVWWC"
     moves = [
-        tilerack.game(gcg=record, ruleset={"max_exchanges": most}, action={"bot": level})
+        tilerack.game(gcg=record, ruleset={"max_exchanges": most}, seed=1, action={"bot": level})
         for most in (1, 2)
     ]
     assert moves[0]["legal"]

@@ -212,7 +212,7 @@ def test_a_game_goes_on_while_two_have_not_resigned(api):
 def test_a_bot_sees_only_its_own_rack(tilerack, level):
     start = "#player1 a\n#player2 b\n>a: ACT 8G CAT +10 10\n#rack2 AEEILRV\n#rack1 "
     moves = {
-        tilerack.game(gcg=start + rack, action={"bot": level})["last"]["notation"]
+        tilerack.game(gcg=start + rack, seed=1, action={"bot": level})["last"]["notation"]
         for rack in ("QUIZ??S", "BBDDFFG")
     }
     assert len(moves) == 1

@@ -1,4 +1,4 @@
-"""Games that release a44d6a9 saved and exported, with what it made of them and of more actions."""
+"""Games that releases saved and exported, with what they made of them and of more actions."""
 
 import gzip
 import json
@@ -8,7 +8,13 @@ import pytest
 
 from tests.records import PINNED
 
-GAMES = json.loads(gzip.decompress(Path(__file__).with_name("a44d6a9-games.json.gz").read_bytes()))
+
+def stored_by(release):
+    path = Path(__file__).with_name(f"{release}-games.json.gz")
+    return json.loads(gzip.decompress(path.read_bytes()))
+
+
+GAMES, LATER_GAMES = stored_by("a44d6a9"), stored_by("d2e1d2d")
 
 
 def test_a_saved_game_comes_back_unchanged(api):
@@ -26,3 +32,18 @@ def test_a_game_of_version_1_opens_whole_and_goes_on_under_its_rules(tilerack, f
             state = tilerack.game(game=state["game"], action=action)
         after = case["after"] if case["actions"] else case[opened]
         assert {name: state[name] for name in after} == after
+
+
+@pytest.mark.parametrize("field", ["game", "gcg"])
+@pytest.mark.parametrize("name", LATER_GAMES)
+def test_a_game_of_version_2_keeps_its_list_its_words_and_its_draws(api, name, field):
+    case = LATER_GAMES[name]
+    state = api.post("/game", **{field: case[field]})
+    assert state | case[f"{field} opened"] == state
+    assert field == "gcg" or state["game"] == case["game"]
+    for action in case["actions"]:
+        whole_rack = {"play": "-" + state["racks"][state["to_move"]]}
+        state = api.post(
+            "/game", game=state["game"], action=whole_rack if action == "exchange" else action
+        )
+    assert state | case[f"{field} after"] == state

@@ -16,6 +16,7 @@ from tilerack.cli import printing
 from tilerack.cli.record_file import read_record_file
 from tilerack.engine.leaves.files import write_whole
 from tilerack.errors import TilerackError
+from tilerack.game.records.saved import NO_SEED
 from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.settings import Settings
 
@@ -65,6 +66,8 @@ class _Session:
     ) -> None:
         self.catalog, self.path, self.offensive = open_catalog(settings), path, offensive
         self.state = self._ask(**request)
+        if self.state["game"]["seed"] == NO_SEED:
+            self.state["game"]["seed"] = secrets.token_hex(16)
         self.names = [*map(printing.printable, self.state["game"]["players"])]
         self.levels = [int(bot[1]) if (bot := _BOT.fullmatch(name)) else 0 for name in self.names]
         for warning in self.state["warnings"]:

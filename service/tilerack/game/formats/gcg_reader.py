@@ -21,6 +21,7 @@ SETTINGS = frozenset(
     ]
 )
 
+_EVENTS = [f"tilerack-{name}" for name in ("resigned", "timeout", "penalty", "accepted")]
 _OF_A_SEAT = re.compile("(player|rack|tilerack-rack)([1-8])")
 _POINTS = re.compile(r"\+?(-?[0-9]{1,10})")
 _NICKNAME = re.compile(r"(\S+):\s|([^:]+):")
@@ -48,6 +49,7 @@ class Gcg:
 
 
 def bad_gcg(line: int, detail: str) -> TilerackError:
+    """It gives the line's number and never its text, which may have a rack."""
     return TilerackError("invalid_gcg", f"Line {line}: {detail}", "gcg")
 
 
@@ -84,7 +86,7 @@ class _Reader:
         elif line and self._runs_on is not None:
             self._runs_on.append(line)
         elif line:
-            raise self._bad(f"{quote(line)} is neither a turn nor a pragma. {_FORM}")
+            raise self._bad(f"It is neither a turn nor a pragma. {_FORM}")
 
     def end_remarks(self) -> None:
         pragmas = [" ".join(pieces) for pieces in self._pragmas]
@@ -122,7 +124,7 @@ class _Reader:
             gcg.has_lexicon_after_players |= name == "lexicon" and bool(gcg.nicknames)
             if gcg.settings.setdefault(name, value) != value:
                 raise self._bad(f"#{name} is given twice, with different values.")
-        elif name in ("tilerack-resigned", "tilerack-timeout", "tilerack-penalty"):
+        elif name in _EVENTS:
             self._read_event(name, *_first_word(value))
         elif name == "note" and gcg.lines:
             self._runs_on = self._note
@@ -144,6 +146,8 @@ class _Reader:
         )
         if name == "tilerack-timeout":
             turn["type"] = "timeout"
+        elif name == "tilerack-accepted":
+            turn["type"], turn["notation"] = "pass", "-"
         elif name == "tilerack-penalty":
             if not re.fullmatch("[0-9]{1,10}", points):
                 raise self._bad(f"#{name} takes a nickname and a number of points.")
@@ -154,13 +158,13 @@ class _Reader:
     def _read_turn(self, line: str) -> None:
         """What follows the total, such as the words that were made, is passed over."""
         if not (named := _NICKNAME.match(text := line[1:].lstrip())):
-            raise self._bad(f"{quote(line)} lacks a nickname and its colon. {_FORM}")
+            raise self._bad(f"It lacks a nickname and its colon. {_FORM}")
         fields = text[named.end() :].split(None, 5)[:5]
         turn, rest = self._read_deed(fields)
         numbers = [found and int(found[1]) for found in map(_POINTS.fullmatch, rest[:2])]
         points, total = [*numbers, None, None][:2]
         if points is None and (rest or turn["type"] not in (*MOVES, "withdrawal")):
-            raise self._bad(f"{quote(line)} lacks its points. {_FORM}")
+            raise self._bad(f"It lacks its points. {_FORM}")
         if total is None and any(map(str.isdigit, "".join(rest[1:2]))):
             raise self._bad(f"The total {quote(rest[1])} is not a whole number. {_FORM}")
         turn["score"] = points or 0
@@ -193,7 +197,7 @@ class _Reader:
         elif read_coordinate(deed) and rest:
             turn["notation"] = f"{deed.upper()} {rest.pop(0)}"
         else:
-            raise self._bad(f"{quote(' '.join(fields))} is not a rack and a move. {_FORM}")
+            raise self._bad(f"It is not a rack and a move. {_FORM}")
         return turn, rest
 
     def _seats(self, nickname: str) -> list[int]:

@@ -111,10 +111,12 @@ def _turns(replay: Replay, nicknames: list[str]) -> Iterator[str]:
         totals[turn["player"]] += turn["score"] + turn.get("adjustment", 0)
         return f">{nicknames[turn['player']]}: {_deed(turn)} {totals[turn['player']]}"
 
-    for turn in _with_racks(replay.turns):
+    for at, turn in enumerate(_with_racks(replay.turns)):
         kind, seat = turn["type"], turn["player"]
         if kind in FORFEITS:
             yield f"{OURS}{FORFEITS[kind]} {nicknames[seat]}"
+        elif at in replay.passes_after_the_end and "rack" not in replay.turns[at]:
+            yield f"{OURS}accepted {nicknames[seat]}"
         elif kind != "time_penalty" or turn.get("recorded"):
             yield line_of(turn)
         elif leftovers:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from tilerack.errors import Warnings, plural, quote, warning
+from tilerack.errors import TilerackError, Warnings, plural, quote, warning
 from tilerack.game.constants import BLANK
-from tilerack.game.formats.gcg_reader import Gcg, Line
-from tilerack.game.formats.play import read_exchange
+from tilerack.game.formats.gcg_reader import Gcg, Line, bad_gcg
 from tilerack.game.positions.bag import unseen_tiles
 from tilerack.game.positions.rack import read_tiles, without
 from tilerack.game.records.imported import ImportedGame
 from tilerack.game.records.saved import BadTurnError, LastPlay, SavedTurn, judge_again
+from tilerack.game.rules.alphabet import UnknownLetterError
 from tilerack.game.rules.ruleset import Ruleset
 
 UNKNOWN = "UNKNOWN"  # What annotators write for a rack that they did not see.
@@ -25,16 +25,17 @@ def check_letters(turn: SavedTurn, ruleset: Ruleset, served: Mapping[str, Rulese
         name for name, other in served.items() if not other.tiles.alphabet.folds("".join(odd))
     ]
     if odd and fitting:
+        played = odd & {*turn["notation"]} if turn["type"] == "play" else set()
+        lack = f"have no {' or '.join(sorted(played))}" if played else "lack a letter of this rack"
         raise BadTurnError(
-            f"The tiles of '{ruleset.name}' have no {' or '.join(sorted(odd))}, so the record is in"
-            f" other tiles, such as those of {' or '.join(fitting[:3])}. Pass a wordlist in its"
-            " language, or that ruleset."
+            f"The tiles of '{ruleset.name}' {lack}, so the record is in other tiles, such as those"
+            f" of {' or '.join(fitting[:3])}. Pass a wordlist in its language, or that ruleset."
         )
 
 
 def complete(line: Line, game: ImportedGame, last: LastPlay | None, warnings: Warnings) -> None:
     """Before its turn is taken."""
-    turn, tiles, used = line.turn, game.ruleset.tiles, b""
+    turn, used = line.turn, b""
     if turn["type"] == "play":
         play = judge_again(turn["notation"], game.board, game.ruleset)
         turn["notation"], used = play.notation, play.used
@@ -50,7 +51,9 @@ def complete(line: Line, game: ImportedGame, last: LastPlay | None, warnings: Wa
         if "rack" not in last.turn:
             turn.pop("rack", None)
     elif turn["type"] == "exchange" and not turn["notation"][1:].isdecimal():
-        used = b"".join(read_exchange(turn["notation"], tiles) or [])
+        used = _read_hidden(turn["notation"][1:], game.ruleset)
+    elif turn["type"] == "leftovers":
+        _read_hidden(turn["tiles"], game.ruleset)
     # After a play or its withdrawal, a line's rack may be the one from before that play.
     most = game.sizes[turn["player"]] if used else game.ruleset.rack_size
     if "rack" in turn and not _is_possible(turn["rack"], used, most, game, line.number, warnings):
@@ -68,11 +71,15 @@ def last_racks(gcg: Gcg, game: ImportedGame, warnings: Warnings) -> list[str]:
     for seat, (number, text) in gcg.racks.items():
         player = game.to_move if seat is None else seat
         most = game.sizes[player] or game.ruleset.rack_size * bool(game.outcome())
-        if not racks[player] and _is_possible(text, b"", most, game, number, warnings):
+        try:
+            is_told = not racks[player] and _is_possible(text, b"", most, game, number, warnings)
+        except BadTurnError as error:
+            raise bad_gcg(number, error.detail) from None
+        if is_told:
             rack = read_tiles(text, game.ruleset.tiles, "rack")
-            if lacking := without(rack, unseen):
-                cause = f"has {game.ruleset.tiles.write(lacking)}, of which no more are left"
-                _warn_of_rack(text, cause, number, warnings)
+            if without(rack, unseen):
+                cause = "has a tile of which no more are left"
+                _warn_of_rack(cause, number, warnings)
             else:
                 racks[player], unseen = text, without(unseen, rack)
     return racks
@@ -95,25 +102,36 @@ def warn_of_leftovers(game: ImportedGame, warnings: Warnings) -> None:
     warnings.append(warning("leftovers_added", detail))
 
 
+def _read_hidden(text: str, ruleset: Ruleset) -> bytes:
+    """Tiles that are off the board, which an error must not quote."""
+    try:
+        return read_tiles(text, ruleset.tiles, "gcg")
+    except TilerackError as error:
+        detail = f"It has tiles that cannot be read as those of '{ruleset.name}'."
+        if isinstance(error, UnknownLetterError) and not error.letter.isalpha():
+            detail = f"No tile spells {quote(error.letter)}."
+        raise BadTurnError(detail) from None
+
+
 def _is_possible(
     text: str, used: bytes, most: int, game: ImportedGame, number: int, warnings: Warnings
 ) -> bool:
     tiles = game.ruleset.tiles
     if text.upper() == UNKNOWN or (not text.strip("?") and len(text) > tiles.blanks):
         return False
-    rack = read_tiles(text, tiles, "rack")
+    rack = _read_hidden(text, game.ruleset)
     if len(rack) > most:
         cause = f"has {plural(len(rack), 'tile')}, where the player can hold {most}"
     elif rack.count(BLANK) > tiles.blanks:
         cause = f"has more than {plural(tiles.blanks, 'blank')}"
-    elif lacking := without(used, rack):
-        cause = f"lacks {tiles.write(lacking)} for this move"
+    elif without(used, rack):
+        cause = "lacks tiles for this move"
     else:
         return True
-    _warn_of_rack(text, cause, number, warnings)
+    _warn_of_rack(cause, number, warnings)
     return False
 
 
-def _warn_of_rack(text: str, cause: str, number: int, warnings: Warnings) -> None:
-    detail = f"Line {number}: the rack {quote(text)} {cause}, so it counts as unknown."
+def _warn_of_rack(cause: str, number: int, warnings: Warnings) -> None:
+    detail = f"Line {number}: the rack {cause}, so it counts as unknown."
     warnings.append(warning("wrong_rack", detail))

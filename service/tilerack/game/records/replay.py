@@ -16,6 +16,7 @@ from tilerack.game.records import challenges
 from tilerack.game.records.imported import ImportedGame
 from tilerack.game.records.saved import (
     FORFEITS,
+    NO_SEED,
     BadTurnError,
     LastPlay,
     SavedGame,
@@ -40,14 +41,17 @@ class Replay:
         self.saved, self.turns = saved, list[SavedTurn]()
         self.ruleset = ruleset = as_in_version_1(ruleset) if is_first else ruleset
         self.before: list[tuple[Board, int]] = []  # Each turn: the board, and the size of the bag.
-        self.passes_after_the_end: set[int] = set()  # Some records accept the last play so.
+        self.passes_after_the_end: set[int] = set()  # Each accepts the last play.
         self.last_play: LastPlay | None = None
         self.has_dealt_unknown_tiles = False
         self.state: Game | ImportedGame
         players = len(saved["players"])
         if saved.get("imported"):
             self.state = ImportedGame(ruleset, players, settles=not is_first)
-            self.state.show(saved.get("racks", []))
+            try:
+                self.state.show(saved.get("racks", []))
+            except TilerackError:  # It would quote the rack.
+                raise BadTurnError(f"It has a rack that '{ruleset.name}' does not allow.") from None
         elif ruleset.tiles.total <= ruleset.rack_size * (players - 1):
             detail = f"The ruleset's {ruleset.tiles.total} tiles are too few for {players} players."
             raise TilerackError("too_few_tiles", detail, "players")
@@ -67,6 +71,14 @@ class Replay:
     def open_to_challenge(self) -> LastPlay | None:
         return None if self.saved["challenge_rule"] == challenges.VOID else self.last_play
 
+    @property
+    def awaits_acceptance(self) -> bool:
+        """Whether a challenge may yet undo an ending that would tell of hidden tiles."""
+        outcome = self.open_to_challenge and self.state.outcome()
+        # With the bag empty, everyone knows the only rack that has tiles.
+        places = sum(map(bool, [*self.state.sizes, self.state.in_bag]))
+        return bool(outcome and any(outcome.leftovers) and places > 1)
+
     def rules_for(self, player: int) -> Ruleset:
         """Those that a search for their move must keep to."""
         may_exchange = self.state.has_exchanges_left(player)
@@ -75,26 +87,37 @@ class Replay:
     def game(self) -> Game:
         """An imported game has its unknown tiles dealt when it is first played on."""
         if isinstance(self.state, ImportedGame):
+            if self.saved["seed"] == NO_SEED:
+                detail = "The record has no seed, so playing on needs one, for its draws."
+                raise TilerackError("invalid_request", detail, "seed")
             known, self.state = self.state.racks, self.state.go_on(self._shuffle)
             self.has_dealt_unknown_tiles = known != [*self.state.racks]
         return self.state
 
     def apply_saved(self, turn: SavedTurn) -> None:
+        """Its error may be forwarded to any player, so it names no tile that is off the board."""
         try:
-            self.apply(turn)
-        except (BadTurnError, IllegalPlayError, TilerackError) as error:
-            raise bad_game(f"turns[{len(self.turns)}] does not add up. {error.detail}") from None
+            return self.apply(turn)
+        except (BadTurnError, IllegalPlayError) as error:
+            cause = error.detail
+        except TilerackError as error:
+            unread = f"It has a rack or a move that '{self.ruleset.name}' does not allow."
+            cause = error.detail if error.field == "seed" else unread
+        raise bad_game(f"turns[{len(self.turns)}] does not add up. {cause}")
 
     def apply(self, turn: SavedTurn) -> None:
         board, in_bag, on_turn = self.state.board, self.state.in_bag, self.state.to_move
         if turn["player"] >= len(self.state.scores):
             raise BadTurnError("There is no such player.")
+        if is_acceptance := turn["type"] == "pass" and self.is_over:
+            self.passes_after_the_end.add(len(self.turns))
         if turn.get("recorded") and isinstance(self.state, ImportedGame):
-            if turn["type"] == "pass" and self.is_over:
-                self.passes_after_the_end.add(len(self.turns))
             self.state.apply(turn)
         elif turn.get("recorded") or turn.get("adjustment"):
             raise BadTurnError("Only the first turns of an imported game can be recorded ones.")
+        elif is_acceptance:
+            if not self.open_to_challenge or (turn["player"], turn["score"]) != (on_turn, 0):
+                raise BadTurnError("The game was over.")
         elif turn["type"] in _RULINGS:
             self._apply_challenge(turn)
         elif turn["type"] == "time_penalty":
@@ -120,6 +143,9 @@ class Replay:
 
     def game_in_play(self) -> Game:
         """The game, for an action by the player on turn."""
+        if self.awaits_acceptance:
+            detail = "The last play has ended the game. Challenge it, or pass to accept it."
+            raise IllegalPlayError("game_over", detail)
         if self.is_over:
             raise IllegalPlayError("game_over", "The game is over.")
         if self.game().outcome():
@@ -151,6 +177,10 @@ class Replay:
 
     def penalise(self, player: int, points: int) -> None:
         self._add(SavedTurn(player=player, type="time_penalty", score=-points))
+
+    def accept(self) -> None:
+        """The play that ended the game stands."""
+        self._add(SavedTurn(player=self.state.to_move, type="pass", score=0, notation="-"))
 
     def phonies(self, is_word: Callable[[bytes], bool]) -> list[str]:
         """Those that a challenge would now take off the board."""
@@ -188,9 +218,10 @@ class Replay:
         game, tiles, notation = self.game(), self.ruleset.tiles, turn.get("notation", "")
         is_free = turn["type"] == "resignation" and turn["player"] not in game.out
         player = turn["player"] if is_free else game.to_move
-        if turn["player"] != player or turn.get("rack") != tiles.write(game.racks[player]):
-            rack = tiles.write(game.racks[player])
-            raise BadTurnError(f"It was player {player}'s turn, with the rack {rack}.")
+        if turn["player"] != player:
+            raise BadTurnError(f"It was player {player}'s turn.")
+        if turn.get("rack") != tiles.write(game.racks[player]):
+            raise BadTurnError("Its rack is not the one that the seed and the ruleset deal.")
         score = 0
         if turn["type"] == "play":
             laid = lay_again(notation, game.board, self.ruleset)
@@ -203,6 +234,8 @@ class Replay:
         elif (exchange := read_exchange(notation, tiles)) and turn["type"] == (
             "exchange" if exchange.tiles else "pass"
         ):
+            if without(exchange.tiles, game.rack):
+                raise BadTurnError("The rack lacks tiles for this exchange.")
             game.push(game.judge(exchange))
         else:
             raise BadTurnError("Its type and its notation do not agree.")

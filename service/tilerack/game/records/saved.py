@@ -21,6 +21,7 @@ MOVES = ("play", "exchange", "pass")
 FORFEITS: dict[str, Forfeit] = {"resignation": "resigned", "timeout": "timeout"}
 MOST_TURNS = 2000
 VERSION = 2
+NO_SEED = "(the record has no seed)"  # Nothing is ever dealt from it.
 
 
 class LastPlay(NamedTuple):

@@ -12,11 +12,13 @@ from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
 from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, Warnings, plural
+from tilerack.game.formats.play import read_exchange
 from tilerack.game.positions.case import stated_meaning
 from tilerack.game.positions.rack import read_word
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import MOST_TURNS
 from tilerack.game.turns.game import Turn
+from tilerack.game.turns.move import PASS
 from tilerack.game.turns.referee import IllegalPlayError, leave_after
 from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.moves import describe_turn, read_turn
@@ -44,6 +46,9 @@ def act(
     if "penalty" in action:
         replay.penalise(player, int(action["penalty"]))
         return {}
+    if "timeout" in action and replay.awaits_acceptance:
+        replay.accept()
+        return {}
     if "resign" in action or "timeout" in action:
         replay.forfeit(player, "resignation" if "resign" in action else "timeout")
         return {}
@@ -56,6 +61,9 @@ def act(
         phonies = replay.challenge(named, in_list)
         if "challenge" in action or replay.is_over:
             return {"invalid_words": phonies}
+    if replay.awaits_acceptance and (level or _is_pass(action["play"], replay)):
+        replay.accept()
+        return {}
     game = replay.game_in_play()
     if level:
         turn = _bots_turn(catalog, request, replay, served, budget, warnings)
@@ -65,6 +73,10 @@ def act(
     details = describe_turn(turn, leave_after(turn, game.rack), served)
     replay.take(turn, in_list)
     return details
+
+
+def _is_pass(play: object, replay: Replay) -> bool:
+    return isinstance(play, str) and read_exchange(play, replay.ruleset.tiles) == PASS
 
 
 def _check_form(action: types.Action, replay: Replay) -> None:
@@ -89,7 +101,9 @@ def _check_turn(action: types.Action, player: int, replay: Replay) -> None:
         )
         raise IllegalPlayError("stale_turn", detail)
     if player != replay.state.to_move and not action.keys() & {"resign", "penalty"}:
-        if replay.is_over and not ("challenge" in action and replay.open_to_challenge):
+        if replay.is_over and not (
+            replay.awaits_acceptance or ("challenge" in action and replay.open_to_challenge)
+        ):
             raise IllegalPlayError("game_over", "The game is over.")
         raise IllegalPlayError("not_your_turn", f"It is player {replay.state.to_move}'s turn.")
 
@@ -103,7 +117,7 @@ def _bots_turn(
     warnings: Warnings,
 ) -> Turn:
     action, game = request["action"], replay.game()
-    pairing = vocabulary(pairing_under(replay.rules_for(game.to_move), served), request, [])
+    pairing = vocabulary(pairing_under(replay.rules_for(game.to_move), served), request, warnings)
     pairing = from_rating(pairing, action.get("min_rating"), "action.min_rating")
     names = served.lexicon.base_name, served.ruleset, warnings
     return choose_turn(

@@ -71,7 +71,7 @@ def _read_game_position(
     if not state.in_bag and len(rack) < state.sizes[player]:
         detail = (
             f"The mover holds {plural(state.sizes[player], 'tile')}, and an endgame needs them all."
-            f" Only {ruleset.tiles.write(rack)} is known, so pass rack."
+            f" The record tells only {len(rack)}, so pass rack."
         )
         raise TilerackError("no_rack", detail, "rack")
     view = view_of(replay, player, rack)._replace(ruleset=replay.rules_for(player))

@@ -12,7 +12,14 @@ from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, Warnings
 from tilerack.game.formats.cgp import write_cgp, write_operations
 from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import VERSION, BadTurnError, SavedGame, SavedTurn, bad_game
+from tilerack.game.records.saved import (
+    NO_SEED,
+    VERSION,
+    BadTurnError,
+    SavedGame,
+    SavedTurn,
+    bad_game,
+)
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.queries.fields.naming import operations_naming, warn_of_loss
 
@@ -34,7 +41,7 @@ class Overrides(NamedTuple):
 
 
 def new_game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> Replay:
-    if "seed" not in request:
+    if request.get("seed", NO_SEED) == NO_SEED:
         raise TilerackError("invalid_request", "A new game needs a seed, for its draws.", "seed")
     wordlist = request.get("wordlist", catalog.default_wordlist)
     saved: SavedGame = {
@@ -54,14 +61,16 @@ def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budg
     if sent["version"] > VERSION:
         detail = f"The game is of version {sent['version']}, and this server reads up to {VERSION}."
         raise bad_game(detail)
+    saved = sent.copy()
+    if saved["seed"] == NO_SEED and saved.get("imported") and given.seed is not None:
+        saved["seed"] = str(given.seed)
     for name, wanted, own in (
-        ("seed", given.seed, sent["seed"]),
+        ("seed", given.seed, saved["seed"]),
         ("challenge_rule", given.challenge_rule, sent["challenge_rule"]),
     ):
         if wanted is not None and str(wanted) != own:
             detail = f"The game has its own {name}, which cannot be changed."
             raise TilerackError("invalid_request", detail, name)
-    saved = sent.copy()
     if given.wordlist is not None:
         saved["wordlist"] = given.wordlist
     if given.ruleset is not None:

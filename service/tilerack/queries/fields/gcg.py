@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from hashlib import sha256
 from typing import TYPE_CHECKING, cast
 
 import orjson
@@ -20,7 +19,7 @@ from tilerack.game.records import recorded
 from tilerack.game.records.challenges import VOID
 from tilerack.game.records.imported import ImportedGame
 from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import FORFEITS, VERSION, BadTurnError, SavedGame
+from tilerack.game.records.saved import FORFEITS, NO_SEED, VERSION, BadTurnError, SavedGame
 from tilerack.game.turns.referee import IllegalPlayError
 from tilerack.queries.fields.games import (
     STEPS_PER_TURN,
@@ -51,7 +50,7 @@ def as_gcg(catalog: Catalog, replay: Replay, budget: Budget) -> str:
     ours: dict[str, object] = {"version": saved["version"], "wordlist": saved["wordlist"]}
     if not (is_whole and operations.keys() <= _PRAGMAS.keys()):
         ours["ruleset"] = saved["ruleset"]
-    if not replay.is_over or replay.open_to_challenge:
+    if saved["seed"] != NO_SEED and (not replay.is_over or replay.open_to_challenge):
         ours["seed"] = saved["seed"]
     if saved["challenge_rule"] != VOID:
         ours["challenge-rule"] = saved["challenge_rule"]
@@ -63,7 +62,7 @@ def imported_game(
 ) -> Replay:
     budget.spend(_STEPS_PER_CHARACTER * len(text))
     gcg = read_gcg(text)
-    replay = start(catalog, _header(catalog, gcg, text, given, budget), budget)
+    replay = start(catalog, _header(catalog, gcg, given, budget), budget)
     game = replay.state
     assert isinstance(game, ImportedGame)
     for line in gcg.lines:
@@ -93,7 +92,7 @@ def wordlist_of_record(catalog: Catalog, gcg: Gcg) -> types.WordlistChoice:
     return wordlist_named(gcg.settings.get("lexicon") or None, catalog, "gcg")
 
 
-def _header(catalog: Catalog, gcg: Gcg, text: str, given: Overrides, budget: Budget) -> SavedGame:
+def _header(catalog: Catalog, gcg: Gcg, given: Overrides, budget: Budget) -> SavedGame:
     """What the request gives overrides the record's pragmas."""
     seed = cast("types.Seed | None", _own_pragma(catalog, gcg, "seed", "Seed"))
     own_rules = _own_pragma(catalog, gcg, "ruleset", "RulesetChoice")
@@ -111,7 +110,7 @@ def _header(catalog: Catalog, gcg: Gcg, text: str, given: Overrides, budget: Bud
     lexicon, seats = operations.get("lex", ""), range(len(gcg.names))
     if lexicon.lower() not in ("", str(wordlist).lower()):
         gcg.pragmas[:] = dict.fromkeys([*gcg.pragmas, _PLAYED_WITH + lexicon])
-    seeds = given.seed, seed, sha256(text.encode()).hexdigest()[:32]
+    seeds = given.seed, seed, NO_SEED
     rule = given.challenge_rule or gcg.settings.get("tilerack-challenge-rule", VOID).strip('"')
     names = cast("list[str]", _own_pragma(catalog, gcg, "players", "Players") or [])
     saved: SavedGame = {

@@ -18,7 +18,7 @@ _STEPS_PER_TURN = 150
 
 
 def describe_ending(replay: Replay) -> types.GameEnding | None:
-    """It shows only the tiles that were counted, so it is safe for all to see."""
+    """It shows only the tiles that were counted."""
     if not (outcome := replay.state.outcome()):
         return None
     adjustments = [*outcome.scores]
@@ -33,17 +33,19 @@ def views_of(replay: Replay, answer: types.GameAnswer, budget: Budget) -> list[t
     state, tiles = replay.state, replay.ruleset.tiles
     budget.spend(_STEPS_PER_TURN * len(replay.turns) * (len(state.racks) + 2))
     public = [_in_public(turn, tiles) for turn in replay.turns]
+    # Final scores and winners tell what the racks are worth, so they wait with the racks.
+    is_final = not replay.awaits_acceptance
 
     def view(player: int | None) -> types.View:
         rack = b"" if player is None else state.racks[player]
         return {
             "board": answer["board"],
-            "scores": answer["scores"],
+            "scores": answer["scores"] if is_final else [*state.scores],
             "bag": answer["bag"],
             "to_move": answer["to_move"],
-            "over": answer["over"],
-            "winners": answer["winners"],
-            "ending": answer.get("ending"),
+            "over": answer["over"] and is_final,
+            "winners": answer["winners"] if is_final else [],
+            "ending": answer.get("ending") if is_final else None,
             "turn": len(replay.turns),
             "rack": None if player is None else tiles.write(rack),
             "rack_sizes": state.sizes,

@@ -7,7 +7,8 @@ C_COMPILER := $(firstword $(CC))
 LANGUAGES ?=
 LISTS ?= build/wordlists
 ADDED := $(if $(LANGUAGES),languages)
-SERVED := $(if $(LANGUAGES),--wordlists $(LISTS))
+KEPT := $(if $(TILERACK_WORDLISTS),,$(wildcard $(LISTS)))
+SERVED := $(if $(LANGUAGES)$(KEPT),--wordlists $(LISTS))
 # pip cannot install an extra without building the kernels again.
 EXTRA = $(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["languages"], sep="\n")'
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tilerack import Tilerack
-from tilerack.languages.language import find, known
+from tilerack.languages.language import find, known, one_of
 
 
 def test_french_from_its_code_to_a_finished_game(add, tmp_path):
@@ -28,6 +28,9 @@ def test_french_from_its_code_to_a_finished_game(add, tmp_path):
     assert ratings[0] >= 65 > 30 >= max(ratings[1:])
     marked = [w for w in ("putes", "merde", "député", "coton") if "offensive" in tilerack.word(w)]
     assert marked == ["putes", "merde"]
+    slurs = tilerack.judge(words="bougnoule,youpines,négresses,pédés")
+    assert not any(word["valid"] for word in slurs["words"])
+    assert tilerack.judge(words="pédestre,bridés,bicoque,tapette,macaronis")["valid"]
 
     state = tilerack.game(players=["A", "B"], seed=1)
     while not state["over"]:
@@ -53,6 +56,8 @@ def test_every_language_with_a_ruleset_can_be_added(tilerack):
 def test_a_language_has_its_dictionary_and_its_marks(language):
     assert language.dictionary is None or language.dictionary.exists()
     assert len(language.offensive.split()) > 20
+    assert len(language.slurs.split()) > 3
+    assert not any(map(one_of(language.slurs).fullmatch, language.familiar.split()))
     assert re.compile("|".join(language.not_words.split()))
 
 

@@ -1,7 +1,7 @@
 """A language's words as a list has them: one for each run of tiles, rated and marked."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from tilerack.game.constants import MAX_LETTERS, MAX_WORD
@@ -27,28 +27,46 @@ def alphabet_of(words: Collection[str]) -> list[str]:
     return sorted(letter for letter, count in common if count * _FOREIGN >= len(words))
 
 
-def entries(language: Language, vocabulary: Vocabulary, alphabet: Alphabet) -> list[Entry]:
-    """Where spellings differ only by accents, as CÔTÉ and COTE do, the most familiar stands."""
+def entries(
+    language: Language, vocabulary: Vocabulary, alphabet: Alphabet
+) -> tuple[list[Entry], list[str]]:
+    """The list's words, and the slurs that are left out of it.
+
+    Where spellings differ only by accents, as CÔTÉ and COTE do, the most familiar stands.
+    """
     bases = vocabulary.bases
     ratings = rate(bases, vocabulary.frequencies, trusted=language.familiar.split())
     for word in filter(one_of(language.rare).fullmatch, bases):
         ratings[word] = min(ratings[word], RARE)
     for word in language.familiar.split():
         ratings[word] = max(ratings.get(word, 0), FAMILIAR)
-    offensive = set(filter(one_of(language.offensive).fullmatch, bases))
-    is_innocent = one_of(language.innocent).fullmatch
+    slurs = _caught(language.slurs, language, bases)
+    offensive = _caught(language.offensive, language, bases)
+    left_out = []
     chosen: dict[bytes, Entry] = {}
     for word, base in sorted(bases.items()):
         try:
             tiles = alphabet.spell(word)
         except UnknownLetterError:
             continue
-        is_marked = word in offensive or base in offensive
-        is_marked = is_marked and not (is_innocent(word) or is_innocent(base))
-        entry = Entry(word, ratings[word], base, is_marked)
-        if len(word) > 1 and 1 < len(tiles) <= MAX_WORD:
+        if word in slurs:
+            left_out.append((word, tiles))
+        elif len(word) > 1 and 1 < len(tiles) <= MAX_WORD:
+            entry = Entry(word, ratings[word], word if base in slurs else base, word in offensive)
             chosen[tiles] = max(chosen.get(tiles, entry), entry, key=_claim)
-    return list(chosen.values())
+    return list(chosen.values()), [word for word, tiles in left_out if tiles not in chosen]
+
+
+def _caught(patterns: str, language: Language, bases: Mapping[str, str]) -> set[str]:
+    """The words that match and their inflections, but for the innocent."""
+    named = set(filter(one_of(patterns).fullmatch, bases))
+    is_innocent = one_of(language.innocent).fullmatch
+    return {
+        word
+        for word, base in bases.items()
+        if word in named or (base in named and not language.names_every_form)
+        if not (is_innocent(word) or is_innocent(base))
+    }
 
 
 def _claim(entry: Entry) -> tuple[int, bool, bool]:

@@ -48,7 +48,7 @@ def write_list(
         options["alphabet"] = letters = " ".join(alphabet_of(vocabulary.bases))
         alphabet = Alphabet.of_any_case(letters.split())
         notes.append(f"No ruleset has this language, so its letters were taken to be: {letters}.")
-    found = entries(language, vocabulary, alphabet)
+    found, slurs = entries(language, vocabulary, alphabet)
 
     progress("writing", 0.95)
     copy_licences(path, side / "licences")
@@ -57,7 +57,8 @@ def write_list(
         options["familiar"] = FAMILIAR
     else:
         notes.append("No word frequencies are known for this language, so it has no ratings.")
-    if marked := [entry.word for entry in found if entry.is_offensive]:
+    # The slurs are named too, so that one is marked if another list adds it back.
+    if marked := sorted([*slurs, *(entry.word for entry in found if entry.is_offensive)]):
         options["offensive"] = f"{side.name}/offensive.txt"
         (side / "offensive.txt").write_text("".join(f"{word}\n" for word in marked), "utf-8")
     if not marked:

@@ -22,7 +22,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: tilerack
-          image: tilerack:1.0.0
+          image: tilerack:2.0.0
           ports:
             - {name: http, containerPort: 8000}
             - {name: metrics, containerPort: 9100}  # Not in the Service, and needs no key.

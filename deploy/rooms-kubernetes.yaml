@@ -25,7 +25,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: rooms
-          image: tilerack:1.0.0
+          image: tilerack:2.0.0
           args: [rooms, --metrics-port, "9100"]
           ports:
             - {name: http, containerPort: 8001}

@@ -80,6 +80,7 @@ options = parser.parse_args()
 if unknown := set(options.parts) - PARTS.keys():
     parser.error(f"there is no part {unknown.pop()!r}")
 
+os.environ["TILERACK_DEFAULT_WORDLIST"] = "english"  # It never changes, so figures compare.
 print(f"{processor()}, {os.cpu_count()} CPUs, Python {platform.python_version()}")
 for name in options.parts or PARTS:
     PARTS[name](options)

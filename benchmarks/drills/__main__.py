@@ -1,4 +1,5 @@
 import argparse
+import os
 
 from benchmarks.drills import crowd, overload, replicas, soak
 
@@ -22,5 +23,6 @@ flags.add_argument("--rooms", type=int, default=125)
 flags.add_argument("--seconds", type=int, default=40, choices=range(1, 61), metavar="1..60")
 add(replicas)
 
+os.environ["TILERACK_DEFAULT_WORDLIST"] = "english"  # It never changes, so figures compare.
 options = vars(parser.parse_args())
 options.pop("run")(**options)

@@ -128,7 +128,7 @@ def test_removing_a_word_that_the_list_lacks_does_no_harm(api):
     assert found == [word for word in api.words(letters="cat", wordlist="english") if word != "ACT"]
 
 
-@pytest.mark.parametrize("base", [{}, {"base": "family"}])
+@pytest.mark.parametrize("base", [{}, {"base": "english"}])
 def test_intricate_words_are_refused_with_a_base_or_without(tilerack, base):
     chance, turns = random.Random(0), []
     words = ["".join(chance.choices(ascii_lowercase, k=57)) for _ in range(2000)]
@@ -165,3 +165,13 @@ def test_a_changed_list_that_filled_a_grid_keeps_only_its_changes(tilerack):
         assert tracemalloc.get_traced_memory()[0] < 100_000  # All those of 8 letters take 1 MB.
     finally:
         tracemalloc.stop()
+
+
+def test_a_list_pays_for_its_graph_whether_it_is_kept_or_not(environment):
+    chance, tilerack = random.Random(0), Tilerack(work_budget=400_000)
+    alike = [f"{'a' * 55}{letter}" for letter in ascii_lowercase]
+    unlike = ["".join(chance.choices(ascii_lowercase, k=56)) for _ in alike]
+    assert tilerack.judge(words=alike[0], wordlist=only(*alike))["valid"]
+    for _ in range(2):
+        with pytest.raises(TilerackError, match="over the work budget"):
+            tilerack.judge(words=unlike[0], wordlist=only(*unlike))

@@ -1,5 +1,7 @@
 """A list that is named as an official one is has that one's language."""
 
+from itertools import product
+
 import pytest
 
 from tilerack import Tilerack
@@ -49,3 +51,14 @@ def test_a_file_that_does_not_fit_its_name_opens_whole(tmp_path, caplog, name, c
     (tmp_path / f"{name}.toml").write_text(options)
     assert ruleset_and_size(tmp_path, name, content) == ("classic", 2)
     assert "is read as English" in caplog.text
+
+
+def test_a_game_that_was_saved_with_english_tiles_goes_on(tmp_path):
+    (tmp_path / "FILE2017.txt").write_text("\n".join(map("".join, product("aeiouch", repeat=2))))
+    (options := tmp_path / "FILE2017.toml").write_text('language = "en"')
+    start = Tilerack(wordlists=tmp_path).game(players=["A", "B"], seed=1, wordlist="FILE2017")
+    options.unlink()
+    tilerack = Tilerack(wordlists=tmp_path)
+    play = tilerack.solve(game=start["game"])["moves"][0]["notation"]
+    later = tilerack.game(game=start["game"], action={"play": play})
+    assert (later["ruleset"], later["game"]["turns"][0]["type"]) == ("classic", "play")

@@ -27,6 +27,7 @@ class CachedFile(ABC):
     """A file that is compiled into the cache once, and mapped from there."""
 
     is_bundled: bool
+    has_operators_part = False  # As bundled leave values do, with an operator's evaluator.
     pipe: Connection | None = None  # Its other end is closed when the file is done, or is given up.
     _found: cache.Sections | None = None
 

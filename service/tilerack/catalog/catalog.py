@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -21,6 +21,8 @@ from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.rules.ruleset import CUSTOM, Ruleset
 from tilerack.lexicon.changed import ChangedLexicon
+from tilerack.lexicon.graph_builder import GraphTooLargeError
+from tilerack.lexicon.inline import MAX_CELLS
 from tilerack.lexicon.lexicon import Lexicon
 from tilerack.settings import Settings
 
@@ -36,6 +38,7 @@ _KEPT_RULESETS = 64
 _KEPT_WORDLISTS = 8
 _RULESET_STEPS = 200_000
 _STEPS_PER_WORD = 150
+_STEPS_PER_CELL = 4  # Of its graph, which is large only if the words have little in common.
 _MOST_BYTES_KEPT = 4 * 2**20  # For each list.
 
 
@@ -108,12 +111,20 @@ class Catalog:
                 return self._custom_list(wordlist, whole, budget)
             return self.inline_list(wordlist, self.ruleset(wordlist, ruleset, budget), budget)
         if not (ruleset is None or isinstance(ruleset, str)):
-            lexicon = self.wordlist(wordlist).load()
-            return self._inline_pair(self.ruleset(wordlist, ruleset, budget), lexicon)
+            rules = self.ruleset(wordlist, ruleset, budget)
+            return self._inline_pair(rules, self._lexicon(wordlist, rules))
         if (pairing := self._named_pairs.get((wordlist, ruleset))) is None:
-            pairing = pair(self.ruleset(wordlist, ruleset, budget), self.wordlist(wordlist).load())
+            rules = self.ruleset(wordlist, ruleset, budget)
+            pairing = pair(rules, self._lexicon(wordlist, rules))
             self._named_pairs[wordlist, ruleset] = pairing
         return pairing
+
+    def _lexicon(self, name: str, ruleset: Ruleset) -> Lexicon:
+        """A saved game may have played a list such as FILE2017 with English tiles."""
+        served = self.wordlist(name)
+        if served.is_official and served.by_letters and not ruleset.tiles.alphabet.compounds:
+            served = self.wordlist(served.by_letters)
+        return served.load()
 
     def inline_list(
         self, wordlist: types.InlineWordlist, ruleset: Ruleset, budget: Budget
@@ -133,7 +144,13 @@ class Catalog:
         steps = _STEPS_PER_WORD * (len(words) + len(removed))
         budget.spend(steps + sum(3 * len(word) ** 2 for word in words))
         key, kept = (orjson.dumps([words, removed]), on), self._kept_lists
-        pairing = kept.pop(key, None) or _pair_custom_list(words, removed, on)
+        try:
+            pairing = kept.pop(key, None) or _pair_custom_list(words, removed, on)
+        except GraphTooLargeError:
+            budget.charge(_STEPS_PER_CELL * MAX_CELLS)  # The rest of a batch has that much less.
+            detail = "The word list is too intricate for one request. Send fewer or shorter words."
+            raise TilerackError("over_budget", detail, "wordlist") from None
+        budget.spend(_STEPS_PER_CELL * pairing.lexicon.own_cells)
         if len(key[0]) + pairing.lexicon.own_bytes <= _MOST_BYTES_KEPT:
             kept[key] = pairing
             for oldest in list(kept)[:-_KEPT_WORDLISTS]:
@@ -150,7 +167,9 @@ class Catalog:
         return Ruleset.from_document(CUSTOM, document, base)
 
 
-def _pair_custom_list(words: list[str], removed: list[str], on: Pairing | Ruleset) -> Pairing:
+def _pair_custom_list(
+    words: Sequence[str], removed: Sequence[str], on: Pairing | Ruleset
+) -> Pairing:
     if isinstance(on, Pairing):
         return Pairing(on.ruleset, ChangedLexicon(on.lexicon, words, removed, pace), on)
     return Pairing(on, Lexicon.from_words(words, on.tiles.alphabet, on.language_of_tiles, pace))

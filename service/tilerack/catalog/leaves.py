@@ -33,7 +33,7 @@ class LeaveFile(CachedFile):
     ) -> None:
         self.wordlist, self.ruleset, self.wins_path = wordlist, ruleset, wins_path
         self.is_bundled = path.parent == bundled.LEAVES
-        self.is_operators = not self.is_bundled  # If only by its evaluator.
+        self.has_operators_part = not self.is_bundled
         self._path, self._in_cache = path, (folder, f"leaves-{wordlist}.{ruleset.name}")
         self._sections: cache.Sections | None = None
         self.evaluator_path: Path | None = None
@@ -93,13 +93,13 @@ class Leaves:
                 if name not in self.files:
                     raise bad_file(path, f"it needs the leave values {name}.csv beside it.")
                 self.files[name].evaluator_path = path
-                self.files[name].is_operators |= folder is not bundled.LEAVES
+                self.files[name].has_operators_part |= folder is not bundled.LEAVES
 
     def in_use(self) -> list[LeaveFile]:
         """An operator's, and the bundled ones in the languages of the served lists."""
         languages = {served.ruleset.language for served in self._wordlists.values()}
         files = self.files.values()
-        return [file for file in files if file.is_operators or file.ruleset.language in languages]
+        return [f for f in files if f.has_operators_part or f.ruleset.language in languages]
 
     def has_values_for(self, ruleset: Ruleset) -> bool:
         return bool(self._with_the_letters_of(ruleset))

@@ -19,7 +19,7 @@ def preload(catalog: Catalog, progress: Progress = no_progress) -> None:
     later: list[CachedFile] = []
     # Leave values come first, since they are quick, and the default list may need them.
     for file in *catalog.leaves.in_use(), *catalog.wordlists.values():
-        can_wait = file.is_bundled if isinstance(file, ServedList) else not file.is_operators
+        can_wait = file.is_bundled and not file.has_operators_part
         if can_share and can_wait and not file.is_compiled:
             later.append(file)
         elif isinstance(file, ServedList):

@@ -39,9 +39,10 @@ class ServedList(CachedFile):
         rulesets: Mapping[str, Ruleset],
         cache: Path,
     ) -> None:
+        self.is_official = False  # Whether only its name gave it its language.
         if path and (official := named_officially(name, options)):
             if is_in_language(path, official, own_ruleset(official, rulesets).tiles.alphabet):
-                options = official
+                options, self.is_official = official, True
             else:
                 log.warning("%s is read as English, since it does not fit its name's tiles", path)
         self.name, self.path, self.options = name, path, options

@@ -16,7 +16,7 @@ from tilerack.lexicon import cache
 from tilerack.lexicon.compiler import as_text
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import build_graph
-from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all, within_limit
+from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all
 from tilerack.lexicon.lexicon import Lexicon
 from tilerack.lexicon.marks import marks_of
 from tilerack.lexicon.shelves import build_tail
@@ -40,9 +40,9 @@ class ChangedLexicon(Lexicon):
         self._added = dict.fromkeys(sorted(w for w in paced(added, pace) if w not in base))
         self.own_bytes = _BYTES_PER_WORD * (len(added) + len(removed))
         if self._added:
-            with within_limit():
-                built = build_graph(as_text(list(self._added)), MAX_CELLS, pace)
+            built = build_graph(as_text(list(self._added)), MAX_CELLS, pace)
             self.own_bytes += sum(map(len, built.values()))
+            self.own_cells = len(built["graph"]) // 4
             self.graph = Graph(self.sections, Graph(cache.in_memory(built)))
             self.words_starting = partial(_words_starting, base, self._added)
             self._shelve(pace)

@@ -1,15 +1,13 @@
 """Reads the words that come with a request, within a limit, and lets other work in meanwhile."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
-from contextlib import contextmanager
 from typing import TypeAlias, TypeVar
 
 from tilerack.errors import TilerackError, quote
 from tilerack.game.constants import MAX_WORD
 from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
-from tilerack.lexicon.graph_builder import GraphTooLargeError
 
-Pace: TypeAlias = Callable[[], object]
+Pace: TypeAlias = Callable[[], None]
 Word = TypeVar("Word", bound=Sized)
 
 MAX_CELLS = 2**22  # Of their graph, at 4 bytes each. Only random strings come near it.
@@ -30,15 +28,6 @@ def paced(words: Iterable[Word], pace: Pace) -> Iterator[Word]:
 
 def spell_all(written: Sequence[str], alphabet: Alphabet, field: str, pace: Pace) -> set[bytes]:
     return {_spell(text, alphabet, field, at) for at, text in enumerate(paced(written, pace))}
-
-
-@contextmanager
-def within_limit() -> Iterator[None]:
-    try:
-        yield
-    except GraphTooLargeError:
-        detail = "The word list is too intricate for one request. Send fewer or shorter words."
-        raise TilerackError("over_budget", detail, "wordlist") from None
 
 
 def _spell(text: str, alphabet: Alphabet, field: str, at: int) -> bytes:

@@ -20,7 +20,7 @@ from tilerack.lexicon.anagram_index import AnagramIndex
 from tilerack.lexicon.compiler import compile_words
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import GraphTooLargeError
-from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all, within_limit
+from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all
 from tilerack.lexicon.marks import marks_of
 from tilerack.lexicon.reading.source import Source
 from tilerack.lexicon.reading.word_list import Progress, WordList
@@ -45,7 +45,7 @@ class Lexicon:
         self.base_name = name  # Of the served list that a request has changed to make this.
         self.removed = b""  # The numbers of the words that it took out, in order.
         self.shelf_tails: dict[int, tuple[memoryview, ...]] = {}  # With the words that it added.
-        self.own_bytes = 0  # Of memory, for one that came with a request.
+        self.own_bytes = self.own_cells = 0  # Of memory and of graph, for what a request sent.
         self.alphabet = alphabet
         self.language: str | None = None  # Whoever serves it may know.
         self.sections = sections  # Also keeps the trie's memory alive, which marisa does not.
@@ -93,10 +93,10 @@ class Lexicon:
         words = WordList(spell_all(written, alphabet, "words", pace))
         if marks := marks_of(language, alphabet):
             words.offensive = {word for word in paced(words.words, pace) if word in marks}
-        with within_limit():
-            built = compile_words(words, alphabet, MAX_CELLS, lambda *_: pace())
+        built = compile_words(words, alphabet, MAX_CELLS, lambda *_: pace())
         lexicon = cls(CUSTOM, alphabet, cache.in_memory(built))
         lexicon.own_bytes = sum(map(len, built.values()))
+        lexicon.own_cells = len(built["graph"]) // 4
         return lexicon
 
     def __contains__(self, word: bytes) -> bool:

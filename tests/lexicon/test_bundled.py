@@ -1,9 +1,15 @@
-"""The bundled lists never change, and have what a player would expect."""
+"""The bundled lists have what a player would expect, and `english` never changes."""
 
+import gzip
 import hashlib
+import re
+from pathlib import Path
 
 import pytest
 
+LISTS = Path(__file__).parents[2] / "wordlists"
+SLURS = set((LISTS / "data/slurs.txt").read_text().split())
+MARKED = set((LISTS / "data/offensive.txt").read_text().split())
 NEWER = "ok ew zen emoji emojis selfie selfies blog podcast hashtag smartphone"
 TODAYS = ["modern", "american"]
 
@@ -21,22 +27,43 @@ def digest(lines):
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
-@pytest.mark.parametrize(
-    ("wordlist", "rated", "daily"),
-    [
-        ("english", "ff1100e0c3c66ac9", "09158002b7747ede"),
-        ("common", "158299f02aca0400", "09158002b7747ede"),
-        ("family", "fa1603304689a490", "28e64433be8b64ec"),
-        ("modern", "0952e9875ce8df21", "b12d2cdba0785fc3"),
-        ("american", "f5d3242fa0ec2fdf", "b12d2cdba0785fc3"),
-    ],
-)
-def test_the_words_their_ratings_and_the_daily_order_stand(tilerack, wordlist, rated, daily):
-    """Apps draw their puzzles from these."""
-    words = every_word(tilerack, wordlist, sort="alpha")
-    assert digest(f"{each['word']} {each.get('rating')}" for each in words) == rated
+def words_in(wordlist):
+    return set((LISTS / f"{wordlist}.txt").read_text().split())
+
+
+def test_english_its_ratings_and_its_daily_order_stand(tilerack):
+    words = every_word(tilerack, "english", sort="alpha")
+    assert digest(f"{each['word']} {each.get('rating')}" for each in words) == "ff1100e0c3c66ac9"
     recipe = {"min_rating": 65, "inflected": False, "sort": "random", "seed": "daily"}
-    assert digest(each["word"] for each in every_word(tilerack, wordlist, **recipe)) == daily
+    words = every_word(tilerack, "english", **recipe)
+    assert digest(each["word"] for each in words) == "09158002b7747ede"
+
+
+@pytest.mark.parametrize(
+    ("seed", "days"), [("daily", "23c1f0d38c6c73c0"), ("another seed", "856fcfd21136d5a7")]
+)
+def test_the_daily_guessing_recipe_gives_the_same_days(tilerack, seed, days):
+    """Apps are part way through it, and one new mark, rating or base would move every day."""
+    recipe = {"offensive": False, "min": 5, "max": 5, "min_rating": 65, "inflected": False}
+    answer = tilerack.words(wordlist="modern", sort="random", seed=seed, limit=10_000, **recipe)
+    assert (answer["total"], digest(each["word"] for each in answer["words"])) == (1720, days)
+
+
+@pytest.mark.parametrize("wordlist", [*TODAYS, "common", "family"])
+def test_no_slur_is_a_word_a_base_or_in_a_definition(wordlist):
+    words = words_in(wordlist)
+    assert not words & SLURS
+    table = gzip.decompress((LISTS / "data/definitions.tsv.gz").read_bytes()).decode()
+    if wordlist in TODAYS:
+        table += (LISTS / "data/bases.tsv").read_text()
+    rows = dict(line.split("\t", 1) for line in table.splitlines())
+    served = " ".join(rows[word] for word in words & rows.keys())
+    assert not SLURS.intersection(re.findall("[a-z]+", served.lower()))
+
+
+def test_every_slur_is_marked_and_family_has_no_marked_word():
+    assert {"nigger", "kike", "faggy", "squaws"} < SLURS < MARKED
+    assert not words_in("family") & MARKED
 
 
 def verdicts(tilerack, words, wordlist):
@@ -50,8 +77,20 @@ def test_newer_words_are_in_but_no_names_or_abbreviations(tilerack, wordlist):
     assert not any(each["valid"] for each in verdicts(tilerack, others, wordlist))
 
 
+@pytest.mark.parametrize("wordlist", TODAYS)
+def test_the_short_words_are_those_that_players_know(tilerack, wordlist):
+    assert all(each["valid"] for each in verdicts(tilerack, "qi za da grr org zag", wordlist))
+    assert not any(each["valid"] for each in verdicts(tilerack, "sj ua uk ao oks", wordlist))
+
+
+@pytest.mark.parametrize("wordlist", TODAYS)
+def test_a_word_with_an_everyday_sense_stays_valid_and_is_marked(tilerack, wordlist):
+    for each in verdicts(tilerack, "chink dyke retard mammy", wordlist):
+        assert (each["valid"], each["offensive"]) == (True, True)
+
+
 def test_american_lacks_the_words_of_british_lists(tilerack):
-    words = "sharnier zo ch ja"
+    words = "sharnier zo ch ja ze zati yarr tyg oner euge crine"
     assert all(each["valid"] for each in verdicts(tilerack, words, "modern"))
     assert not any(each["valid"] for each in verdicts(tilerack, words, "american"))
 
@@ -68,17 +107,10 @@ def test_ratings_follow_todays_use(tilerack, wordlist):
 
 @pytest.mark.parametrize("wordlist", ["english", *TODAYS])
 def test_offensive_words_are_marked_and_innocent_ones_are_not(tilerack, wordlist):
-    rude = "fuck fucked shits bitches squaw squaws gook lynch lynched orgy"
+    rude = "fuck fucked shits bitches gook lynch lynched orgy"
     assert all(each.get("offensive") for each in verdicts(tilerack, rude, wordlist))
     innocent = "assess cocktail peacock title shiitake niggle spice class grape analysis scrap"
     assert not any(each.get("offensive") for each in verdicts(tilerack, innocent, wordlist))
-
-
-def test_the_switch_mends_family(tilerack):
-    def has_it(**fields):
-        return tilerack.words(pattern="squaw", wordlist="family", **fields)["total"]
-
-    assert (has_it(), has_it(offensive=False)) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -95,3 +127,10 @@ def test_every_list_credits_its_sources(tilerack):
     }
     assert all("SCOWL" in text and "WordNet" in text for text in credits.values())
     assert [name for name, text in credits.items() if "wordfreq" in text] == sorted(TODAYS)
+
+
+def test_the_ratings_carry_wordfreqs_notice():
+    lines = gzip.decompress((LISTS / "data/today.csv.gz").read_bytes()).decode().splitlines()
+    notice = " ".join(line[1:] for line in lines if line.startswith("#"))
+    assert "Copyright 2022 Robyn Speer" in notice
+    assert notice.split() == (LISTS / "licences/wordfreq").read_text().split()

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.pages.browser import button, expect, fail, hold, opened, run_curl, said, tab_to
+from tests.server import Server
 
 
 @pytest.fixture
@@ -70,11 +71,11 @@ def test_a_failure_is_seen_from_the_foot_of_the_list(page):
 
 
 def test_offensive_words_can_be_left_out(page):
-    page.locator("#pattern").fill("squa.")
-    expect(words(page).filter(has_text="SQUAW")).to_have_count(1)
+    page.locator("#pattern").fill("shi.")
+    expect(words(page).filter(has_text="SHIT")).to_have_count(1)
     page.get_by_label("No offensive words").check()
-    expect(words(page).filter(has_text="SQUAT")).to_have_count(1)
-    expect(words(page).filter(has_text="SQUAW")).to_have_count(0)
+    expect(words(page).filter(has_text="SHIP")).to_have_count(1)
+    expect(words(page).filter(has_text="SHIT")).to_have_count(0)
 
 
 def test_the_sources_of_the_words_are_credited(page):
@@ -98,3 +99,12 @@ def test_a_link_at_the_end_of_a_sentence_opens_its_search(page):
     other = page.context.new_page()
     other.goto(f"{page.url}.")
     expect(words(other)).to_have_text(["QI11"])
+
+
+def test_each_tab_starts_on_the_served_default_list(browser, environment):
+    with Server("--default-wordlist", "family") as server:
+        server.json("/wordlists")
+        with opened(browser, server) as page:
+            for tab in "board", "play", "words", "crossword":
+                page.locator(f'nav a[href="#view={tab}"]').click()
+                expect(page.locator("#curl")).to_contain_text("family")

@@ -6,7 +6,7 @@ import { Door } from "./door.js";
 import { kept } from "./kept.js";
 import { Line } from "./line.js";
 import { room, see } from "./room.js";
-import { fetchWordlists, readRules, USUAL_RULES } from "./rules.js";
+import { fetchWordlists, readRules, usualRules } from "./rules.js";
 import { draw, drawOwnGrid } from "./screen.js";
 
 const TICK_MILLISECONDS = 100;
@@ -22,7 +22,8 @@ let settling;
 function hear(message) {
   const { stage, own } = room;
   see(message);
-  if (message.type === "room_created") chooseRules({ ...USUAL_RULES, ...kept.rules });
+  if (message.type === "room_created")
+    chooseRules({ ...usualRules(message.wordlist), ...kept.rules });
   if (own && room.own && own.turn !== room.own.turn) guardNewBlock();
   if (message.type === "game_started") settle(START_MILLISECONDS);
   if (own && !room.own) settle(RESULT_MILLISECONDS);

@@ -2,7 +2,14 @@
 
 import { byId, element, plural, setOptions } from "../common/dom.js";
 
-export const USUAL_RULES = { wordlist: "common", min: 3, seconds: 300, gravity: true };
+/** With the server's default list. Of `modern`, only the common words make a good game. */
+export const usualRules = (served) => ({
+  wordlist: served === "modern" ? "common" : served,
+  min: 3,
+  seconds: 300,
+  gravity: true,
+});
+
 const LISTS_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = 2000;
 

@@ -6,7 +6,6 @@ import { showCurl, warningsOf } from "./api.js";
 import { MoveList } from "./moves.js";
 import { cellsFor, countTiles, rowsOf, rowsWith, squaresIn } from "./position.js";
 import {
-  FIRST_LIST,
   fetchLists,
   fetchRuleset,
   gameFor,
@@ -24,7 +23,7 @@ import { inPlayersWords, tellMove } from "./wording.js";
 const EXAMPLE = {
   ruleset: "classic",
   rules: "", // A CGP's own changes to a ruleset, as JSON.
-  wordlist: FIRST_LIST,
+  wordlist: "",
   rank_by: "score",
   own_score: "0",
   other_score: "0",

@@ -26,7 +26,7 @@ import {
   withoutLetters,
   withTiles,
 } from "./runs.js";
-import { FIRST_LIST, fetchLists, namesOf } from "./served.js";
+import { fetchLists, namesOf } from "./served.js";
 import { Squares } from "./squares.js";
 import { Tab } from "./tab.js";
 import { Typist } from "./typist.js";
@@ -40,7 +40,7 @@ const START = {
   theme: "",
   placed: "",
   seed: "1",
-  wordlist: FIRST_LIST,
+  wordlist: "",
 };
 const SIZES = Array.from({ length: 18 }, (_, at) => String(at + 4));
 const EFFORT = 600;

@@ -45,6 +45,12 @@ export class Model {
     this.#keep(next, run);
   }
 
+  /** Gives a field the default that only the service could tell. It is no change to undo. */
+  settle(name, usual) {
+    this.defaults[name] = usual;
+    this.#keep({ ...this.state, [name]: usual }, this.#lastRun);
+  }
+
   undo() {
     if (!this.canUndo) return;
     this.#future.push(this.state);

@@ -2,7 +2,7 @@
 
 import { byId, element, setOptions, setValue } from "../common/dom.js";
 import { levelsOf, toldApart } from "./seats.js";
-import { FIRST_LIST, fetchLists, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
+import { fetchLists, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
 
 const MOST_PLAYERS = 8;
 const LEVELS = Array.from({ length: 10 }, (_, at) => String(at + 1));
@@ -62,7 +62,8 @@ byId("add-seat").onclick = () => {
  */
 export async function offerNewGame(ask, last, start) {
   const lists = await ask(fetchLists());
-  const { wordlist = FIRST_LIST, ruleset = "classic", challenge_rule = "void" } = last;
+  const usual = lists.find(({ isDefault }) => isDefault).name;
+  const { wordlist = usual, ruleset = "classic", challenge_rule = "void" } = last;
   const levels = levelsOf(last, "");
   drawSeats(last.players.map((name, at) => ({ level: levels[at], name: levels[at] ? "" : name })));
   setOptions("play-wordlist", namesOf(playable(lists)), wordlist);

@@ -7,11 +7,11 @@ import { Draft } from "./draft.js";
 import { offerNewGame } from "./new-game.js";
 import { cellsFor, squaresIn } from "./position.js";
 import { drawRack, offerExchange, offerLetters } from "./rack.js";
-import { openRecord, playableUpTo, saveRecord } from "./records.js";
+import { openRecord, playableUpTo, saveRecord, secretSeed } from "./records.js";
 import { showReview } from "./review.js";
 import { drawTally, drawTurns, tellOutcome, tellTurn } from "./scoresheet.js";
 import { levelsOf, MOVES, peopleIn } from "./seats.js";
-import { fetchFirstList, fetchRuleset } from "./served.js";
+import { fetchRuleset } from "./served.js";
 import { Squares } from "./squares.js";
 import { Tab } from "./tab.js";
 import { Typist } from "./typist.js";
@@ -69,9 +69,7 @@ async function refresh(ask, note) {
   byId("close-record").hidden = layer() !== "record";
   byId("close-retry").hidden = !retry;
   byId("save-record").disabled = !shown();
-  if (!shown()) {
-    return startGame(ask, { players: FIRST_PLAYERS, wordlist: await ask(fetchFirstList()) });
-  }
+  if (!shown()) return startGame(ask, { players: FIRST_PLAYERS });
   if (table.of !== shown())
     table = { ...(await ask(gameRequest(JSON.parse(shown())))), of: shown() };
   const { ruleset } = table.game;
@@ -100,6 +98,12 @@ async function refresh(ask, note) {
   if (laid.length && !note) await scoreDraft(ask, laid);
 }
 
+/** The leftover tiles and their worth stay hidden while a challenge may bring them back. */
+function beforeTheEnding() {
+  const scores = table.scores.map((score, seat) => score - table.ending.adjustments[seat]);
+  return { ...table, scores, over: false, ending: undefined };
+}
+
 /** Gives the tiles that are laid. */
 function drawTable(isReview, isPending) {
   const seat = isReview || isPending ? undefined : seatInView();
@@ -111,8 +115,9 @@ function drawTable(isReview, isPending) {
   squares.mark(table.lastTiles ?? [], "last");
   squares.field.disabled = seat === undefined;
   typist.follow(isNew);
-  drawTally(table);
-  drawTurns(table, isShared() ? undefined : seat);
+  const told = isPending ? beforeTheEnding() : table;
+  drawTally(told);
+  drawTurns(told, isShared() ? undefined : seat);
   drawRack(draft.left(laid), squares.letters, layFromRack);
   tab.section.classList.toggle("in-review", isReview);
   byId("review").hidden = !isReview;
@@ -147,7 +152,7 @@ async function scoreDraft(ask, tiles) {
 
 /** @param {Ask} ask */
 async function startGame(ask, fields) {
-  const body = { ...fields, seed: String(Math.random()).slice(2) };
+  const body = { ...fields, seed: secretSeed() };
   const answer = await ask({ path: "game", body }, "Dealing…");
   table = { ...answer, of: JSON.stringify(answer.game) };
   tab.change({ ...START, game: table.of }, { note: warningsOf(answer).join(" ") });

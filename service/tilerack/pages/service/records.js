@@ -2,9 +2,11 @@
 
 import { download, plural } from "../common/dom.js";
 import { warningsOf } from "./api.js";
-import { FIRST_LIST, fetchLists } from "./served.js";
+import { fetchDefaultList, fetchLists } from "./served.js";
 
 const MOST_WARNINGS = 2;
+
+export const secretSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @param {Ask} ask */
 export async function openRecord(ask, file) {
@@ -15,9 +17,10 @@ export async function openRecord(ask, file) {
   if (!/^\s*(>.*:|#player)/m.test(gcg) || gcg.includes("\0"))
     throw new Error(`${file.name} is not a game record. Choose a file that ends in .gcg.`);
   const notes = [];
+  const seed = /#tilerack-seed\s/.test(gcg) ? undefined : secretSeed(); // For playing on.
   /** @returns {Promise<Answer<"game">>} */
   const open = (wordlist) =>
-    ask({ path: "game", body: { gcg, wordlist } }).catch(async (error) => {
+    ask({ path: "game", body: { gcg, wordlist, seed } }).catch(async (error) => {
       const other = await listInstead(ask, error);
       if (other === wordlist) throw error;
       notes[0] = `The record's own word list is not served here, so it is reviewed with ${other}.`;
@@ -35,7 +38,7 @@ export async function openRecord(ask, file) {
  * @param {Ask} ask
  */
 async function listInstead(ask, error) {
-  if (error.code === "unknown_wordlist") return FIRST_LIST;
+  if (error.code === "unknown_wordlist") return ask(fetchDefaultList());
   const [, game] = error.message.match(/other tiles, such as those of ([\w-]+)/) ?? [];
   const list = game && (await ask(fetchLists())).find(({ ruleset }) => ruleset === game);
   if (list) return list.name;

@@ -2,9 +2,6 @@
 
 import { call } from "./api.js";
 
-/** The list that the page starts with. */
-export const FIRST_LIST = "modern";
-
 const answers = new Map();
 
 /**
@@ -22,24 +19,20 @@ function fetchOnce(path) {
 export const fetchRuleset = (name) =>
   fetchOnce(/** @type {"rulesets/{name}"} */ (`rulesets/${encodeURIComponent(name)}`));
 
-/** Each with only the `rulesets` of its own language, if it fits any such. */
+/** Each with `isDefault`, and with only the `rulesets` of its own language, if it fits any such. */
 export async function fetchLists() {
-  const [{ wordlists }, { rulesets }] = await Promise.all([
+  const [{ wordlists, default: usual }, { rulesets }] = await Promise.all([
     fetchOnce("wordlists"),
     fetchOnce("rulesets"),
   ]);
   const languageOf = (name) => rulesets.find((each) => each.name === name)?.language;
   return wordlists.map((list) => {
     const own = list.rulesets.filter((name) => languageOf(name) === languageOf(list.ruleset));
-    return own.length ? { ...list, rulesets: own } : list;
+    return { ...list, rulesets: own.length ? own : list.rulesets, isDefault: list.name === usual };
   });
 }
 
-/** The operator's choice of a default, if they made one. */
-export async function fetchFirstList() {
-  const { default: usual } = await fetchOnce("wordlists");
-  return usual === "english" ? FIRST_LIST : usual;
-}
+export const fetchDefaultList = async () => (await fetchOnce("wordlists")).default;
 
 /** The chosen game if its board has so many rows, and otherwise one of the list's that has. */
 export async function gameOfHeight(height, { wordlist, ruleset }) {
@@ -66,8 +59,8 @@ export function listFor(lists, { wordlist, ruleset }) {
   const isKnown = namesOf(lists).includes(wordlist);
   if (!isKnown || !fitting.length || namesOf(fitting).includes(wordlist)) return wordlist;
   const own = fitting.filter((list) => list.ruleset === ruleset);
-  const names = namesOf(own.length ? own : fitting);
-  return names.includes(FIRST_LIST) ? FIRST_LIST : names[0];
+  const best = own.length ? own : fitting;
+  return (best.find(({ isDefault }) => isDefault) ?? best[0]).name;
 }
 
 /** The game stays if the new list fits it. */

@@ -3,6 +3,7 @@
 import { byId, reveal } from "../common/dom.js";
 import { call } from "./api.js";
 import { Model } from "./model.js";
+import { fetchDefaultList } from "./served.js";
 import { inPlayersWords } from "./wording.js";
 
 const OVERTAKEN = Symbol("overtaken");
@@ -89,7 +90,15 @@ export class Tab {
     }
     this.error = "";
     this.note = note;
-    this.#run((ask) => this.refresh(ask, note), { again: null });
+    this.#run((ask) => this.#draw(ask, note), { again: null });
+  }
+
+  async #draw(ask, note) {
+    if (this.state.wordlist === "") {
+      this.model.settle("wordlist", await ask(fetchDefaultList()));
+      this.record({});
+    }
+    return this.refresh(ask, note);
   }
 
   /**

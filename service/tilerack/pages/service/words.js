@@ -3,7 +3,7 @@
 import { byId, element, onClick, plural, setOptions, setValue } from "../common/dom.js";
 import { showCurl, warningsOf } from "./api.js";
 import { rove } from "./roving.js";
-import { FIRST_LIST, fetchLists, namesOf } from "./served.js";
+import { fetchLists, namesOf } from "./served.js";
 import { Tab } from "./tab.js";
 
 const START = {
@@ -13,7 +13,7 @@ const START = {
   familiar: "",
   defined: "",
   inoffensive: "",
-  wordlist: FIRST_LIST,
+  wordlist: "",
   pages: "1",
 };
 const FIELDS = {

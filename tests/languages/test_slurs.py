@@ -30,9 +30,12 @@ def test_an_english_dictionary_loses_its_slurs_which_are_marked_if_added_back(ad
     assert marks(folder, "whole")["KIKES"]
 
 
-def test_a_word_with_a_slurs_tiles_stays_and_is_not_marked(add, tmp_path):
-    folder = made(add, tmp_path, "it_CH", "checca", "checche", "checché", "merda")
-    assert marks(folder, "italian") == {"CHECCHE": False, "MERDA": True}
+def test_a_word_with_a_slurs_tiles_stays_and_is_not_marked():
+    bases = {"checca": "checca", "checche": "checca", "checché": "checché"}
+    vocabulary = SimpleNamespace(bases=bases, frequencies={})
+    found, left_out = entries(known()["italian"], vocabulary, Alphabet.of_any_case(list("aceh")))
+    assert [(entry.word, entry.is_offensive) for entry in found] == [("checché", False)]
+    assert left_out == ["checca"]
 
 
 # A form is followed by its base.

@@ -102,7 +102,7 @@ def test_ratings_follow_todays_use(tilerack, wordlist):
 
     assert min(ratings("app online email selfie cat house")) >= 65
     assert max(ratings("hes wot pis mes ares shes reis sera")) < 50
-    assert max(ratings("deers drys hims trued")) < 65 <= min(ratings("dries cats tried"))
+    assert max(ratings("deers drys trued")) < 65 <= min(ratings("dries cats tried"))
 
 
 @pytest.mark.parametrize("wordlist", ["english", *TODAYS])

@@ -15,15 +15,15 @@ RUN python3 -m venv /opt/build \
     && /opt/build/bin/pip --python /opt/tilerack/bin/python install --no-cache-dir --require-hashes -r requirements.txt
 COPY . .
 RUN /opt/build/bin/pip wheel --no-cache-dir --no-deps --no-build-isolation --wheel-dir /wheels . \
-    && /opt/build/bin/pip --python /opt/tilerack/bin/python install --no-cache-dir --no-deps /wheels/*.whl \
-    && /opt/tilerack/bin/tilerack compile --cache /var/cache/tilerack
+    && /opt/build/bin/pip --python /opt/tilerack/bin/python install --no-cache-dir --no-deps /wheels/*.whl
 # Such as "french german". Their dictionaries stay behind in this stage.
 ARG LANGUAGES=
 RUN mkdir /wordlists \
     && if [ -n "$LANGUAGES" ]; then \
         /opt/build/bin/pip install --no-cache-dir --require-hashes --target /opt/languages -r deploy/languages-requirements.txt \
         && PYTHONPATH=/opt/languages /opt/tilerack/bin/tilerack add "$LANGUAGES" --wordlists /wordlists --cache /var/cache/tilerack; \
-    fi
+    fi \
+    && /opt/tilerack/bin/tilerack compile --wordlists /wordlists --cache /var/cache/tilerack
 
 FROM ${BASE}
 COPY --from=build /opt/tilerack /opt/tilerack

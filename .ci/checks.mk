@@ -2,8 +2,11 @@
 SEARCHES := $(addprefix tests/engine/test_,against_reference.py playout.py endgames.py words.py study.py puzzles.py grids.py crosswords.py)
 SURFACE := tests/release tests/lexicon $(addprefix tests/web/test_,access.py contract.py extending.py wsgi.py)
 
-.PHONY: all sanitize test-browser conformance wheel test-lowest test-languages
-all: sanitize test-browser conformance wheel test-lowest test-languages
+.PHONY: all image sanitize test-browser conformance wheel test-lowest test-languages
+all: image sanitize test-browser conformance wheel test-lowest test-languages
+
+image:
+	$(MAKE) $@
 
 sanitize:
 	$(MAKE) $@ ARGS="--quiet $(SEARCHES)" FUZZ="--rounds 10000"

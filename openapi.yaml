@@ -1053,8 +1053,8 @@ components:
       additionalProperties: false
       properties:
         base: {$ref: "#/components/schemas/Name", description: A served list to start from. The request costs only what the changes do.}
-        words: {type: array, maxItems: 10000, items: {type: string, maxLength: 640}, description: "The list's words, or with `base` those to add. They have no rating."}
-        remove: {type: array, maxItems: 10000, items: {type: string, maxLength: 640}, description: Words to take out of `base`.}
+        words: {type: array, maxItems: 10000, items: {type: string, maxLength: 640}, description: "The list's words, or with `base` those to add. They have no rating, and take the offensive marks of their language."}
+        remove: {type: array, maxItems: 10000, items: {type: string, maxLength: 640}, description: "Words to take out of `base`. One that it lacks does no harm, but one that the tiles cannot spell is refused."}
     RulesetChoice:
       description: A name (the default is the classic game in the list's language), or changes to a named ruleset.
       oneOf:
@@ -1247,7 +1247,7 @@ components:
       properties:
         version: {type: integer, minimum: 1, maximum: 1000}
         players: {$ref: "#/components/schemas/Players"}
-        seed: {type: string, minLength: 1, maxLength: 200}
+        seed: {type: string, minLength: 1, maxLength: 200, description: It reads `(the record has no seed)` until an imported game is given one.}
         challenge_rule: {$ref: "#/components/schemas/ChallengeRule"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1464,7 +1464,7 @@ components:
       additionalProperties: false
       properties:
         players: {$ref: "#/components/schemas/Players", description: Their names start a new game. It needs `seed`.}
-        seed: {$ref: "#/components/schemas/Seed"}
+        seed: {$ref: "#/components/schemas/Seed", description: "Decides every draw, so keep it secret. A new game needs one, and so does playing on in a record that has none."}
         challenge_rule: {$ref: "#/components/schemas/ChallengeRule"}
         game: {$ref: "#/components/schemas/SavedGame"}
         gcg: {$ref: "#/components/schemas/Gcg"}
@@ -2145,7 +2145,10 @@ components:
         rack: {type: string, description: Only the viewer's own.}
     View:
       type: object
-      description: The game as one player or an onlooker may see it. It is safe to forward whole.
+      description: |
+        The game as one player or an onlooker may see it. It is safe to forward whole. While a
+        challenge could undo an ending that tells of hidden tiles, `over` is false, `winners` is empty,
+        `ending` is null and `scores` lack the leftovers. The next player challenges, or passes to accept.
       required: [board, scores, bag, to_move, over, winners, ending, turn, rack, rack_sizes, unseen, history]
       properties:
         board: {$ref: "#/components/schemas/Strings"}
@@ -2374,7 +2377,7 @@ components:
         has_definitions: {type: boolean}
         has_bases: {type: boolean, description: Whether it says which words are inflections.}
         has_ratings: {type: boolean}
-        has_offensive_marks: {type: boolean, description: Whether it says which words are offensive.}
+        has_offensive_marks: {type: boolean, description: "Whether its offensive words are marked, by its own file or by its language."}
         familiar: {type: [number, "null"], description: "The rating from which most people know a word, if the list says."}
         credits: {$ref: "#/components/schemas/Strings", description: Its sources and their licences. Show them in an app that uses the list.}
         report: {$ref: "#/components/schemas/Report"}

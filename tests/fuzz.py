@@ -141,7 +141,10 @@ def good_request(chance):
             ("check", {"cgp": cgp, "play": "-", "rank_by": "equity"}),
             ("game", {"players": ["A", "B"], "seed": bonus, "action": {"bot": bonus % 8 + 1}}),
             ("game", {"game": SAVED, "action": chance.choice(ACTIONS)} | WITH_ALL),
-            ("game", {"gcg": RECORD, "action": chance.choice(ACTIONS), **rule} | WITH_ALL),
+            (
+                "game",
+                {"gcg": RECORD, "seed": 1, "action": chance.choice(ACTIONS), **rule} | WITH_ALL,
+            ),
             ("review", chance.choice([{"game": SAVED}, {"gcg": RECORD, "effort": bonus % 2}])),
             (
                 "review",

@@ -512,7 +512,8 @@ class Methods(ABC):
 
         Args:
             players: Their names start a new game. It needs `seed`.
-            seed: Any text or whole number.
+            seed: Decides every draw, so keep it secret. A new game needs one, and so does playing
+                on in a record that has none.
             challenge_rule: Under `void`, the default, non-words are refused. Under the others
                 they stand unless challenged, and a wrong challenge costs nothing, the
                 challenger's turn, or 5 or 10 points to the other player. Under `triple` whoever

@@ -27,9 +27,13 @@ class InlineWordlist(TypedDict):
     base: NotRequired[str]
     """A served list to start from. The request costs only what the changes do."""
     words: NotRequired[Sequence[str]]
-    """The list's words, or with `base` those to add. They have no rating."""
+    """The list's words, or with `base` those to add. They have no rating, and take the
+    offensive marks of their language.
+    """
     remove: NotRequired[Sequence[str]]
-    """Words to take out of `base`."""
+    """Words to take out of `base`. One that it lacks does no harm, but one that the tiles
+    cannot spell is refused.
+    """
 
 
 WordlistChoice: TypeAlias = str | InlineWordlist
@@ -313,6 +317,7 @@ class SavedGame(TypedDict):
     version: int
     players: Sequence[str]
     seed: str
+    """It reads `(the record has no seed)` until an imported game is given one."""
     challenge_rule: ChallengeRule
     wordlist: WordlistChoice
     ruleset: RulesetChoice
@@ -1186,7 +1191,11 @@ class SeenTurn(TypedDict):
 
 
 class View(TypedDict):
-    """The game as one player or an onlooker may see it. It is safe to forward whole."""
+    """The game as one player or an onlooker may see it. It is safe to forward whole. While a
+    challenge could undo an ending that tells of hidden tiles, `over` is false, `winners`
+    is empty, `ending` is null and `scores` lack the leftovers. The next player
+    challenges, or passes to accept.
+    """
 
     board: list[str]
     scores: list[int]
@@ -1449,7 +1458,7 @@ class WordlistSummary(TypedDict):
     """Whether it says which words are inflections."""
     has_ratings: bool
     has_offensive_marks: bool
-    """Whether it says which words are offensive."""
+    """Whether its offensive words are marked, by its own file or by its language."""
     familiar: float | None
     """The rating from which most people know a word, if the list says."""
     credits: list[str]

@@ -52,9 +52,9 @@ def test_answers_for_people(run):
     assert run("words", "eeexys", 4).out == " 4  EXES EYES SEXY\n 5  YEXES\n4 words\n"
     assert run("words", "quiz??", "--limit", 1).out.splitlines()[-1].startswith("1 of ")
     assert "base: CAT\n" in run("word", "cats").out
-    assert run("guesses", "speed:..y.y").out.endswith("\n213 answers left\n")
+    assert run("guesses", "speed:..y.y", "--wordlist=english").out.endswith("\n213 answers left\n")
     assert "GARDEN" in run("wheel", "garden").out
-    assert run("word", "zax").out.startswith("ZAX is in english, 19 points\n")
+    assert run("word", "zax").out.startswith("ZAX is in modern, 19 points\n")
     assert run("anagrams", "dormitory").out == "DORMITORY\n1 anagram\n"
 
 

@@ -40,7 +40,7 @@ def test_its_ipuz_is_read_by_another_program_and_by_itself(run, tmp_path):
 def test_options_for_a_run_by_its_number(run, tmp_path):
     (tmp_path / "grid").write_text("QUI.\n.###\nT###")
     printed = run("fill", tmp_path / "grid", "--at", "1 Across", "--limit", 2).out
-    assert printed.endswith("options: QUIT QUIZ ...\n")
+    assert printed.endswith("options: QUIT QUIP ...\n")
     assert "no run '2d'" in run("fill", tmp_path / "grid", "--at", "2d", status=1).err
 
 

@@ -150,7 +150,7 @@ def test_with_no_values_for_the_letters_the_command_is_named(tmp_path):
     (tmp_path / "thorn.json").write_text(json.dumps({"tiles": tiles, "vowels": ["A"]}))
     problem = Client(rulesets=tmp_path).refused("/solve", rack="AT", ruleset="thorn", **EQUITY)
     assert problem["code"] == "no_leave_values"
-    assert "tilerack train --wordlist english --ruleset thorn" in problem["detail"]
+    assert "tilerack train --wordlist modern --ruleset thorn" in problem["detail"]
 
 
 @pytest.mark.parametrize(

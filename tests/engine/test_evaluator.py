@@ -33,7 +33,7 @@ def first_look(table, view):
 
 def looks_at(rack, *plays, lead=0):
     """On an empty board."""
-    table, tiles = Table(), Table().ruleset.tiles
+    table, tiles = Table(wordlist="english"), Table().ruleset.tiles
     held = bytes(sorted(tiles.alphabet.spell(rack)))
     view = PlayerView(
         table.ruleset, Board.empty(15, 15), held, b"", unseen_tiles(tiles, held), 86, lead

@@ -202,11 +202,15 @@ def test_a_placement_that_does_not_fit_says_why(api, fields, code, cause):
 def test_the_blocks_dealt_never_change(api):
     """Rooms are replayed from their codes, so this must hold in every release."""
     assert (
-        " ".join(api.get("/grid/blocks", seed="ROOM42", count=12)["blocks"])
+        " ".join(api.get("/grid/blocks", wordlist="english", seed="ROOM42", count=12)["blocks"])
         == "O U IE ND N Y A AP H N S EW"
     )
     assert (
-        " ".join(api.get("/grid/blocks", seed="ROOM42", offset=10**15, count=4)["blocks"])
+        " ".join(
+            api.get("/grid/blocks", wordlist="english", seed="ROOM42", offset=10**15, count=4)[
+                "blocks"
+            ]
+        )
         == "S N N O"
     )
     assert (

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests import reference
-from tests.client import CAT, codes, only
+from tests.client import CAT
 from tests.random_games import as_move, random_game
 from tilerack import Tilerack
 
@@ -25,7 +25,7 @@ def lists(environment, tmp_path_factory):
 
 def marks_in(answer):
     if isinstance(answer, dict):
-        own = {answer["word"]} if answer.get("offensive") else set()
+        own = {answer["word"]} if answer.get("offensive") and "leave" not in answer else set()
         return own.union(*map(marks_in, answer.values()))
     return set().union(*map(marks_in, answer)) if isinstance(answer, list) else set()
 
@@ -138,8 +138,3 @@ def test_a_wheel_has_them_only_if_asked(without_e):
     assert {"TRIP", "RAPID"} <= words()
     assert [word for word in words() if "E" in word and len(word) < 7] == []
     assert {"TRIP", "TIRED"} <= words(offensive=True)
-
-
-def test_a_list_with_no_marks_says_so(api):
-    answer = api.post("/words", letters="cat", wordlist=only("cat"), offensive=False)
-    assert (answer["total"], codes(answer)) == (1, ["no_offensive_marks"])

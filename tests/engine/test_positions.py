@@ -29,17 +29,17 @@ def every_move(tilerack, **position):
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_every_move_matches_and_any_top_is_the_head(tilerack, name):
+def test_every_move_matches_and_any_top_is_the_head(english, name):
     chance = random.Random(name)
     for expected in positions.load(name):
         position = {"cgp": expected["cgp"], "ruleset": expected.get("ruleset", FILES[name])}
-        total, moves = every_move(tilerack, **position)
+        total, moves = every_move(english, **position)
         scores = [move["score"] for move in moves]
         assert (total, sum(scores)) == (expected["count"], expected["score_sum"]), position
         assert positions.digest(moves) == expected["digest"], position
         assert scores == sorted(scores, reverse=True)
         for limit in (1, 10, chance.randint(2, 100), chance.randint(101, 600)):
-            assert tilerack.solve(**position, limit=limit)["moves"] == moves[:limit], position
+            assert english.solve(**position, limit=limit)["moves"] == moves[:limit], position
 
 
 def test_recorded_plays_score_as_their_players_scored_them(api):

@@ -77,9 +77,9 @@ def test_one_tile_in_the_bag_is_the_mean_of_the_endgames_that_follow(tilerack):
     assert best["spread"] == pytest.approx(mean(spreads), abs=1)
 
 
-def test_a_draw_among_the_endgames_is_not_lost_with_an_unfinished_round(tilerack):
+def test_a_draw_among_the_endgames_is_not_lost_with_an_unfinished_round(english):
     known = positions.load("hard")[1]
-    (play,) = tilerack.analyze(**known["request"])["plays"]
+    (play,) = english.analyze(**known["request"])["plays"]
     assert play["win"] == known["most_win"]
 
 

@@ -66,11 +66,11 @@ def lead_after(table, game, notation, seed):
     return play_out(table, dealt) * (-1 if mover else 1)
 
 
-def test_forecasts_agree_with_games_that_are_played_out(tilerack):
-    table, spread_errors, win_errors = Table(), [], []
+def test_forecasts_agree_with_games_that_are_played_out(english):
+    table, spread_errors, win_errors = Table(wordlist="english"), [], []
     for seed in range(20):
         game = replace(by_equity_until(table, seed, in_bag=20 + 2 * seed), scores=(0, 0))
-        move = tilerack.analyze(**real_request(game), effort=20, limit=1)["moves"][0]
+        move = english.analyze(**real_request(game), effort=20, limit=1)["moves"][0]
         leads = [lead_after(table, game, move["notation"], deal) for deal in range(60)]
         spread_errors.append(move["spread"] - mean(leads))
         win_errors.append(move["win"] - mean(lead > 0 for lead in leads))

@@ -87,8 +87,8 @@ def test_an_inflection_has_its_base_and_that_definition(api, word, base):
 
 
 def test_familiar_words_rate_higher(api):
-    ratings = [api.get(f"/words/{word}")["rating"] for word in ("house", "fiches", "notaire")]
-    assert ratings[0] == 90 > ratings[1] > ratings[2] == 0
+    ratings = [api.get(f"/words/{word}")["rating"] for word in ("house", "ladle", "notaire")]
+    assert ratings[0] == 90 > ratings[1] > ratings[2]
 
 
 def test_definitions_come_with_a_search(api):

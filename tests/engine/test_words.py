@@ -72,6 +72,7 @@ def random_query(chance, names, words):
         tests.append(lambda w: len(w) == len(secret))
         tests.append(lambda w: all(feedback(g, w) == feedback(g, secret) for g in guesses))
     shortest, longest = 2 if "pattern" in names else 3, 99
+    shortest = shortest if supply is None else min(shortest, len(tiles))
     if "min" in names:
         request["min"] = shortest = chance.randint(1, 4)
     if "max" in names:
@@ -155,8 +156,8 @@ def test_anagrams_equal_a_brute_force_search(tilerack, seed):
 @pytest.mark.parametrize(
     ("query", "expected"),
     [
-        ("letters=eeexys&min=3", "EYE SEE SEX SEY SYE YES YEX EXES EYES SEXY YEXES"),
-        ("wordlist=common&letters=eeexys&min=3", "EYE SEE SEX YES EXES EYES SEXY"),
+        ("letters=eeexys&min=3", "YEXES EXES EYES SEXY EYE SEE SEX SEY SYE YES YEX"),
+        ("wordlist=common&letters=eeexys&min=3", "EXES EYES SEXY EYE SEE SEX YES"),
         ("wordlist=common&letters=APORRATL&pattern=P...A.", "PORTAL"),
         ("wordlist=common&letters=abcdef&pattern=..a.", "BEAD DEAF"),
         ("wordlist=common&pattern=.h", "AH EH OH SH UH"),
@@ -196,7 +197,7 @@ def test_a_repeated_letter_in_a_guess(api):
 
 def test_fifteen_blanks_get_one_page_and_the_true_total(api):
     answer = api.get("/words", letters="?" * 15)
-    words = (WORDLISTS / "english.txt").read_text().split()
+    words = (WORDLISTS / "modern.txt").read_text().split()
     assert answer["total"] == sum(3 <= len(word) <= 15 for word in words)
     assert len(answer["words"]) == 1000
 
@@ -320,5 +321,5 @@ def test_bee_scores(api):
     wordlist = {"words": ["hole", "hello", "horrible"]}
     request = {"letters": "horible", "repeat": True, "with": "bee", "wordlist": wordlist}
     scores = [(word["bee"], word["pangram"]) for word in api.post("/words", **request)["words"]]
-    assert scores == [(1, False), (5, False), (15, True)]
+    assert scores == [(15, True), (5, False), (1, False)]
     assert api.refused("/words", 400, pattern="h*", **{"with": "bee"})["field"] == "letters"

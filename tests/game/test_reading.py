@@ -145,7 +145,7 @@ def test_a_bad_rack(api, rack, code):
     "tail",
     [
         "S/ 0/8 0",
-        "S/AB? 12/-8 3 lex ENGLISH; gid x; lm 8G.CAT;",
+        "S/AB? 12/-8 3 lex MODERN; gid x; lm 8G.CAT;",
         "s",
         "S/",
         "S//  0/0/0\t0\n",
@@ -167,14 +167,14 @@ def test_a_cgp_with_no_rack(api):
     [
         ("lex common;", {}, ("common", "classic"), 66),
         ("lex NWL23;", {"wordlist": "family"}, ("family", "classic"), 66),
-        ("bb 50; bdn CrosswordGame; ld english; var classic;", {}, ("english", "classic"), 66),
-        ("bb 35;", {}, ("english", "custom"), 51),
-        ("bb 35; var wordsmog;", {"ruleset": "classic"}, ("english", "classic"), 66),
-        ("bb 0;", {"ruleset": {"exchange_min": 1}}, ("english", "custom"), 16),
-        ("ld wwf;", {}, ("english", "custom"), 70),
-        ("ld french;", {}, ("english", "classic-fr"), 66),
-        ("bdn plain;", {}, ("english", "plain"), 7),
-        ("bdn plain; ld wwf; bb 1", {}, ("english", "custom"), 9),
+        ("bb 50; bdn CrosswordGame; ld english; var classic;", {}, ("modern", "classic"), 66),
+        ("bb 35;", {}, ("modern", "custom"), 51),
+        ("bb 35; var wordsmog;", {"ruleset": "classic"}, ("modern", "classic"), 66),
+        ("bb 0;", {"ruleset": {"exchange_min": 1}}, ("modern", "custom"), 16),
+        ("ld wwf;", {}, ("modern", "custom"), 70),
+        ("ld french;", {}, ("modern", "classic-fr"), 66),
+        ("bdn plain;", {}, ("modern", "plain"), 7),
+        ("bdn plain; ld wwf; bb 1", {}, ("modern", "custom"), 9),
     ],
 )
 def test_cgp_operations_are_applied_or_overridden(api, operations, fields, names, score):

@@ -99,7 +99,7 @@ def test_an_open_board_and_what_the_reply_really_scores(tilerack, last_turn):
                 tilerack.solve(**after | {"rack": rack}, rank_by="equity")["moves"][0]["score"]
             )
         assert mean(scores) == pytest.approx(int(points), abs=5)
-    nearly = last_turn(start + "7H WEB", effort=200)
+    nearly = last_turn(start + "7H WEB", effort=200, wordlist="english")
     assert nearly["rank"] > 1
     assert "opens_board" not in reasons(nearly)
 
@@ -200,7 +200,8 @@ def test_a_review_agrees_with_solve_and_check(api, tilerack, game):
         state = tilerack.game(game=game | {"turns": game["turns"][: entry["turn"]]})
         board, racks, *rest = state["cgp"].split()
         assert entry["cgp"].split() == [board, racks.split("/")[0] + "/", *rest]
-        position = {"cgp": entry["cgp"], "rank_by": "equity", "lower_case": "blank"}
+        position = {"cgp": entry["cgp"], "rank_by": "equity", "offensive": False}
+        position["lower_case"] = "blank"
         checked = tilerack.check(**position, play=entry["played"]["notation"])
         assert (entry["rank"], entry["played"]["equity"]) == (checked["rank"], checked["equity"])
         moves = tilerack.solve(**position, limit=3)["moves"]

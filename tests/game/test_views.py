@@ -202,3 +202,7 @@ def test_a_view_of_a_record_has_no_notes_and_no_other_rack(api):
     one, two = (api.post("/game", gcg=text, with_views=True)["views"] for text in (RECORD, other))
     assert one[1:] == two[1:]
     assert one[0] != two[0]
+
+
+def test_a_game_that_is_sent_as_text_is_not_quoted(api):
+    assert "QUIZ" not in api.refused("/game", 400, game='{"racks": ["QUIZ"]}')["detail"]

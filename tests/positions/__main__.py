@@ -6,7 +6,7 @@ import json
 from tests import positions
 from tilerack import Tilerack
 
-tilerack, known = Tilerack(), positions.load("classic")
+tilerack, known = Tilerack(default_wordlist="english"), positions.load("classic")
 for position in known:
     answer = tilerack.solve(cgp=position["cgp"], limit=1, with_total=True)
     assert answer["total"] == position["count"], position["cgp"]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.records import PINNED
+from tilerack import Tilerack
 
 
 def stored_by(release):
@@ -47,3 +48,21 @@ def test_a_game_of_version_2_keeps_its_list_its_words_and_its_draws(api, name, f
             "/game", game=state["game"], action=whole_rack if action == "exchange" else action
         )
     assert state | case[f"{field} after"] == state
+
+
+def test_a_game_that_removed_text_which_is_no_word_goes_on(api):
+    wordlist = {"base": "modern", "remove": ["quiz,", "", "cat"]}
+    assert api.refused("/game", players=["A"], seed=1, wordlist=wordlist)["field"] == "wordlist"
+    stored = api.post("/game", players=["A"], seed=1)["game"] | {"wordlist": wordlist}
+    assert api.post("/game", game=stored, action={"bot": 8})["game"]["wordlist"]["remove"] == [
+        "cat"
+    ]
+
+
+def test_a_record_keeps_the_english_tiles_that_an_officially_named_list_had(tmp_path):
+    (tmp_path / "ods9.txt").write_text("wagon\n")
+    tilerack = Tilerack(wordlists=tmp_path)
+    stored = '#player1 a A\n#player2 b B\n#description #tilerack-wordlist "ods9"\n'
+    assert tilerack.game(gcg=stored)["ruleset"] == "classic"
+    new = tilerack.game(players=["A", "B"], seed=1, wordlist="ods9", with_gcg=True)
+    assert tilerack.game(gcg=new["gcg"])["ruleset"] == new["ruleset"] == "classic-fr"

@@ -101,6 +101,11 @@ class Leaves:
         files = self.files.values()
         return [f for f in files if f.has_operators_part or f.ruleset.language in languages]
 
+    def own_file(self, wordlist: str, ruleset: Ruleset) -> str | None:
+        """The name of the values that serve them without being borrowed."""
+        names = (f"{name}.{ruleset.name}" for name in self._as_good_as(wordlist))
+        return next(filter(self.files.__contains__, names), None)
+
     def has_values_for(self, ruleset: Ruleset) -> bool:
         return bool(self._with_the_letters_of(ruleset))
 

@@ -36,14 +36,15 @@ def train(arguments: Namespace, settings: Settings) -> None:
     if arguments.games < 1 or games < arguments.evaluator_only:
         flag = "--games" if arguments.games < 1 else "--evaluator-games"
         raise usage_error(f"{flag} must be at least 1.")
-    stem = settings.leaves / f"{wordlist}.{ruleset.name}"
+    kept = catalog.leaves.own_file(wordlist, ruleset) if arguments.evaluator_only else None
+    stem = settings.leaves / (kept or f"{wordlist}.{ruleset.name}")
     path = Path(f"{stem}{evaluators.SUFFIX}.gz")
     names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
     if not arguments.evaluator_only:
         note = f"tilerack train {names} --games {arguments.games} --seed {seed}"
         learned = _train_leaves(pairing, arguments.games, seed, stem, note)
         path.unlink(missing_ok=True)  # It was for the leave values that have just been replaced.
-    elif stem.name in catalog.leaves.files:
+    elif kept:
         note = f"tilerack train {names} --evaluator-only --seed {seed}"
         learned = catalog.leaves.learned(wordlist, ruleset, [])
     else:

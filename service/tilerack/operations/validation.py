@@ -100,7 +100,8 @@ def _explain(error: ValidationError) -> tuple[str, str]:
     if rule == "type":
         kinds = [wanted] if isinstance(wanted, str) else wanted
         names = " or ".join(dict.fromkeys(_TYPE_NAMES[kind] for kind in kinds))
-        return field, f"{subject} must be {names}, not {_show(value)}."
+        may_be_rack = isinstance(value, str) and path[:1] in (["game"], ["gcg"])
+        return field, f"{subject} must be {names}, not {'text' if may_be_rack else _show(value)}."
     if rule == "enum":
         subject = f"Each key of {subject}" if "propertyNames" in error.schema_path else subject
         return (

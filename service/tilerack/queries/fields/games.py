@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from tilerack.catalog.catalog import Catalog
@@ -10,6 +11,7 @@ from tilerack.catalog.fit import playable
 from tilerack.engine.budget import Budget
 from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, Warnings
+from tilerack.game.constants import MAX_WORD
 from tilerack.game.formats.cgp import write_cgp, write_operations
 from tilerack.game.records.replay import Replay
 from tilerack.game.records.saved import (
@@ -20,6 +22,7 @@ from tilerack.game.records.saved import (
     SavedTurn,
     bad_game,
 )
+from tilerack.game.rules.alphabet import UnknownLetterError
 from tilerack.game.rules.ruleset import Ruleset
 from tilerack.queries.fields.naming import operations_naming, warn_of_loss
 
@@ -44,6 +47,8 @@ def new_game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> 
     if request.get("seed", NO_SEED) == NO_SEED:
         raise TilerackError("invalid_request", "A new game needs a seed, for its draws.", "seed")
     wordlist = request.get("wordlist", catalog.default_wordlist)
+    if not isinstance(wordlist, str):  # A slip in it is refused now, and not in mid-game.
+        catalog.pairing_for(request, budget)
     saved: SavedGame = {
         "version": VERSION,
         "players": request["players"],
@@ -71,8 +76,7 @@ def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budg
         if wanted is not None and str(wanted) != own:
             detail = f"The game has its own {name}, which cannot be changed."
             raise TilerackError("invalid_request", detail, name)
-    if given.wordlist is not None:
-        saved["wordlist"] = given.wordlist
+    saved["wordlist"] = given.wordlist or as_played(saved["wordlist"], catalog)
     if given.ruleset is not None:
         saved["ruleset"] = given.ruleset
     replay = start(catalog, saved, budget)
@@ -83,6 +87,17 @@ def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budg
             turn["adjustment"] = int(turn["adjustment"])
         replay.apply_saved(turn)
     return replay
+
+
+def as_played(stored: types.WordlistChoice, catalog: Catalog) -> types.WordlistChoice:
+    """A game that was stored by 1.0.0 may remove text that is no word, which had no effect."""
+    if isinstance(stored, str) or not {"base", "remove"} <= stored.keys():
+        return stored
+    alphabet, words = catalog.wordlist(stored["base"]).ruleset.tiles.alphabet, []
+    for text in stored["remove"]:
+        with suppress(UnknownLetterError):
+            words += [text] * (0 < len(alphabet.spell(text.strip())) <= MAX_WORD)
+    return {**stored, "remove": words}
 
 
 def or_own_ruleset(

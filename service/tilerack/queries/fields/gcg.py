@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 import orjson
 
 from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.official import OFFICIAL
+from tilerack.catalog.ruleset_files import DEFAULT_RULESET
 from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, quote
 from tilerack.game.formats.cgp import Cgp
@@ -24,6 +25,7 @@ from tilerack.game.turns.referee import IllegalPlayError
 from tilerack.queries.fields.games import (
     STEPS_PER_TURN,
     Overrides,
+    as_played,
     or_own_ruleset,
     paid_turns,
     start,
@@ -34,8 +36,6 @@ if TYPE_CHECKING:
     from tilerack import types
 
 _PRAGMAS = {"lex": "lexicon", "bdn": "board-layout", "ld": "tile-distribution", "var": "game-type"}
-# The lists that other programs have.
-_OFFICIAL = re.compile("(CSW|DISC|DSW|FILE|FRA|NSF|NSWL|NWL|OSPD|OSPS|OSW|RD|TWL)[0-9]+X?|ECWL")
 _PLAYED_WITH = "#played-with "
 _STEPS_PER_CHARACTER, _LONGEST_NICKNAME = 30, 200
 
@@ -45,10 +45,11 @@ def as_gcg(catalog: Catalog, replay: Replay, budget: Budget) -> str:
     operations, is_whole = operations_naming(catalog, saved["wordlist"], saved["ruleset"], budget)
     settings = {_PRAGMAS[code]: operations[code] for code in ("ld", "bdn") if code in operations}
     names = [p.removeprefix(_PLAYED_WITH) for p in pragmas if p.startswith(_PLAYED_WITH)]
-    if lexicon := next(filter(_OFFICIAL.fullmatch, [*names, str(saved["wordlist"])]), None):
+    if lexicon := next(filter(OFFICIAL.fullmatch, [*names, str(saved["wordlist"])]), None):
         settings = {"lexicon": lexicon, **settings}
     ours: dict[str, object] = {"version": saved["version"], "wordlist": saved["wordlist"]}
-    if not (is_whole and operations.keys() <= _PRAGMAS.keys()):
+    is_told = is_whole and operations.keys() <= _PRAGMAS.keys()
+    if not is_told or _is_official(saved["wordlist"], catalog):
         ours["ruleset"] = saved["ruleset"]
     if saved["seed"] != NO_SEED and (not replay.is_over or replay.open_to_challenge):
         ours["seed"] = saved["seed"]
@@ -88,7 +89,7 @@ def imported_game(
 
 def wordlist_of_record(catalog: Catalog, gcg: Gcg) -> types.WordlistChoice:
     if (own := _own_pragma(catalog, gcg, "wordlist", "WordlistChoice")) is not None:
-        return cast("types.WordlistChoice", own)
+        return as_played(cast("types.WordlistChoice", own), catalog)
     return wordlist_named(gcg.settings.get("lexicon") or None, catalog, "gcg")
 
 
@@ -107,6 +108,8 @@ def _header(catalog: Catalog, gcg: Gcg, given: Overrides, budget: Budget) -> Sav
         budget,
         "gcg",
     )
+    if ruleset is None and "tilerack-wordlist" in gcg.settings and _is_official(wordlist, catalog):
+        ruleset = DEFAULT_RULESET  # 1.0.0 took such a list for English, and so named no tiles.
     lexicon, seats = operations.get("lex", ""), range(len(gcg.names))
     if lexicon.lower() not in ("", str(wordlist).lower()):
         gcg.pragmas[:] = dict.fromkeys([*gcg.pragmas, _PLAYED_WITH + lexicon])
@@ -126,6 +129,11 @@ def _header(catalog: Catalog, gcg: Gcg, given: Overrides, budget: Budget) -> Sav
         "turns": [line.turn for line in gcg.lines],
     }
     return saved
+
+
+def _is_official(wordlist: types.WordlistChoice, catalog: Catalog) -> bool:
+    base = catalog.base_of(wordlist)
+    return base is not None and catalog.wordlist(base).is_official
 
 
 def _version_of(gcg: Gcg, catalog: Catalog) -> int:

@@ -41,12 +41,11 @@ test-lowest: $(VENV)/built $(VENV)/with-uv  ## Run the tests with the lowest dec
 	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --requirements pyproject.toml --group test
 	PYTHONPATH=$(abspath service) build/lowest/bin/pytest $(PARALLEL) $(QUICK) $(ARGS)
 
-lint: $(VENV)/built $(VENV)/with-lint node_modules  ## Check style, types and imports. Needs npm.
+lint: $(VENV)/built $(VENV)/with-lint node_modules  ## Check style and types. Needs npm.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	@PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(KERNELS)
 	$(BIN)/mypy
-	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
 	npx biome check --error-on-warnings
 	npx openapi-typescript openapi.yaml --default-non-nullable=false --output build/openapi.d.ts

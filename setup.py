@@ -22,6 +22,7 @@ FLAGS = [
     *["-ffp-contract=off", "-fsigned-char"],
 ]
 VECTORIZED = [] if IS_SANITIZED else ["-O3", "-fno-math-errno"]
+LEARNING = ("descent", "learner")  # These run the evaluator's network too.
 DIRECTIVES = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}
 
 
@@ -59,7 +60,8 @@ kernels = [
     Extension(
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [str(path)],
-        extra_compile_args=FLAGS + VECTORIZED * (path.parent.name == "evaluator"),
+        extra_compile_args=FLAGS
+        + VECTORIZED * (path.parent.name == "evaluator" or path.stem in LEARNING),
         extra_link_args=SANITIZERS if IS_SANITIZED else [],
         # With the stable ABI, one wheel serves Python 3.11 and every later one.
         define_macros=[("Py_LIMITED_API", "0x030B0000")],

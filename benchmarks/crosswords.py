@@ -13,10 +13,9 @@ from statistics import mean, median
 from benchmarks.measure import print_table
 from tests.whole_games import catalog
 from tilerack import Tilerack
-from tilerack.engine.budget import ENDLESS, Budget
-from tilerack.engine.crosswords.filling import Filler
-from tilerack.engine.trees.question import STEPS_PER_EFFORT
-from tilerack.game.formats.crossword_rows import read_crossword
+from tilerack.puzzles.crossword.filling import Filler
+from tilerack.puzzles.crossword.rows import read_crossword
+from tilerack.work.budget import ENDLESS, STEPS_PER_EFFORT, Budget
 
 RARE = 50  # A word that is rated lower.
 DAYS = 365

@@ -9,12 +9,12 @@ from statistics import mean
 
 from benchmarks.measure import cpu_times, p99, print_table
 from tests import positions
-from tilerack.engine.budget import Budget
-from tilerack.engine.leaves.equity import EquityContext
-from tilerack.engine.moves.search import find_moves
-from tilerack.operations.answers import open_catalog
+from tilerack.moves.equity import EquityContext
+from tilerack.moves.search import find_moves
+from tilerack.queries.answers import open_catalog
 from tilerack.queries.fields.position import read_position
 from tilerack.settings import Settings
+from tilerack.work.budget import Budget
 
 JOBS = {"best": 1, "best by equity": 1, "top 10": 10, "top 10 by equity": 10, "all": 10**6}
 # The peer's name for a job, and what its result must equal. Its equity may choose another move.

@@ -6,7 +6,7 @@ from itertools import count
 from benchmarks.measure import cpu_times, print_table
 from tests import positions
 from tests.whole_games import catalog
-from tilerack.operations.answers import answer
+from tilerack.queries.answers import answer
 
 ADDED = ["emoji", "zen", "ok", "ew"]
 REMOVED = ["qi", "za", "xu", "etaerio"]

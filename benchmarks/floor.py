@@ -7,9 +7,9 @@ from pathlib import Path
 from flask import Flask
 
 from tilerack.cli.arguments import parse
-from tilerack.logs import log_as_json
 from tilerack.server.master import Server
 from tilerack.settings import Settings
+from tilerack.web.logs import log_as_json
 from tilerack.web.metrics import Metrics
 from tilerack.web.observer import Observer
 

@@ -15,7 +15,7 @@ from benchmarks.measure import print_table
 from benchmarks.players import player
 from tests.whole_games import catalog, take
 from tilerack.game.constants import LONGEST_STALL
-from tilerack.game.turns.game import Game
+from tilerack.game.game import Game
 
 
 def play(ruleset, styles, seed, first):

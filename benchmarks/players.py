@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import orjson
 
-from tilerack.engine.tuning import Tuning
-from tilerack.game.formats.cgp import write_cgp
-from tilerack.operations.answers import answer, as_if_sent, open_catalog
+from tilerack.analysis.playouts.tuning import Tuning
+from tilerack.formats.cgp import write_cgp
+from tilerack.queries.answers import answer, as_if_sent, open_catalog
 from tilerack.settings import Settings
 
 OUTSIDE = "engine:"

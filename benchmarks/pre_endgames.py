@@ -6,8 +6,8 @@ from statistics import mean
 from benchmarks.measure import print_table
 from tests.whole_games import Table, by_equity_until, real_request
 from tilerack import Tilerack
-from tilerack.game.positions.rack import without
-from tilerack.game.turns.view import PlayerView
+from tilerack.game.rack import without
+from tilerack.game.view import PlayerView
 
 POSITIONS, WIDEST_LEAD = 100, 60
 EFFORTS = (1, 10, 200)

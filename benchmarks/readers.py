@@ -13,14 +13,14 @@ from pathlib import Path
 
 from benchmarks.measure import cpu_times, print_table
 from tilerack import Tilerack, TilerackError
+from tilerack.analysis.evaluator.win_model import read_win_model
 from tilerack.catalog.ruleset_files import read_rulesets
 from tilerack.cli.board_file import read_board_file, read_grid_file
 from tilerack.cli.record_file import read_record_file
-from tilerack.engine.leaves.files import compile_values
-from tilerack.engine.simulation.win_model import read_win_model
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source
-from tilerack.operations.answers import open_catalog
+from tilerack.moves.leave_files import compile_values
+from tilerack.queries.answers import open_catalog
 from tilerack.rooms.messages import read_message
 from tilerack.settings import Settings
 

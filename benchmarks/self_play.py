@@ -6,10 +6,10 @@ import time
 from contextlib import ExitStack
 
 from benchmarks.measure import print_table
-from tilerack.engine.budget import Budget
-from tilerack.engine.trees.playout import Playout
-from tilerack.operations.answers import open_catalog
+from tilerack.analysis.playouts.playout import Playout
+from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
+from tilerack.work.budget import Budget
 
 GAMES_A_ROUND = 200
 ENDLESS = 1000  # Turns.

@@ -7,7 +7,7 @@ from statistics import mean
 
 from benchmarks.measure import cpu_times, print_table
 from tilerack import bundled
-from tilerack.operations.answers import answer, open_catalog
+from tilerack.queries.answers import answer, open_catalog
 from tilerack.settings import Settings
 
 REPEATS = 30

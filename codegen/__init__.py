@@ -61,8 +61,10 @@ def generate(contract: dict[str, Any]) -> dict[str, str]:
         definitions.add(name)
     return {
         "types.py": "\n".join([_TYPES, *definitions.sources.values()]),
-        "checked.py": _write_checked(methods, definitions),
-        "methods.py": "\n".join([_METHODS, *(write_method(m, definitions) for m in methods)]),
+        "contract/checked.py": _write_checked(methods, definitions),
+        "library/methods.py": "\n".join(
+            [_METHODS, *(write_method(m, definitions) for m in methods)]
+        ),
     }
 
 

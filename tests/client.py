@@ -4,8 +4,8 @@ from functools import cache
 
 import jsonschema_rs
 
-from tilerack.operations import contract
-from tilerack.operations.answers import open_catalog
+from tilerack.contract import openapi
+from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.web.app import create_app
 from tilerack.web.metrics import Metrics
@@ -70,7 +70,7 @@ def _answer(response):
 
 @cache
 def _validator(operation, status, media_type):
-    responses = contract.operations()[operation][2]["responses"]
+    responses = openapi.operations()[operation][2]["responses"]
     schema = _closed(responses[status]["content"][media_type]["schema"])
     return jsonschema_rs.Draft202012Validator(schema)
 

@@ -19,7 +19,7 @@ import yaml
 from codegen.methods import read_methods
 from tests.server import HOST, Server
 from tilerack import Tilerack, bundled
-from tilerack.operations import contract
+from tilerack.contract import openapi
 
 ROOT = Path(__file__).parents[1]
 CLIENTS = ROOT / "tests" / "clients"
@@ -49,7 +49,7 @@ def real_answers():
     """Each method's answer to its example, as a literal that must have the method's type."""
     tilerack, lines = Tilerack(), ["from tilerack import types"]
     for method in read_methods(yaml.safe_load(bundled.OPENAPI.read_bytes())):
-        _, _, operation = contract.operations()[method.operation_id]
+        _, _, operation = openapi.operations()[method.operation_id]
         example = {p["name"]: p.get("example") for p in operation.get("parameters", [])}
         if "requestBody" in operation:
             example |= operation["requestBody"]["content"]["application/json"]["example"]

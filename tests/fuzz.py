@@ -18,7 +18,7 @@ from tests.random_games import random_game
 from tests.records import RECORD, SAVED
 from tests.whole_games import CHALLENGE_RULES, ENDINGS
 from tilerack import Tilerack, TilerackError
-from tilerack.game.rules.alphabet import Alphabet
+from tilerack.game.alphabet import Alphabet
 from tilerack.lexicon.lexicon import Lexicon
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source

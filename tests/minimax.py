@@ -3,9 +3,9 @@
 import random
 
 from tests.whole_games import small_game
-from tilerack.game.rules.ending import Countdown
-from tilerack.game.turns.game import Game
-from tilerack.game.turns.move import PASS
+from tilerack.game.ending import Countdown
+from tilerack.game.game import Game
+from tilerack.game.move import PASS
 
 
 def lead(game, scores=None):

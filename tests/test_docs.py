@@ -15,8 +15,8 @@ import pytest
 from tests.codes import codes_in_source
 from tests.server import HOST, Server
 from tilerack import Tilerack, TilerackError
-from tilerack.operations import contract
-from tilerack.operations.problems import problem
+from tilerack.contract import openapi
+from tilerack.contract.problems import problem
 from tilerack.settings import Settings, flag, variable
 
 ROOT = Path(__file__).parents[1]
@@ -117,7 +117,7 @@ def quoted(cell):
 )
 def test_the_source_the_contract_and_the_manual_have_the_same_codes(kind, pages, heading, column):
     in_source = sorted(codes_in_source()[kind])
-    (named,) = contract.document()["components"]["schemas"][kind]["allOf"]
+    (named,) = openapi.document()["components"]["schemas"][kind]["allOf"]
     assert sorted(named["enum"]) == in_source, f"{kind} in openapi.yaml"
     rows = [row for page in pages for row in table_rows(page, heading)]
     assert sorted(code for row in rows for code in quoted(row[column])) == in_source, pages

@@ -3,8 +3,8 @@ import os
 import pytest
 
 from tilerack import Tilerack, TilerackError
-from tilerack.machine import usable_cpus
 from tilerack.settings import Settings
+from tilerack.work.machine import usable_cpus
 
 
 def serving(**given):

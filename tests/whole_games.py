@@ -4,14 +4,14 @@ import random
 from functools import cache
 
 from tests.random_games import random_game
-from tilerack.engine.budget import Budget
-from tilerack.engine.leaves.equity import EquityContext
-from tilerack.engine.moves.search import find_moves
-from tilerack.engine.moves.turns import best_turn, turn_of
-from tilerack.game.formats.play import read_exchange, read_play
-from tilerack.game.turns.game import Game
-from tilerack.operations.answers import open_catalog
+from tilerack.formats.play import read_exchange, read_play
+from tilerack.game.game import Game
+from tilerack.moves.equity import EquityContext
+from tilerack.moves.search import find_moves
+from tilerack.moves.turns import best_turn, turn_of
+from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
+from tilerack.work.budget import Budget
 
 ENDINGS = [
     {"scoreless_turns": 6, "passes": None, "leftovers": "doubled"},

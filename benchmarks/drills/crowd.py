@@ -10,8 +10,8 @@ import orjson
 
 from benchmarks.measure import p99, print_table, process_cpu, pss
 from tests.rooms.players import Rooms, crowd_at
-from tilerack.machine import allow_open_files
 from tilerack.rooms.limits import SEATS
+from tilerack.work.machine import allow_open_files
 
 
 async def play(player, room, sent, seconds, delays):

@@ -1,8 +1,8 @@
 """The Flask app, for any WSGI server: `gunicorn tilerack.wsgi:app`."""
 
-from tilerack.logs import log_as_json
 from tilerack.settings import Settings
 from tilerack.web.app import load_app
+from tilerack.web.logs import log_as_json
 from tilerack.web.metrics import Metrics
 
 __all__ = ["app"]

@@ -7,7 +7,7 @@ import tilerack
 from tests.client import CAT
 from tilerack import TilerackError
 from tilerack.cli import main
-from tilerack.operations import contract
+from tilerack.contract import openapi
 
 CAT_CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
 
@@ -163,10 +163,10 @@ def test_analyze_prints_estimates_and_takes_every_field(capsys):
     assert (asked, exchange.split()[0], passing.split()[0]) == ("asked about:", "-VV", "-")
 
 
-@pytest.mark.parametrize("name", contract.questions())
+@pytest.mark.parametrize("name", openapi.routes())
 def test_every_route_has_a_command_with_all_its_fields(run, api, tmp_path, name):
-    question = contract.questions()[name]
-    method, _, operation = contract.operations()[question.operation]
+    question = openapi.routes()[name]
+    method, _, operation = openapi.operations()[question.operation]
     fields = {p["name"]: p["example"] for p in operation.get("parameters", []) if "example" in p}
     if method == "POST":
         fields |= operation["requestBody"]["content"]["application/json"]["example"]

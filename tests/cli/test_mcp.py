@@ -8,7 +8,7 @@ import anyio
 from mcp import Client, StdioServerParameters
 
 from tests.client import CAT
-from tilerack.operations import contract
+from tilerack.contract import openapi
 
 CALLS = {
     "words": {"letters": "retains"},
@@ -44,8 +44,8 @@ def test_an_agent_gets_brief_answers_and_advice(api):
     assert {tool.name for tool in listing.tools} == CALLS.keys()
     texts = [result.content[0].text for result in results]
     for (name, fields), text in zip(CALLS.items(), texts, strict=False):
-        question = contract.questions()[name]
-        path = contract.operations()[question.operation][1].format(**fields)
+        question = openapi.routes()[name]
+        path = openapi.operations()[question.operation][1].format(**fields)
         body = question.tool.get("defaults", {}) | fields
         body.pop("word", None)
         assert json.loads(text) == api.post(path, **body)

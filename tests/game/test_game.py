@@ -6,11 +6,12 @@ import pytest
 
 from tests.client import codes
 from tests.whole_games import ENDINGS, Table, small_game
-from tilerack.game.formats.play import read_exchange, read_play
-from tilerack.game.positions.rack import as_held, read_rack
-from tilerack.game.turns.game import Game
-from tilerack.game.turns.move import PASS, Exchange
-from tilerack.game.turns.referee import IllegalPlayError
+from tilerack.formats.play import read_exchange, read_play
+from tilerack.formats.racks import read_rack
+from tilerack.game.game import Game
+from tilerack.game.move import PASS, Exchange
+from tilerack.game.rack import as_held
+from tilerack.game.referee import IllegalPlayError
 
 
 def game_with(racks, bag="", ruleset="classic", **ending):

@@ -9,11 +9,13 @@ from tests.client import codes, only
 from tests.records import PINNED
 from tests.whole_games import CHALLENGE_RULES, ENDINGS, between_bots, small_game
 from tilerack import TilerackError
+from tilerack.formats import case
+from tilerack.formats.boards import read_board
+from tilerack.formats.racks import read_tiles
+from tilerack.game.board import Board
 from tilerack.game.constants import BLANK
-from tilerack.game.positions import case
-from tilerack.game.positions.board import Board, read_board
-from tilerack.game.positions.rack import as_held, read_tiles
-from tilerack.game.records.saved import judge_again, lay_again
+from tilerack.game.rack import as_held
+from tilerack.records.saved import judge_again, lay_again
 
 STATE = ("game", "board", "racks", "scores", "bag", "to_move", "over", "winners", "cgp")
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from tilerack import Tilerack
-from tilerack.game.rules.alphabet import Alphabet
+from tilerack.game.alphabet import Alphabet
 from tilerack.languages.entries import alphabet_of, entries
 from tilerack.languages.language import known
 

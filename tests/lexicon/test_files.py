@@ -7,7 +7,8 @@ import unicodedata
 import pytest
 
 from tests.client import Client
-from tilerack import Tilerack, TilerackError, text
+from tilerack import Tilerack, TilerackError
+from tilerack.files import text
 from tilerack.lexicon.reading import word_list
 
 MAC_WORDS = ["café", "école", "über", "canción", "niño", "cœur", "can’t"]

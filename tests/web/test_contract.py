@@ -6,10 +6,10 @@ from jsonschema import Draft202012Validator
 
 from tests.client import CAT
 from tilerack import TilerackError
-from tilerack.operations import contract
-from tilerack.operations.validation import refuse
+from tilerack.contract import openapi
+from tilerack.contract.validation import refuse
 
-OPERATIONS = contract.operations()
+OPERATIONS = openapi.operations()
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
@@ -38,7 +38,7 @@ def test_any_value_in_any_field_is_taken_or_explained(name):
         for part in [*inner, schema.get("items"), schema.get("additionalProperties")]:
             yield from parts(part) if isinstance(part, dict) else ()
 
-    for part in parts(contract.schema_of(name).schema):
+    for part in parts(openapi.schema_of(name).schema):
         for value in None, True, -1e30, 1e30, 0.5, "", "x" * 300, [], [[]], {}, {"x": {}}:
             if Draft202012Validator(part).is_valid(value):
                 refuse(value, part)
@@ -57,14 +57,14 @@ def test_no_description_has_leaked_into_a_key():
             if isinstance(item, dict | list):
                 yield from keys(item)
 
-    assert {key for key in keys(contract.document()) if " " in key} == set()
+    assert {key for key in keys(openapi.document()) if " " in key} == set()
 
 
 def test_get_and_post_take_the_same_fields():
-    both = [verbs for verbs in contract.document()["paths"].values() if len(verbs) == 2]
+    both = [verbs for verbs in openapi.document()["paths"].values() if len(verbs) == 2]
     assert len(both) == 8
     for verbs in both:
-        get, post = (contract.schema_of(each["operationId"]) for each in verbs.values())
+        get, post = (openapi.schema_of(each["operationId"]) for each in verbs.values())
         assert get.fields.keys() == post.fields.keys()
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests import positions
 from tests.client import Client, board_with, only
-from tilerack.engine import budget
-from tilerack.operations import validation
+from tilerack.contract import validation
+from tilerack.work import budget
 
 HUGE_GAME = {
     "ruleset": {

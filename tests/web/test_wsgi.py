@@ -14,7 +14,7 @@ from werkzeug.test import Client as WSGIClient
 
 from tests import positions
 from tests.server import HOST, Gunicorn, ask, in_a_thread
-from tests.web.test_server import CHUNKED, POST, exchange, padded
+from tests.serving.test_server import CHUNKED, POST, exchange, padded
 from tilerack.web.reading import MAX_BODY_BYTES
 
 WORKERS = {"sync": [], "gthread": ["--threads", 4], "gevent": []}

@@ -12,8 +12,7 @@ from pathlib import Path
 
 from tilerack.errors import TilerackError
 from tilerack.lexicon import cache
-from tilerack.lexicon.lexicon import no_progress
-from tilerack.lexicon.reading.word_list import Progress
+from tilerack.work.progress import Progress, no_progress
 
 # A server that has other requests to get on with sets this, to wait until a descriptor is readable.
 WAIT: ContextVar[Callable[[int], object]] = ContextVar("WAIT")

@@ -16,15 +16,15 @@ from tilerack.catalog.list_files import find_lists
 from tilerack.catalog.other_names import meant_by
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
 from tilerack.catalog.served_list import ServedList
-from tilerack.engine.budget import Budget, pace
-from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, quote, suggest
-from tilerack.game.rules.ruleset import CUSTOM, Ruleset
+from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.lexicon.changed import ChangedLexicon
 from tilerack.lexicon.graph_builder import GraphTooLargeError
 from tilerack.lexicon.inline import MAX_CELLS
 from tilerack.lexicon.lexicon import Lexicon
+from tilerack.lexicon.pairing import Pairing
 from tilerack.settings import Settings
+from tilerack.work.budget import Budget, pace
 
 if TYPE_CHECKING:
     from tilerack import types

@@ -1,10 +1,10 @@
 """Whether a word list can be played with a tile set."""
 
-from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError
-from tilerack.game.rules.alphabet import Alphabet
-from tilerack.game.rules.ruleset import Ruleset
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.lexicon import Lexicon
+from tilerack.lexicon.pairing import Pairing
 
 
 def misfit(ruleset: Ruleset, ours: Alphabet) -> str | None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tilerack.errors import quote
-from tilerack.game.rules.ruleset import CUSTOM
-from tilerack.text import bad_file
+from tilerack.files.text import bad_file
+from tilerack.game.ruleset import CUSTOM
 
 _BINARY = (".kwg", ".kad", ".klv", ".klv2", ".wmp", ".dawg", ".gaddag")
 _UNREMARKABLE = (".md", ".sh", ".py", ".bin", ".lock")

@@ -6,23 +6,22 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from tilerack import bundled
+from tilerack.analysis.evaluator import files as evaluators
+from tilerack.analysis.evaluator.model import Model
+from tilerack.analysis.evaluator.win_model import SUFFIX, WinModel, read_win_model
+from tilerack.analysis.playouts.tuning import Tuning
 from tilerack.catalog.background import CachedFile
 from tilerack.catalog.folders import files_in, name_of, named_files
 from tilerack.catalog.served_list import ServedList
-from tilerack.engine.evaluator import files as evaluators
-from tilerack.engine.learned import Learned
-from tilerack.engine.leaves.files import compile_values, key_of_values
-from tilerack.engine.leaves.worth import LeaveTable
-from tilerack.engine.simulation.win_model import SUFFIX, WinModel, read_win_model
-from tilerack.engine.tuning import Tuning
 from tilerack.errors import TilerackError, Warnings, warning
+from tilerack.files.text import bad_file, read_bytes
 from tilerack.game.constants import BLANK
-from tilerack.game.rules.ruleset import CUSTOM, Ruleset
+from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.lexicon import cache
-from tilerack.lexicon.lexicon import no_progress
-from tilerack.lexicon.reading.word_list import Progress
+from tilerack.moves.leave_files import compile_values, key_of_values
+from tilerack.moves.leaves import LeaveTable
 from tilerack.settings import Settings
-from tilerack.text import bad_file, read_bytes
+from tilerack.work.progress import Progress, no_progress
 
 _KEPT_CHOICES = 128
 
@@ -123,12 +122,12 @@ class Leaves:
             warnings.append(warning("borrowed_leaves", detail))
         return table
 
-    def learned(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Learned:
+    def learned(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Model:
         table = self.table(wordlist, ruleset, warnings, "ruleset")
         nearest = self._nearest(wordlist, ruleset)
         assert nearest
         file = nearest[0]
-        learned = Learned(table, self._win_model(file, ruleset, warnings), tuning=self.tuning)
+        learned = Model(table, self._win_model(file, ruleset, warnings), tuning=self.tuning)
         # An evaluator knows one board and one set of tiles, so no other ruleset borrows it.
         is_own = file.ruleset is ruleset
         return learned.with_evaluator(file.evaluator) if file.evaluator and is_own else learned

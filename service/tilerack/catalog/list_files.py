@@ -7,10 +7,10 @@ from pathlib import Path
 from tilerack.catalog.folders import files_in, name_of, named_files
 from tilerack.catalog.served_list import ServedList
 from tilerack.errors import TilerackError, quote, suggest
-from tilerack.game.rules.ruleset import CUSTOM, Ruleset
+from tilerack.files.text import bad_file, decode, read_bytes
+from tilerack.game.ruleset import CUSTOM, Ruleset
 from tilerack.lexicon.reading.json_lists import json_entries, read_json
 from tilerack.lexicon.reading.options import ListOptions
-from tilerack.text import bad_file, decode, read_bytes
 
 _TEXT_SUFFIXES = (".txt", ".csv", ".tsv", ".dict", ".dic", ".lst")
 _JSON, _TOML = ".json", ".toml"

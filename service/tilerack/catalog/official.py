@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from tilerack.errors import TilerackError
-from tilerack.game.rules.alphabet import Alphabet
+from tilerack.files.text import read_bytes
+from tilerack.game.alphabet import Alphabet
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.word_list import decode_list, speller
-from tilerack.text import read_bytes
 
 # Where a name is also an ordinary one for a file, only an edition's number makes it a list's.
 _NAMES = {

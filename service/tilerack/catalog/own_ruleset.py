@@ -8,11 +8,11 @@ from unicodedata import normalize
 from tilerack import bundled
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET
 from tilerack.errors import TilerackError, quote, suggest
-from tilerack.game.rules.alphabet import Alphabet
-from tilerack.game.rules.ruleset import CUSTOM, Ruleset
-from tilerack.game.rules.tiles import TileSet, split_brackets
+from tilerack.files.text import bad_file
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.ruleset import CUSTOM, Ruleset
+from tilerack.game.tiles import TileSet, split_brackets
 from tilerack.lexicon.reading.options import ListOptions
-from tilerack.text import bad_file
 
 _DIGRAPH = re.compile("[Ǆ-ǌĲĳ…]")  # The last becomes dots, and is then refused.
 

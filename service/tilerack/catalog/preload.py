@@ -6,8 +6,7 @@ import os
 from tilerack.catalog.background import CachedFile, compile_in_background
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.served_list import ServedList
-from tilerack.lexicon.lexicon import no_progress
-from tilerack.lexicon.reading.word_list import Progress
+from tilerack.work.progress import Progress, no_progress
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ import orjson
 from tilerack import bundled
 from tilerack.catalog.folders import name_of, named_files
 from tilerack.errors import TilerackError, quote, suggest
-from tilerack.game.rules.ruleset import Ruleset
-from tilerack.text import bad_file, decode, read_bytes
+from tilerack.files.text import bad_file, decode, read_bytes
+from tilerack.game.ruleset import Ruleset
 
 SchemaCheck: TypeAlias = Callable[[object], object]
 

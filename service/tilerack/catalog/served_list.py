@@ -12,14 +12,14 @@ from tilerack.catalog.background import CachedFile
 from tilerack.catalog.fit import misfit
 from tilerack.catalog.official import is_in_language, named_officially
 from tilerack.catalog.own_ruleset import own_ruleset
-from tilerack.game.rules.alphabet import Alphabet
-from tilerack.game.rules.ruleset import Ruleset
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.cache import file_of
-from tilerack.lexicon.lexicon import Lexicon, no_progress
+from tilerack.lexicon.lexicon import Lexicon
 from tilerack.lexicon.reading.in_letters import SourceInLetters
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source
-from tilerack.lexicon.reading.word_list import Progress
+from tilerack.work.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from tilerack import types

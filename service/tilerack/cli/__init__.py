@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tilerack.cli.arguments import parse
 from tilerack.errors import TilerackError
+from tilerack.files.text import bad_file
 from tilerack.settings import ROOMS_PORT, Settings
-from tilerack.text import bad_file
 
 _INTERRUPTED = 130
 

@@ -11,9 +11,9 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.list_files import open_list
 from tilerack.cli.progress import progress_bar
 from tilerack.errors import plural, usage_error
-from tilerack.operations.answers import open_catalog
+from tilerack.files.text import bad_file
+from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
-from tilerack.text import bad_file
 
 if TYPE_CHECKING:
     from tilerack.languages.language import Language

@@ -16,14 +16,14 @@ from tilerack.cli.play import play
 from tilerack.cli.review import review
 from tilerack.cli.serve import rooms, serve
 from tilerack.cli.train import train
-from tilerack.engine.leaves.training import DEFAULT_GAMES
-from tilerack.operations import contract
+from tilerack.contract import openapi
 from tilerack.settings import ROOMS_PORT, Settings, flag, variable
+from tilerack.training.leaves import DEFAULT_GAMES
 
-Run: TypeAlias = Callable[[Namespace, Settings], None]
+Command: TypeAlias = Callable[[Namespace, Settings], None]
 
 # The questions that need more than `commands.ask`.
-_RUNS: dict[str, Run] = {
+_RUNS: dict[str, Command] = {
     **dict.fromkeys(["solve", "analyze", "check", "board"], commands.on_a_board),
     **dict.fromkeys(["anagrams", "wheel"], commands.with_letters),
     **dict.fromkeys(["grid-trace", "grid-scan"], commands.with_rows),
@@ -48,7 +48,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     subcommands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     _command(subcommands, "serve", serve, "run the HTTP service")
     _command(subcommands, "rooms", rooms, "run live rooms of the falling-block game")
-    for name, question in contract.questions().items():
+    for name, question in openapi.routes().items():
         _add_question(subcommands, name.replace("_", "-"), question, argv)
     _command(subcommands, "mcp", commands.mcp, "serve an agent over the Model Context Protocol")
     _add_play(_command(subcommands, "play", play, "play a game in the terminal"))
@@ -75,7 +75,7 @@ def _join_reversed_sort(argv: Sequence[str]) -> list[str]:
     return joined
 
 
-def _command(subcommands: Any, name: str, run: Run, summary: str) -> ArgumentParser:
+def _command(subcommands: Any, name: str, run: Command, summary: str) -> ArgumentParser:
     parser: ArgumentParser = subcommands.add_parser(
         name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
     )
@@ -93,7 +93,7 @@ def _command(subcommands: Any, name: str, run: Run, summary: str) -> ArgumentPar
 
 
 def _add_question(
-    subcommands: Any, name: str, question: contract.Question, argv: Sequence[str]
+    subcommands: Any, name: str, question: openapi.Route, argv: Sequence[str]
 ) -> None:
     """What it needs are its arguments, and its other fields are flags."""
     summary = question.summary[0].lower() + question.summary[1:]

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import orjson
 
-from tilerack.game.formats.ipuz import cells_of_ipuz
-from tilerack.tables import find_separator, read_rows
-from tilerack.text import bad_file, decode, read_input
+from tilerack.files.tables import find_separator, read_rows
+from tilerack.files.text import bad_file, decode, read_input
+from tilerack.puzzles.crossword.ipuz import cells_of_ipuz
 
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
 _GRID_ASIDE = re.compile(r"\s*(#+ +\S*[^\W\d_]{2}|sep=|//|```)")

@@ -15,10 +15,10 @@ from tilerack.cli import printing
 from tilerack.cli.flags import request_of
 from tilerack.cli.progress import progress_bar
 from tilerack.errors import quote, usage_error
-from tilerack.game.formats.notation import read_coordinate
-from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
+from tilerack.files.text import composed
+from tilerack.formats.play import read_coordinate
+from tilerack.queries.answers import answer, answer_with_position, as_if_sent, open_catalog
 from tilerack.settings import Settings
-from tilerack.text import composed
 
 
 def ask(arguments: Namespace, settings: Settings) -> None:
@@ -72,7 +72,7 @@ def mcp(arguments: Namespace, settings: Settings) -> None:
             "This needs the extra tilerack[mcp]. In tilerack's folder, install it with:"
             " pip install '.[mcp]'"
         )
-    from tilerack.mcp_server import serve
+    from tilerack.cli.mcp import serve
 
     serve(open_catalog(settings))
 

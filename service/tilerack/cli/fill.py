@@ -13,11 +13,11 @@ from tilerack.cli.board_file import read_grid_file
 from tilerack.cli.commands import print_answer
 from tilerack.cli.flags import fields_of, with_changes
 from tilerack.cli.printing import columns, printable, spaced_out, wrapped
+from tilerack.contract import openapi
 from tilerack.errors import TilerackError, quote
-from tilerack.game.formats.crossword_rows import read_crossword
-from tilerack.game.positions.board import Direction
-from tilerack.operations import contract
-from tilerack.operations.answers import answer, as_if_sent, open_catalog
+from tilerack.game.board import Direction
+from tilerack.puzzles.crossword.rows import read_crossword
+from tilerack.queries.answers import answer, as_if_sent, open_catalog
 from tilerack.settings import Settings
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def fill(arguments: Namespace, settings: Settings) -> None:
 
 
 def _run_named(name: str, catalog: Catalog, given: Any) -> types.RunAt:
-    request = contract.schema_of("fill").check(given)
+    request = openapi.schema_of("fill").check(given)
     if "grid" not in request:
         raise TilerackError("no_run", "--at needs a grid's file, since it names one of its runs.")
     if not (match := _RUN_NAME.fullmatch(name.strip())):

@@ -9,15 +9,15 @@ import orjson
 
 from tilerack.cli.board_file import read_board_file, read_json_file
 from tilerack.cli.record_file import read_record_file
+from tilerack.contract import openapi
 from tilerack.errors import quote, usage_error
-from tilerack.game.formats.cgp import Cgp
-from tilerack.game.formats.gcg_reader import read_gcg
-from tilerack.operations import contract
-from tilerack.operations.answers import as_if_sent, open_catalog
+from tilerack.files.text import composed
+from tilerack.formats.cgp import Cgp
+from tilerack.gcg.reader import read_gcg
+from tilerack.queries.answers import as_if_sent, open_catalog
 from tilerack.queries.fields.gcg import wordlist_of_record
 from tilerack.queries.fields.naming import wordlist_named
 from tilerack.settings import Settings
-from tilerack.text import composed
 
 _FILES = {
     "board": "rows, CSV, JSON or a CGP",
@@ -30,7 +30,7 @@ _TILES = ("rack", "opponent_rack", "set_aside")  # Lists in JSON, but one word h
 _JSON_START = re.compile(r'\{|\[\s*["{]')
 
 
-def add_fields(parser: ArgumentParser, question: contract.Question, but: set[str]) -> None:
+def add_fields(parser: ArgumentParser, question: openapi.Route, but: set[str]) -> None:
     for name, schema in question.fields.items():
         if name not in but:
             flag = "--" + _SINGULARS.get(name, name).replace("_", "-")
@@ -41,7 +41,7 @@ def add_fields(parser: ArgumentParser, question: contract.Question, but: set[str
     parser.add_argument("--json", action="store_true", help="print the HTTP answer")
 
 
-def _how_to_take(name: str, schema: contract.Schema) -> dict[str, Any]:
+def _how_to_take(name: str, schema: openapi.Schema) -> dict[str, Any]:
     if name in _FILES:
         return {"type": Path, "metavar": "FILE", "help": f"{_FILES[name]}; - is stdin"}
     about = " ".join((schema["description"] or "").split()).replace("`", "").replace("%", "%%")

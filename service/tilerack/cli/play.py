@@ -14,10 +14,10 @@ import orjson
 
 from tilerack.cli import printing
 from tilerack.cli.record_file import read_record_file
-from tilerack.engine.leaves.files import write_whole
 from tilerack.errors import TilerackError
-from tilerack.game.records.saved import NO_SEED
-from tilerack.operations.answers import answer, answer_with_position, as_if_sent, open_catalog
+from tilerack.moves.leave_files import write_whole
+from tilerack.queries.answers import answer, answer_with_position, as_if_sent, open_catalog
+from tilerack.records.saved import NO_SEED
 from tilerack.settings import Settings
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, cast
 import orjson
 
 from tilerack.errors import plural
+from tilerack.formats.drawing import draw_text
 from tilerack.game.constants import BLANK
-from tilerack.game.formats.drawing import draw_text
 from tilerack.queries.fields.position import Position
 
 if TYPE_CHECKING:

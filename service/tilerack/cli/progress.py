@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tilerack.lexicon.reading.word_list import Progress
+from tilerack.work.progress import Progress
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from tilerack.errors import quote
-from tilerack.text import bad_file, decode, is_text_encoding, read_input
+from tilerack.files.text import bad_file, decode, is_text_encoding, read_input
 
 _DECLARED = re.compile(rb"^#character-encoding[ \t]+([!-~]+)", re.M | re.I)
 

@@ -21,14 +21,14 @@ from tilerack.cli.flags import fields_of, with_changes
 from tilerack.cli.progress import progress_bar
 from tilerack.cli.record_file import read_record_file
 from tilerack.cli.review_text import review_text
-from tilerack.engine.budget import ENDLESS, Budget
+from tilerack.contract import openapi
 from tilerack.errors import TilerackError
-from tilerack.machine import usable_cpus
-from tilerack.operations import contract
-from tilerack.operations.answers import as_if_sent, open_catalog
+from tilerack.queries.answers import as_if_sent, open_catalog
 from tilerack.queries.review import review as review_game
 from tilerack.queries.review import sum_up
 from tilerack.settings import Settings
+from tilerack.work.budget import ENDLESS, Budget
+from tilerack.work.machine import usable_cpus
 
 if TYPE_CHECKING:
     from tilerack import types
@@ -98,4 +98,4 @@ def _start(catalog: Catalog) -> None:
 
 def _review(request: dict[str, Any]) -> types.ReviewAnswer:
     """Nobody else is waiting, so the work budget does not apply."""
-    return review_game(_catalog, contract.schema_of("review").check(request), Budget(ENDLESS))
+    return review_game(_catalog, openapi.schema_of("review").check(request), Budget(ENDLESS))

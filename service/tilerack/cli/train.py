@@ -5,20 +5,20 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
+from tilerack.analysis.evaluator import files as evaluators
+from tilerack.analysis.evaluator import win_model
+from tilerack.analysis.evaluator.model import Model
 from tilerack.catalog.fit import playable
 from tilerack.cli.progress import progress_bar
-from tilerack.engine.evaluator import files as evaluators
-from tilerack.engine.evaluator.training import FEWEST_GAMES, train_evaluator
-from tilerack.engine.learned import Learned
-from tilerack.engine.leaves import training
-from tilerack.engine.leaves.files import write_parts, write_whole
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.simulation import win_model
-from tilerack.engine.simulation.learning import learn_win_model
 from tilerack.errors import usage_error
-from tilerack.machine import usable_cpus
-from tilerack.operations.answers import open_catalog
+from tilerack.lexicon.pairing import Pairing
+from tilerack.moves.leave_files import write_parts, write_whole
+from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
+from tilerack.training import leaves
+from tilerack.training.evaluator import FEWEST_GAMES, train_evaluator
+from tilerack.training.wins import learn_win_model
+from tilerack.work.machine import usable_cpus
 
 _EVALUATOR_GAMES_A_GAME = 10
 
@@ -59,17 +59,17 @@ def train(arguments: Namespace, settings: Settings) -> None:
         print(f"Wrote an evaluator to {path}")
 
 
-def _train_leaves(pairing: Pairing, games: int, seed: int, stem: Path, note: str) -> Learned:
+def _train_leaves(pairing: Pairing, games: int, seed: int, stem: Path, note: str) -> Model:
     if (plain := Path(f"{stem}.csv")).exists():
         raise usage_error(f"{plain} already holds values for these. Move it away first.")
     with progress_bar("Training") as progress:
-        if not (parts := training.train(pairing, games, seed, usable_cpus(), progress)):
+        if not (parts := leaves.train(pairing, games, seed, usable_cpus(), progress)):
             detail = "Nothing was learned. It takes more --games, or a bag that outlasts a turn."
             raise usage_error(detail)
-        table = training.table_of(parts)
+        table = leaves.table_of(parts)
         chances = learn_win_model(pairing, table, games, seed, usable_cpus(), progress)
     write_whole(wins := Path(f"{stem}{win_model.SUFFIX}"), win_model.write_win_model(chances, note))
     write_parts(path := Path(f"{plain}.gz"), parts, pairing.ruleset.tiles, note)
     print(f"Wrote {len(parts):,} values to {path}")
     print(f"Wrote the chances of winning to {wins}")
-    return Learned(table, chances)
+    return Model(table, chances)

@@ -1,1 +1,1 @@
-"""The rules of crossword games, and the text that players write them in. No I/O."""
+"""The rules of board games such as Scrabble: tiles, rulesets, boards, moves and turns."""

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.game.constants import MAX_LETTERS, MAX_WORD
-from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
 from tilerack.languages.language import Language, one_of
 from tilerack.languages.ratings import FAMILIAR, RARE, rate
 from tilerack.languages.vocabulary import Vocabulary
@@ -13,7 +13,7 @@ from tilerack.languages.vocabulary import Vocabulary
 _FOREIGN = 2000  # A letter that is in fewer than one word in so many has come with a loan.
 
 
-class Entry(NamedTuple):
+class ListedWord(NamedTuple):
     word: str
     rating: int
     base: str
@@ -29,7 +29,7 @@ def alphabet_of(words: Collection[str]) -> list[str]:
 
 def entries(
     language: Language, vocabulary: Vocabulary, alphabet: Alphabet
-) -> tuple[list[Entry], list[str]]:
+) -> tuple[list[ListedWord], list[str]]:
     """The list's words, and the slurs that are left out of it.
 
     Where spellings differ only by accents, as CÔTÉ and COTE do, the most familiar stands.
@@ -43,7 +43,7 @@ def entries(
     slurs = _caught(language.slurs, language, bases)
     offensive = _caught(language.offensive, language, bases)
     left_out = []
-    chosen: dict[bytes, Entry] = {}
+    chosen: dict[bytes, ListedWord] = {}
     for word, base in sorted(bases.items()):
         try:
             tiles = alphabet.spell(word)
@@ -52,7 +52,9 @@ def entries(
         if word in slurs:
             left_out.append((word, tiles))
         elif len(word) > 1 and 1 < len(tiles) <= MAX_WORD:
-            entry = Entry(word, ratings[word], word if base in slurs else base, word in offensive)
+            entry = ListedWord(
+                word, ratings[word], word if base in slurs else base, word in offensive
+            )
             chosen[tiles] = max(chosen.get(tiles, entry), entry, key=_claim)
     return list(chosen.values()), [word for word, tiles in left_out if tiles not in chosen]
 
@@ -69,5 +71,5 @@ def _caught(patterns: str, language: Language, bases: Mapping[str, str]) -> set[
     }
 
 
-def _claim(entry: Entry) -> tuple[int, bool, bool]:
+def _claim(entry: ListedWord) -> tuple[int, bool, bool]:
     return entry.rating, entry.is_offensive, entry.word == entry.base

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from spylls.hunspell import Dictionary
 
-from tilerack.text import bad_file, read_bytes
+from tilerack.files.text import bad_file, read_bytes
 
 _UNDECODED = re.compile("[\udc80-\udcff]")  # What spylls makes of a byte that it cannot read.
 

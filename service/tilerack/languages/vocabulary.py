@@ -9,7 +9,7 @@ from unicodedata import normalize
 from tilerack.languages import usage
 from tilerack.languages.hunspell import Hunspell, Stem
 from tilerack.languages.language import Language, one_of
-from tilerack.lexicon.reading.word_list import Progress
+from tilerack.work.progress import Progress
 
 _MOST_FORMS = 5_000_000  # Beyond this, as in Turkish, a form counts only if somebody has used it.
 _SAMPLE = 200

@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from tilerack.catalog.own_ruleset import own_ruleset
-from tilerack.game.rules.alphabet import Alphabet
-from tilerack.game.rules.ruleset import Ruleset
-from tilerack.languages.entries import Entry, alphabet_of, entries
+from tilerack.files.text import bad_file
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.ruleset import Ruleset
+from tilerack.languages.entries import ListedWord, alphabet_of, entries
 from tilerack.languages.hunspell import Hunspell
 from tilerack.languages.language import Language
 from tilerack.languages.ratings import FAMILIAR
 from tilerack.languages.sources import copy_licences, credits_of
 from tilerack.languages.vocabulary import Vocabulary
 from tilerack.lexicon.reading.options import ListOptions
-from tilerack.lexicon.reading.word_list import Progress
-from tilerack.text import bad_file
+from tilerack.work.progress import Progress
 
 
 def names_of_files(language: Language) -> list[str]:
@@ -79,7 +79,7 @@ def write_list(
     return notes
 
 
-def _write_table(path: Path, found: list[Entry], *, has_ratings: bool) -> None:
+def _write_table(path: Path, found: list[ListedWord], *, has_ratings: bool) -> None:
     with path.open("w", encoding="utf-8") as table:
         table.write("word\trating\tbase\n" if has_ratings else "word\tbase\n")
         for word, rating, base, _ in found:

@@ -11,7 +11,7 @@ from functools import partial
 
 from tilerack.errors import TilerackError
 from tilerack.game.constants import MAX_SIDE
-from tilerack.game.rules.ruleset import CUSTOM
+from tilerack.game.ruleset import CUSTOM
 from tilerack.lexicon import cache
 from tilerack.lexicon.compiler import as_text
 from tilerack.lexicon.graph import Graph

@@ -10,14 +10,15 @@ from itertools import accumulate
 import marisa_trie
 import orjson
 
+from tilerack.game.alphabet import Alphabet
 from tilerack.game.constants import MAX_ADDED, MAX_SIDE
-from tilerack.game.rules.alphabet import Alphabet
 from tilerack.lexicon.anagram_index import build_anagram_index
 from tilerack.lexicon.cache import Built
 from tilerack.lexicon.frequencies import count_letters
 from tilerack.lexicon.graph_builder import build_graph
-from tilerack.lexicon.reading.word_list import READING_SHARE, Progress, WordList
+from tilerack.lexicon.reading.word_list import READING_SHARE, WordList
 from tilerack.lexicon.shelves import build_bitsets
+from tilerack.work.progress import Progress
 
 _CHECKSUM_BYTES = 1 << 20
 _BY_NUMBER = {

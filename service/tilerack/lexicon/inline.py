@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from typing import TypeAlias, TypeVar
 
 from tilerack.errors import TilerackError, quote
+from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.game.constants import MAX_WORD
-from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
 
 Pace: TypeAlias = Callable[[], None]
 Word = TypeVar("Word", bound=Sized)

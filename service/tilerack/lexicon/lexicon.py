@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING
 import marisa_trie
 import orjson
 
-from tilerack.game.rules.alphabet import Alphabet
-from tilerack.game.rules.ruleset import CUSTOM
+from tilerack.files.text import bad_file
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.ruleset import CUSTOM
 from tilerack.lexicon import cache
 from tilerack.lexicon.anagram_index import AnagramIndex
 from tilerack.lexicon.compiler import compile_words
@@ -23,18 +24,14 @@ from tilerack.lexicon.graph_builder import GraphTooLargeError
 from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all
 from tilerack.lexicon.marks import marks_of
 from tilerack.lexicon.reading.source import Source
-from tilerack.lexicon.reading.word_list import Progress, WordList
-from tilerack.text import bad_file
+from tilerack.lexicon.reading.word_list import WordList
+from tilerack.work.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from tilerack import types
 
 # A cell is 4 bytes. Real words share so much that only random strings come near this.
 _MAX_FILE_CELLS = 2**27
-
-
-def no_progress(stage: str, done: float) -> None:
-    """For callers with nobody watching."""
 
 
 class Lexicon:

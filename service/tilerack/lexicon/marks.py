@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 
 from tilerack import bundled
-from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
+from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.lexicon.endings import ENDINGS, LOOKALIKES
 
 _KEPT_ALPHABETS = 16

@@ -7,28 +7,21 @@ from typing import TYPE_CHECKING, cast
 
 import orjson
 
+from tilerack.analysis import analyze as analysis
+from tilerack.analysis.inference.inference import Inference
+from tilerack.analysis.playouts.question import Evaluation, Question
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine import analysis
-from tilerack.engine.budget import Budget
-from tilerack.engine.moves.packed import Packed
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.trees.inference import Inference
-from tilerack.engine.trees.question import STEPS_PER_EFFORT, Evaluation, Question
-from tilerack.engine.words.hooks import is_word, may_recommend
 from tilerack.errors import TilerackError, warning
-from tilerack.game.positions.case import stated_meaning
-from tilerack.game.rules.ruleset import may_stall
-from tilerack.game.rules.tiles import TileSet
+from tilerack.formats.case import stated_meaning
+from tilerack.game.game import notation_of
+from tilerack.game.move import PASS, Move
+from tilerack.game.referee import IllegalPlayError, InvalidWordsError, check_words, leave_after
+from tilerack.game.ruleset import may_stall
 from tilerack.game.seeded_random import SeededRandom
-from tilerack.game.turns.game import notation_of
-from tilerack.game.turns.move import PASS, Move
-from tilerack.game.turns.referee import (
-    IllegalPlayError,
-    InvalidWordsError,
-    check_words,
-    leave_after,
-)
-from tilerack.game.turns.view import PlayerView
+from tilerack.game.tiles import TileSet
+from tilerack.game.view import PlayerView
+from tilerack.lexicon.pairing import Pairing
+from tilerack.moves.packed import Packed
 from tilerack.queries.fields.answers import briefly, name_tile, new_answer
 from tilerack.queries.fields.definitions import defined, read_extras
 from tilerack.queries.fields.games import pairing_under
@@ -36,9 +29,12 @@ from tilerack.queries.fields.mover import read_view
 from tilerack.queries.fields.moves import describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
 from tilerack.queries.fields.selection import rated_vocabulary
+from tilerack.words.hooks import is_word, may_recommend
+from tilerack.work.budget import STEPS_PER_EFFORT, Budget, check_effort
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 _STEPS_PER_TURN = 4000
 _BRIEF = ("notation", "score", "offensive", "leave")
@@ -53,7 +49,7 @@ def analyze(
     served = position.served(catalog, budget)
     pairing = rated_vocabulary(pairing_under(view.ruleset, served), request, warnings)
     read_extras(request)
-    analysis.check_effort(request["effort"], budget)
+    check_effort(request["effort"], budget)
     read = [
         _read_play(written, at, position, request, view, pairing)
         for at, written in enumerate(request.get("plays", []))

@@ -5,20 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.words.hooks import hooks, is_word
-from tilerack.game.formats.cgp import LIST_OPERATIONS, RULE_OPERATIONS, Cgp, write_cgp
-from tilerack.game.positions.board import Board, Direction, Square
-from tilerack.game.rules.ruleset import Ruleset
-from tilerack.game.turns.move import letters_of
-from tilerack.game.turns.referee import touches
+from tilerack.formats.cgp import LIST_OPERATIONS, RULE_OPERATIONS, Cgp, write_cgp
+from tilerack.game.board import Board, Direction, Square
+from tilerack.game.move import letters_of
+from tilerack.game.referee import touches
+from tilerack.game.ruleset import Ruleset
+from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.answers import name_unseen, name_word, new_answer
 from tilerack.queries.fields.naming import names_a_ruleset, operations_naming, warn_of_loss
 from tilerack.queries.fields.position import Position
+from tilerack.words.hooks import hooks, is_word
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 
 def describe_board(

@@ -6,17 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget
-from tilerack.engine.moves.search import rate
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError
-from tilerack.game.formats.play import Claim
-from tilerack.game.positions.case import stated_meaning
-from tilerack.game.positions.oddities import check_supply
-from tilerack.game.turns.game import Turn
-from tilerack.game.turns.move import Exchange, Move
-from tilerack.game.turns.referee import (
+from tilerack.formats.case import stated_meaning
+from tilerack.game.game import Turn
+from tilerack.game.move import Exchange, Move
+from tilerack.game.oddities import check_supply
+from tilerack.game.referee import (
+    Claim,
     IllegalPlayError,
     InvalidWordsError,
     check_exchange,
@@ -24,13 +20,18 @@ from tilerack.game.turns.referee import (
     judge,
     leave_after,
 )
+from tilerack.lexicon.pairing import Pairing
+from tilerack.moves.search import rate
 from tilerack.queries.fields.answers import new_answer
 from tilerack.queries.fields.definitions import defined
 from tilerack.queries.fields.moves import describe_refusal, describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
+from tilerack.words.hooks import is_word
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 
 def check(

@@ -6,17 +6,18 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, plural, warning
-from tilerack.game.positions import bag
-from tilerack.game.positions.oddities import check_supply
-from tilerack.game.positions.rack import read_rack, read_tiles
-from tilerack.game.rules.ruleset import Ruleset
+from tilerack.formats.racks import read_rack, read_tiles
+from tilerack.game import bag
+from tilerack.game.oddities import check_supply
+from tilerack.game.ruleset import Ruleset
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.position import read_uncounted_position
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 
 def draw(catalog: Catalog, request: checked.DrawRequest, budget: Budget) -> types.DrawAnswer:

@@ -6,20 +6,21 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, cast
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, warning
-from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import SavedTurn
-from tilerack.game.turns.referee import IllegalPlayError
+from tilerack.game.referee import IllegalPlayError
 from tilerack.queries.fields.action import act
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.games import Overrides, cgp_of, cgp_operations, new_game, saved_game
 from tilerack.queries.fields.gcg import as_gcg, imported_game
 from tilerack.queries.fields.moves import describe_refusal
 from tilerack.queries.fields.views import describe_ending, views_of
+from tilerack.records.replay import Replay
+from tilerack.records.saved import SavedTurn
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 
 _OF_A_LAST_TURN = ("player", "type", "score", "rack", "notation")

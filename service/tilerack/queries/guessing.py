@@ -6,20 +6,26 @@ from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import pair
-from tilerack.engine.budget import Budget
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.puzzles.guessing import best_guesses, words_of_one_length
-from tilerack.engine.words.conditions import Conditions
-from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, Warnings, plural
-from tilerack.game.positions.rack import read_word
-from tilerack.game.puzzles.guess import feedback_on, read_guesses
+from tilerack.formats.racks import read_word
+from tilerack.lexicon.pairing import Pairing
+from tilerack.puzzles.guessing.best_guesses import best_guesses, words_of_one_length
+from tilerack.puzzles.guessing.feedback import (
+    feedback_on,
+    keep_to_feedback,
+    keep_to_hints,
+    read_guesses,
+)
 from tilerack.queries.fields.answers import name_word, new_answer
 from tilerack.queries.fields.letters import by_tiles
 from tilerack.queries.fields.selection import select, vocabulary
+from tilerack.words.conditions import Conditions
+from tilerack.words.hooks import is_word
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 _FEEDBACK_STEPS = 1000
 
@@ -69,9 +75,9 @@ def guesses(
     )
     is_allowed = Conditions(length, length)
     for guess in made:
-        is_answer.add_guess(guess)
+        keep_to_feedback(is_answer, guess)
         if request["hard"]:
-            is_allowed.add_hints(guess)
+            keep_to_hints(is_allowed, guess)
     answers = words_of_one_length(hiding, is_answer, budget)
     allowed = words_of_one_length(pairing, is_allowed, budget)
     try:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget
 from tilerack.queries.fields.answers import page_of
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 
 def wordlists(

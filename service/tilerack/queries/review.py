@@ -8,30 +8,30 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine import analysis
-from tilerack.engine.budget import Budget
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.review import reasons
-from tilerack.engine.review.judge import VERDICTS, Judge, Judgement, Weighed
-from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, Warnings
-from tilerack.game.formats.play import read_exchange
-from tilerack.game.positions.rack import read_rack, without
-from tilerack.game.records import challenges
-from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import MOVES, SavedTurn, judge_again
-from tilerack.game.records.seen import size_of_exchange, view_of
+from tilerack.formats.play import read_exchange
+from tilerack.formats.racks import read_rack
+from tilerack.game.game import Turn, notation_of
+from tilerack.game.move import PASS, Exchange, Move
+from tilerack.game.rack import without
 from tilerack.game.seeded_random import SeededRandom
-from tilerack.game.turns.game import Turn, notation_of
-from tilerack.game.turns.move import PASS, Exchange, Move
+from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.game_position import whole_game
 from tilerack.queries.fields.games import cgp_of, cgp_operations, paid_turns, pairing_under, start
 from tilerack.queries.fields.moves import offensive_mark
 from tilerack.queries.fields.selection import rated_vocabulary, vocabulary
+from tilerack.records.replay import Replay
+from tilerack.records.saved import MOVES, SavedTurn, judge_again
+from tilerack.records.seen import size_of_exchange, view_of
+from tilerack.review import reasons
+from tilerack.review.judge import VERDICTS, Judge, Judgement, Weighed
+from tilerack.words.hooks import is_word
+from tilerack.work.budget import Budget, check_effort
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 _STEPS_PER_TURN = 20_000
 _WORST_TURNS = 3
@@ -56,7 +56,7 @@ def review(catalog: Catalog, request: checked.ReviewRequest, budget: Budget) -> 
     with_racks = [number for number in moves if turns[number].get("rack")]
     wanted = {*with_racks[int(request["offset"]) :][: int(request.get("limit", len(moves)))]}
     if effort and wanted:
-        analysis.check_effort(effort, budget, times=len(wanted))
+        check_effort(effort, budget, times=len(wanted))
     replay = start(catalog, saved, budget)
     reviewer, entries = _Reviewer(catalog, request, replay, budget, warnings), []
     for number, turn in enumerate(paid_turns(replay, budget)):
@@ -211,7 +211,7 @@ class _Reviewer:
         # A record seldom says what its rule was, but under `void` no phony would be in it.
         last = replay.last_play if replay.saved.get("imported") else replay.open_to_challenge
         if last and last.turn["player"] != turn["player"]:
-            non_words = challenges.phonies(last, (), replay.ruleset, self.is_word)
+            non_words = replay.phonies_of(last, self.is_word)
             found += reasons.of_a_missed_challenge(last.turn["score"], non_words)
         return found
 

@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING, cast
 from orjson import Fragment
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget, pace
-from tilerack.engine.moves.search import find_moves
-from tilerack.engine.moves.writer import write_moves
 from tilerack.errors import TilerackError
-from tilerack.game.formats.notation import describe
-from tilerack.game.positions.board import Board
+from tilerack.game.board import Board
+from tilerack.game.notation import describe
+from tilerack.moves.search import find_moves
+from tilerack.moves.writer import write_moves
 from tilerack.queries.fields.answers import briefly, new_answer
 from tilerack.queries.fields.definitions import defined
 from tilerack.queries.fields.position import Position
+from tilerack.work.budget import Budget, pace
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 _MANY_MOVES, _STEPS_TO_WRITE_ONE = 1000, 30
 

@@ -9,32 +9,33 @@ from orjson import Fragment
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import playable
-from tilerack.engine.budget import Budget
-from tilerack.engine.words.anagrams import anagrams_of, find_anagrams
-from tilerack.engine.words.conditions import Conditions
-from tilerack.engine.words.hooks import hooks, is_word
-from tilerack.engine.words.pattern import Pattern, read_shape
-from tilerack.engine.words.search import find_words
-from tilerack.engine.words.writer import write_words
 from tilerack.errors import TilerackError, Warnings
-from tilerack.game.constants import MAX_WORD
-from tilerack.game.positions.rack import (
+from tilerack.formats.racks import (
     read_letters,
     read_named_letters,
     read_word,
     warn_of_separate_tiles,
 )
-from tilerack.game.puzzles.guess import read_guesses
-from tilerack.game.rules.alphabet import UnknownLetterError
-from tilerack.game.rules.tiles import TileSet
+from tilerack.game.alphabet import UnknownLetterError
+from tilerack.game.constants import MAX_WORD
 from tilerack.game.seeded_random import SeededRandom
+from tilerack.game.tiles import TileSet
+from tilerack.puzzles.guessing.feedback import keep_to_feedback, read_guesses
 from tilerack.queries.fields.answers import briefly, name_word, new_answer, places_of
 from tilerack.queries.fields.definitions import defined, items_of, read_extras
 from tilerack.queries.fields.letters import by_tiles
 from tilerack.queries.fields.selection import need_ratings, rated_vocabulary, select, vocabulary
+from tilerack.words.anagrams import anagrams_of, find_anagrams
+from tilerack.words.conditions import Conditions
+from tilerack.words.hooks import hooks, is_word
+from tilerack.words.pattern import Pattern, read_shape
+from tilerack.words.search import find_words
+from tilerack.words.writer import write_words
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 _CONDITIONS = (
     *("letters", "pattern", "include", "exclude", "guess", "min", "max"),
@@ -166,7 +167,7 @@ def _read_conditions(
         if text := request.get(field):
             warn_of_separate_tiles(str(text), tile_set, field, warnings)
     for guess in read_guesses(request.get("guess", ()), tile_set.alphabet):
-        conditions.add_guess(guess)
+        keep_to_feedback(conditions, guess)
     return conditions
 
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from tilerack.errors import TilerackError
 from tilerack.rooms.limits import Limits
-from tilerack.rooms.match import Match, Run
+from tilerack.rooms.match import Match, PlayerGame
 from tilerack.rooms.messages import Message, RoomError
 from tilerack.rooms.seat import Seat
 
@@ -81,7 +81,7 @@ class LiveGame:
             {"winner": standings[0]["id"], "standings": standings, "seed": self.match.seed}
         )
 
-    def _run_of(self, seat: Seat) -> Run:
+    def _run_of(self, seat: Seat) -> PlayerGame:
         if (run := self.match.runs[seat.id]).is_out:
             raise RoomError("player_out", "You are out of this game.")
         return run

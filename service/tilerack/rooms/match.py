@@ -8,8 +8,8 @@ from typing import Any
 import orjson
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.game.puzzles.grid import DEFAULT_SIZE
-from tilerack.operations.answers import answer
+from tilerack.puzzles.blocks.grid import DEFAULT_SIZE
+from tilerack.queries.answers import answer
 from tilerack.rooms.messages import Message
 
 _DEALT_AT_ONCE = 50
@@ -17,7 +17,7 @@ _HINTS = 5
 
 
 @dataclass
-class Run:
+class PlayerGame:
     """One player's game so far."""
 
     identity: Message
@@ -38,7 +38,7 @@ class Run:
 class Match:
     def __init__(self, catalog: Catalog, players: list[Message], rules: Message) -> None:
         """Each player has an `id`, and `rules` has the `wordlist`, `min` and `gravity`."""
-        self.rules, self.runs = rules, {player["id"]: Run(player) for player in players}
+        self.rules, self.runs = rules, {player["id"]: PlayerGame(player) for player in players}
         self.seed = secrets.token_hex(16)  # Secret until the end, or a player could look ahead.
         self._catalog, self._moves = catalog, count(1)
         self._blocks: list[str] = []
@@ -57,7 +57,7 @@ class Match:
             self._blocks += dealt["blocks"]
         return self._blocks[turn]
 
-    def place(self, run: Run, col: int, is_down: bool) -> list[str]:
+    def place(self, run: PlayerGame, col: int, is_down: bool) -> list[str]:
         """The words that it clears. A drop that does not fit raises, and changes nothing."""
         drop = {"col": col, "direction": "down" if is_down else "across"}
         placed = self._ask_of(run, "gridPlace", next_block=self.block(run.turn + 1), **drop)
@@ -67,7 +67,7 @@ class Match:
             run.score, run.scored_at = run.score + placed["score"], next(self._moves)
         return [word["word"] for word in placed["words"]]
 
-    def hints(self, run: Run) -> list[Message]:
+    def hints(self, run: PlayerGame) -> list[Message]:
         moves: list[Message] = self._ask_of(run, "gridSolve", limit=_HINTS)["moves"]
         return moves
 
@@ -75,7 +75,7 @@ class Match:
         ranked = sorted(self.runs.values(), key=lambda run: run.rank)
         return [run.identity | {"score": run.score, "left": run.has_left} for run in ranked]
 
-    def _ask_of(self, run: Run, operation: str, **more: object) -> Any:
+    def _ask_of(self, run: PlayerGame, operation: str, **more: object) -> Any:
         return self._ask(
             operation, grid=run.board, block=self.block(run.turn), **self.rules, **more
         )

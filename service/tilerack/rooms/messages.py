@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 import orjson
 
+from tilerack.contract.openapi import RequestSchema
 from tilerack.errors import TilerackError, quote, suggest
-from tilerack.operations.contract import RequestSchema
 
 Message: TypeAlias = dict[str, Any]
 

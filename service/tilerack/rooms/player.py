@@ -2,12 +2,12 @@
 
 import asyncio
 
-from tilerack.keys import Keys
 from tilerack.rooms.lobby import Lobby
 from tilerack.rooms.messages import Message, RoomError
 from tilerack.rooms.names import read_name
 from tilerack.rooms.room import Room
 from tilerack.rooms.seat import Client, Seat
+from tilerack.web.keys import Keys
 
 
 class Player:

@@ -9,17 +9,17 @@ from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from tilerack.catalog.catalog import Catalog
+from tilerack.contract.problems import MEDIA_TYPE, problem
 from tilerack.errors import TilerackError
-from tilerack.keys import CHALLENGE, HOW_TO_SEND, Keys
-from tilerack.operations.answers import answer
-from tilerack.operations.problems import MEDIA_TYPE, problem
 from tilerack.pages import page_files
+from tilerack.queries.answers import answer
 from tilerack.rooms.connection import Connection
 from tilerack.rooms.limits import Limits
 from tilerack.rooms.lobby import Lobby
 from tilerack.rooms.messages import RoomError
 from tilerack.rooms.metrics import Metrics
 from tilerack.rooms.player import Player
+from tilerack.web.keys import CHALLENGE, HOW_TO_SEND, Keys
 
 _CODES = {400: "invalid_request", 403: "forbidden", 404: "not_found", 405: "method_not_allowed"}
 _NO_STORE = {"Cache-Control": "no-store"}

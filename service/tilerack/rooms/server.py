@@ -10,15 +10,15 @@ from aiohttp import web
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.preload import preload
-from tilerack.catalog.trial import NOT_RELOADED, Trial
 from tilerack.errors import TilerackError
-from tilerack.logs import flush_lines, log_as_json
-from tilerack.machine import allow_open_files
-from tilerack.operations.answers import open_catalog
+from tilerack.queries.answers import open_catalog
 from tilerack.rooms.limits import Limits
 from tilerack.rooms.lobby import Lobby
 from tilerack.rooms.routes import Routes
 from tilerack.settings import Settings
+from tilerack.web.logs import flush_lines, log_as_json
+from tilerack.web.rehearsal import NOT_RELOADED, Rehearsal
+from tilerack.work.machine import allow_open_files
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ async def _run(routes: Routes, settings: Settings, limits: Limits) -> None:
 
     loop.add_signal_handler(signal.SIGTERM, drain)
     loop.add_signal_handler(signal.SIGINT, stop.set)
-    trial = Trial(lambda: open_catalog(settings))
+    trial = Rehearsal(lambda: open_catalog(settings))
     loop.add_signal_handler(signal.SIGHUP, trial.start)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # So that children need no waiting for.
     runner = web.AppRunner(

@@ -17,17 +17,17 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from tilerack.catalog.trial import NOT_RELOADED, Trial
 from tilerack.errors import TilerackError
-from tilerack.logs import log_as_json
-from tilerack.machine import allow_open_files, usable_cpus
-from tilerack.operations.answers import open_catalog
+from tilerack.queries.answers import open_catalog
 from tilerack.server.memory import release_memory
 from tilerack.server.reloading import try_before_reloading
 from tilerack.server.worker import Worker
 from tilerack.settings import Settings
 from tilerack.web.app import load_app
+from tilerack.web.logs import log_as_json
 from tilerack.web.metrics import SHARED_FOLDER, Metrics, count_by_seat
+from tilerack.web.rehearsal import NOT_RELOADED, Rehearsal
+from tilerack.work.machine import allow_open_files, usable_cpus
 
 _CONNECTIONS_PER_WORKER = 4000
 _STUCK_SECONDS = 30  # With the default work budget, and in proportion with a larger one.
@@ -97,7 +97,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         host = settings.host.strip("[]")
         ports = [settings.port, *([settings.metrics_port] if settings.metrics_port else [])]
         budgets = max(settings.work_budget / Settings.work_budget, 1)
-        trial = Trial(lambda: open_catalog(settings))
+        trial = Rehearsal(lambda: open_catalog(settings))
         config = {
             "bind": [f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for port in ports],
             "workers": settings.workers or usable_cpus(),

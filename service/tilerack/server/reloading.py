@@ -3,10 +3,10 @@
 import signal
 from collections.abc import Callable
 
-from tilerack.catalog.trial import Trial
+from tilerack.web.rehearsal import Rehearsal
 
 
-def try_before_reloading(trial: Trial, report: Callable[[bool], None]) -> None:
+def try_before_reloading(trial: Rehearsal, report: Callable[[bool], None]) -> None:
     """gunicorn hears of the signal only once the cache is filled, so its own reload is quick."""
     reload, reap = signal.getsignal(signal.SIGHUP), signal.getsignal(signal.SIGCHLD)
     assert callable(reload)

@@ -14,13 +14,13 @@ from gevent.socket import wait_read
 from gunicorn.http import Request, RequestParser, errors, wsgi
 
 from tilerack.catalog.background import WAIT
-from tilerack.engine.budget import PACE
 from tilerack.errors import TilerackError, quote
 from tilerack.server.connection import Connection
 from tilerack.server.sharing import Job, Share
 from tilerack.web.hosting import HOLD, IS_KEYLESS, REFUSAL, overloaded
 from tilerack.web.observer import OBSERVER
 from tilerack.web.reading import MAX_BODY_BYTES
+from tilerack.work.budget import PACE
 
 if TYPE_CHECKING:
     from tilerack.server.master import Server

@@ -9,10 +9,10 @@ from gevent.pool import Pool
 from gevent.socket import wait_read
 from gunicorn.workers import base
 
-from tilerack.logs import flush_lines
 from tilerack.server.memory import release_memory
 from tilerack.server.sharing import Share
 from tilerack.server.visit import Visit
+from tilerack.web.logs import flush_lines
 
 _BEAT_SECONDS, _TIDY_SECONDS = 0.1, 5
 

@@ -7,9 +7,9 @@ from flask import Flask, Response, request
 from flask_cors import CORS
 
 from tilerack.errors import TilerackError
-from tilerack.keys import CHALLENGE, HOW_TO_SEND, Keys
 from tilerack.web.errors import problem_response
 from tilerack.web.hosting import IS_KEYLESS
+from tilerack.web.keys import CHALLENGE, HOW_TO_SEND, Keys
 
 
 def require_key(view: Callable[..., Response], keys: Collection[str]) -> Callable[..., Response]:

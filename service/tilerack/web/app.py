@@ -5,9 +5,9 @@ from werkzeug.exceptions import HTTPException
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.preload import preload
+from tilerack.contract import openapi, validation  # noqa: F401  (loaded before the fork)
 from tilerack.errors import TilerackError
-from tilerack.operations import contract, validation  # noqa: F401  (loaded before the fork)
-from tilerack.operations.answers import open_catalog
+from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.web import routes
 from tilerack.web.access import allow_origins, require_key
@@ -31,7 +31,7 @@ def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.merge_slashes = False
     settings, views = catalog.settings, routes.views(catalog, metrics)
-    for name, (method, path, operation) in contract.operations().items():
+    for name, (method, path, operation) in openapi.operations().items():
         is_guarded = settings.api_keys and operation.get("security") != []
         view = require_key(views[name], settings.api_keys) if is_guarded else views[name]
         app.add_url_rule(

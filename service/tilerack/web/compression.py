@@ -4,8 +4,8 @@ import zlib
 
 from flask import Response, request
 
-from tilerack.engine.budget import pace
 from tilerack.web.hosting import HOLD
+from tilerack.work.budget import pace
 
 LARGE_BYTES = 2**14
 

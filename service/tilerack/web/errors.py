@@ -8,8 +8,8 @@ import orjson
 from flask import Response, request
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
+from tilerack.contract import openapi, problems
 from tilerack.errors import TilerackError, quote, suggest
-from tilerack.operations import contract, problems
 from tilerack.web.hosting import RETRY_AFTER, ClientGoneError, RefusedError
 
 Headers = Iterable[tuple[str, str]]
@@ -40,7 +40,7 @@ def gone_response(_: ClientGoneError) -> Response:
 def http_problem(error: HTTPException) -> Response | HTTPException:
     """For what Flask raises, and what an added route or hook aborts with."""
     if error is request.routing_exception and isinstance(error, NotFound):
-        advice = suggest(request.path, [*contract.document()["paths"], "/", "/docs"])
+        advice = suggest(request.path, [*openapi.document()["paths"], "/", "/docs"])
         detail = f"There is nothing at {quote(request.path)}. {advice}"
         return problem_response(TilerackError("not_found", detail))
     if error is request.routing_exception and isinstance(error, MethodNotAllowed):

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from tilerack.logs import count_lost_lines, write_line
+from tilerack.web.logs import count_lost_lines, write_line
 from tilerack.web.metrics import Metrics
 
 OBSERVER = "tilerack.observer"  # Among the app's extensions.

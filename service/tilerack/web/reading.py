@@ -10,8 +10,8 @@ import orjson
 from flask import request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
+from tilerack.contract.openapi import Schema
 from tilerack.errors import TilerackError, quote
-from tilerack.operations.contract import Schema
 
 MAX_BODY_BYTES = 2**20
 

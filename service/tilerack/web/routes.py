@@ -10,9 +10,9 @@ from flask import Response, request
 
 from tilerack import bundled
 from tilerack.catalog.catalog import Catalog
+from tilerack.contract import openapi
 from tilerack.errors import TilerackError, quote
-from tilerack.operations import contract
-from tilerack.operations.answers import ANSWERED, DRAWINGS, answer, drawing, game_record
+from tilerack.queries.answers import ANSWERED, DRAWINGS, answer, drawing, game_record
 from tilerack.web.caching import cacheable, plain, uncacheable
 from tilerack.web.metrics import METRICS_TYPE, SHARED_FOLDER, Metrics
 from tilerack.web.reading import read_body, read_query
@@ -31,8 +31,8 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
     audience = "private" if catalog.settings.api_keys else "public"
     caching = f"{audience}, max-age={_FRESH_SECONDS}"
     spec = bundled.OPENAPI.read_bytes()
-    as_json = cache(lambda: orjson.dumps(contract.as_written()))
-    methods = {name: method for name, (method, _, _) in contract.operations().items()}
+    as_json = cache(lambda: orjson.dumps(openapi.as_written()))
+    methods = {name: method for name, (method, _, _) in openapi.operations().items()}
     return {
         **{
             name: _get(name, catalog, caching) if methods[name] == "GET" else _post(name, catalog)
@@ -48,7 +48,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
 
 
 def _get(operation: str, catalog: Catalog, caching: str) -> View:
-    fields = contract.schema_of(operation).fields
+    fields = openapi.schema_of(operation).fields
 
     def view(**in_path: str) -> Response:
         body = answer(catalog, operation, read_query(fields, in_path))
@@ -58,7 +58,7 @@ def _get(operation: str, catalog: Catalog, caching: str) -> View:
 
 
 def _post(operation: str, catalog: Catalog) -> View:
-    contract.schema_of(operation)  # Built now, to be shared by the workers.
+    openapi.schema_of(operation)  # Built now, to be shared by the workers.
 
     def view(**in_path: str) -> Response:
         body = read_body()
@@ -109,7 +109,7 @@ def _scrape(metrics: Metrics) -> Response:
 
 
 def _fixed(operation: str, respond: Callable[[], Response]) -> View:
-    schema = contract.schema_of(operation)
+    schema = openapi.schema_of(operation)
 
     def view() -> Response:
         schema.check(read_query(schema.fields, {}))

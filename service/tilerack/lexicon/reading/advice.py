@@ -5,8 +5,8 @@ from string import ascii_lowercase
 from unicodedata import category
 
 from tilerack.errors import plural
+from tilerack.game.alphabet import Alphabet
 from tilerack.game.constants import MAX_LETTERS
-from tilerack.game.rules.alphabet import Alphabet
 from tilerack.lexicon.reading.options import ListOptions
 
 _FOREIGN_SHARE = 0.02  # English lists have a tenth of this, and French or German ten times it.

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tilerack.errors import quote
-from tilerack.tables import Row, is_number, read_number
-from tilerack.text import bad_file
+from tilerack.files.tables import Row, is_number, read_number
+from tilerack.files.text import bad_file
 
 # For each role, the likeliest first.
 _HEADINGS = {

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from tilerack.game.alphabet import Alphabet
 from tilerack.game.constants import MAX_WORD
-from tilerack.game.rules.alphabet import Alphabet
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source
-from tilerack.lexicon.reading.word_list import Progress, WordList
+from tilerack.lexicon.reading.word_list import WordList
+from tilerack.work.progress import Progress
 
 
 class SourceInLetters(Source):

@@ -6,10 +6,10 @@ from typing import Any
 import orjson
 
 from tilerack.errors import quote
+from tilerack.files.tables import read_number
+from tilerack.files.text import bad_file
 from tilerack.lexicon.reading.columns import named_columns
 from tilerack.lexicon.reading.table import Entry
-from tilerack.tables import read_number
-from tilerack.text import bad_file
 
 
 def read_json(text: str, path: Path) -> Any:

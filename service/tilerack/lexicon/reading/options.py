@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from tilerack.errors import quote, suggest
-from tilerack.text import bad_file, decode, is_text_encoding, read_bytes
+from tilerack.files.text import bad_file, decode, is_text_encoding, read_bytes
 
 _LARGEST_RATING = 1e15
 _CHOICES = {

@@ -7,14 +7,14 @@ from itertools import islice
 from pathlib import Path
 
 from tilerack.errors import quote
+from tilerack.files.tables import find_separator, is_number, read_number
+from tilerack.files.text import bad_file
 from tilerack.lexicon.reading.columns import counts_up, named_columns
 from tilerack.lexicon.reading.json_lists import json_entries, read_json
 from tilerack.lexicon.reading.lines import content, mark_of, without_comment
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.table import Entry, Skip, read_table
 from tilerack.lexicon.reading.titles import TITLE_LINES, title_lines
-from tilerack.tables import find_separator, is_number, read_number
-from tilerack.text import bad_file
 
 _SAMPLE_LINES = 2000
 _SPREADSHEETS = (".csv", ".tsv")

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from tilerack.errors import plural, quote
-from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
+from tilerack.files.text import bad_file, read_bytes
+from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.lexicon.cache import cache_key
 from tilerack.lexicon.marks import Marks, marks_of
 from tilerack.lexicon.reading.options import ListOptions
-from tilerack.lexicon.reading.word_list import Progress, WordList, read_word_list, speller
-from tilerack.text import bad_file, read_bytes
+from tilerack.lexicon.reading.word_list import WordList, read_word_list, speller
+from tilerack.work.progress import Progress
 
 _LONGEST_CHAIN = 4  # Of bases, as from ENDINGS to ENDING to END. A file's may go round in a circle.
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from tilerack.errors import quote
+from tilerack.files.tables import Row, read_number, read_rows
+from tilerack.files.text import bad_file
 from tilerack.lexicon.reading.columns import (
     Columns,
     cell,
@@ -15,8 +17,6 @@ from tilerack.lexicon.reading.columns import (
     find_header,
     might_be_header,
 )
-from tilerack.tables import Row, read_number, read_rows
-from tilerack.text import bad_file
 
 # The line, and the word with its definition, rating and base.
 Entry: TypeAlias = tuple[int, str, str | None, float | None, str | None]

@@ -4,17 +4,16 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from tilerack.errors import quote
+from tilerack.files.text import bad_file, composed, decode
+from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.game.constants import MAX_WORD
-from tilerack.game.rules.alphabet import Alphabet, UnknownLetterError
 from tilerack.lexicon.reading.advice import Signs
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.shapes import read_shape
-from tilerack.text import bad_file, composed, decode
-
-Progress: TypeAlias = Callable[[str, float], None]  # The stage, and the share of the work done.
+from tilerack.work.progress import Progress
 
 MAX_LINES = 6_000_000
 READING_SHARE = 0.55  # Roughly, of the time that a compile takes.

@@ -6,26 +6,27 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tilerack.bots.levels import choose_turn, would_challenge
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.bots.levels import choose_turn, would_challenge
-from tilerack.engine.budget import Budget
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.words.hooks import is_word
 from tilerack.errors import TilerackError, Warnings, plural
-from tilerack.game.formats.play import read_exchange
-from tilerack.game.positions.case import stated_meaning
-from tilerack.game.positions.rack import read_word
-from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import MOST_TURNS
-from tilerack.game.turns.game import Turn
-from tilerack.game.turns.move import PASS
-from tilerack.game.turns.referee import IllegalPlayError, leave_after
+from tilerack.formats.case import stated_meaning
+from tilerack.formats.play import read_exchange
+from tilerack.formats.racks import read_word
+from tilerack.game.game import Turn
+from tilerack.game.move import PASS
+from tilerack.game.referee import IllegalPlayError, leave_after
+from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.moves import describe_turn, read_turn
 from tilerack.queries.fields.selection import from_rating, vocabulary
+from tilerack.records.replay import Replay
+from tilerack.records.saved import MOST_TURNS
+from tilerack.words.hooks import is_word
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 _DEEDS = ("play", "challenge", "resign", "bot", "timeout", "penalty")
 _GOES_WITH = {"words": "challenge", "min_rating": "bot", "penalty": "player"}

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NotRequired, TypedDict, TypeVar, cast
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.pairing import Pairing
 from tilerack.errors import Warnings, warning
+from tilerack.game.bag import unseen
 from tilerack.game.constants import BLANK
-from tilerack.game.positions.bag import unseen
-from tilerack.game.rules.ruleset import CUSTOM, Ruleset
-from tilerack.game.rules.tiles import TileSet
+from tilerack.game.ruleset import CUSTOM, Ruleset
+from tilerack.game.tiles import TileSet
+from tilerack.lexicon.pairing import Pairing
 
 if TYPE_CHECKING:
     from tilerack import types

@@ -5,9 +5,9 @@ from typing import Any, TypeVar, cast
 
 import orjson
 
-from tilerack.engine.budget import Budget
-from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, quote, suggest
+from tilerack.lexicon.pairing import Pairing
+from tilerack.work.budget import Budget
 
 T = TypeVar("T")
 

@@ -6,18 +6,18 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, plural
-from tilerack.game.positions.rack import read_rack
-from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import MOVES
-from tilerack.game.records.seen import view_of
+from tilerack.formats.racks import read_rack
 from tilerack.queries.fields.games import Overrides, paid_turns, saved_game, start
 from tilerack.queries.fields.gcg import imported_game
 from tilerack.queries.fields.position import Position, read_position
+from tilerack.records.replay import Replay
+from tilerack.records.saved import MOVES
+from tilerack.records.seen import view_of
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked
+    from tilerack.contract import checked
 
 _GAME_FIELDS = frozenset(["game", "gcg", "turn"])
 _OF_A_POSITION = ("board", "cgp", "bag", "scores", "scoreless_turns", "turns_left")

@@ -8,26 +8,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import playable
-from tilerack.engine.budget import Budget
-from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, Warnings
+from tilerack.formats.cgp import write_cgp, write_operations
+from tilerack.game.alphabet import UnknownLetterError
 from tilerack.game.constants import MAX_WORD
-from tilerack.game.formats.cgp import write_cgp, write_operations
-from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import (
-    NO_SEED,
-    VERSION,
-    BadTurnError,
-    SavedGame,
-    SavedTurn,
-    bad_game,
-)
-from tilerack.game.rules.alphabet import UnknownLetterError
-from tilerack.game.rules.ruleset import Ruleset
+from tilerack.game.ruleset import Ruleset
+from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.naming import operations_naming, warn_of_loss
+from tilerack.records.replay import Replay
+from tilerack.records.saved import NO_SEED, VERSION, BadTurnError, SavedGame, SavedTurn, bad_game
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 STEPS_PER_TURN = 1500
 

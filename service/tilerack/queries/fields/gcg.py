@@ -10,18 +10,14 @@ import orjson
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.official import OFFICIAL
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET
-from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, quote
-from tilerack.game.formats.cgp import Cgp
-from tilerack.game.formats.gcg_reader import Gcg, bad_gcg, read_gcg
-from tilerack.game.formats.gcg_writer import write_gcg
-from tilerack.game.positions.oddities import check_supply
-from tilerack.game.records import recorded
-from tilerack.game.records.challenges import VOID
-from tilerack.game.records.imported import ImportedGame
-from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import FORFEITS, NO_SEED, VERSION, BadTurnError, SavedGame
-from tilerack.game.turns.referee import IllegalPlayError
+from tilerack.formats.cgp import Cgp
+from tilerack.game.challenges import VOID
+from tilerack.game.oddities import check_supply
+from tilerack.game.referee import IllegalPlayError
+from tilerack.gcg import recorded
+from tilerack.gcg.reader import Gcg, bad_gcg, read_gcg
+from tilerack.gcg.writer import write_gcg
 from tilerack.queries.fields.games import (
     STEPS_PER_TURN,
     Overrides,
@@ -31,6 +27,10 @@ from tilerack.queries.fields.games import (
     start,
 )
 from tilerack.queries.fields.naming import choices_of, operations_naming, wordlist_named
+from tilerack.records.imported import ImportedGame
+from tilerack.records.replay import Replay
+from tilerack.records.saved import FORFEITS, NO_SEED, VERSION, BadTurnError, SavedGame
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
     from tilerack import types

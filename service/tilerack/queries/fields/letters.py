@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.engine.pairing import Pairing
 from tilerack.errors import TilerackError, Warnings, warning
+from tilerack.lexicon.pairing import Pairing
 
 _MISCOUNTS = ("wrong_length", "invalid_guess", "theme_does_not_fit", "no_wheel")
 

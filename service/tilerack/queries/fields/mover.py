@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tilerack.errors import TilerackError, plural, warning
-from tilerack.game.positions.bag import unseen_tiles
-from tilerack.game.positions.rack import read_rack, without
-from tilerack.game.rules.ending import MAX_IDLE_TURNS, Countdown
-from tilerack.game.rules.ruleset import may_stall
-from tilerack.game.turns.view import PlayerView
+from tilerack.formats.racks import read_rack
+from tilerack.game.bag import unseen_tiles
+from tilerack.game.ending import MAX_IDLE_TURNS, Countdown
+from tilerack.game.rack import without
+from tilerack.game.ruleset import may_stall
+from tilerack.game.view import PlayerView
 from tilerack.queries.fields.position import Position
 
 if TYPE_CHECKING:
-    from tilerack import checked
+    from tilerack.contract import checked
 
 _LARGEST_SCORE = 10**12
 

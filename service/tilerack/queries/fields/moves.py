@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
-from tilerack.engine.pairing import Pairing
 from tilerack.errors import Warnings, warning
+from tilerack.formats.play import read_exchange, read_play, settle_by_rack
+from tilerack.game.board import Board
 from tilerack.game.constants import BLANK, LETTER
-from tilerack.game.formats.play import Claim, read_exchange, read_play, settle_by_rack
-from tilerack.game.positions.board import Board
-from tilerack.game.rules.tiles import TileSet
-from tilerack.game.turns.game import Turn, notation_of
-from tilerack.game.turns.move import Exchange, Move
-from tilerack.game.turns.referee import IllegalPlayError, InvalidWordsError
+from tilerack.game.game import Turn, notation_of
+from tilerack.game.move import Exchange, Move
+from tilerack.game.referee import Claim, IllegalPlayError, InvalidWordsError
+from tilerack.game.tiles import TileSet
+from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.answers import name_word
 from tilerack.queries.fields.position import Position
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import playable
-from tilerack.engine.budget import Budget
 from tilerack.errors import TilerackError, Warnings, quote, suggest, warning
-from tilerack.game.formats.cgp import RULE_OPERATIONS, Cgp
-from tilerack.game.formats.operations import operations_for
+from tilerack.formats.cgp import RULE_OPERATIONS, Cgp
+from tilerack.formats.cgp_operations import operations_for
 from tilerack.settings import Settings
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
     from tilerack import types

@@ -7,25 +7,27 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import playable
-from tilerack.engine.budget import Budget
-from tilerack.engine.leaves.equity import EquityContext
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.words.phonies import phonies_on
 from tilerack.errors import TilerackError, Warnings, plural, warning
+from tilerack.formats import case
+from tilerack.formats.boards import WrittenBoard, read_board
+from tilerack.formats.cgp import Cgp
+from tilerack.formats.racks import read_rack
+from tilerack.game.bag import bag_size
+from tilerack.game.board import Board
 from tilerack.game.constants import BLANK
-from tilerack.game.formats.cgp import Cgp
-from tilerack.game.positions import case
-from tilerack.game.positions.bag import bag_size
-from tilerack.game.positions.board import Board, WrittenBoard, read_board
-from tilerack.game.positions.oddities import check_board, check_supply
-from tilerack.game.positions.rack import read_rack
-from tilerack.game.rules.ruleset import Ruleset
-from tilerack.game.turns.view import PlayerView
+from tilerack.game.oddities import check_board, check_supply
+from tilerack.game.ruleset import Ruleset
+from tilerack.game.view import PlayerView
+from tilerack.lexicon.pairing import Pairing
+from tilerack.moves.equity import EquityContext
 from tilerack.queries.fields.naming import choices_of
 from tilerack.queries.fields.selection import Guarded, rated_vocabulary
+from tilerack.words.phonies import phonies_on
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
-    from tilerack import checked, types
+    from tilerack import types
+    from tilerack.contract import checked
 
 PositionRequest: TypeAlias = (
     "checked.SolveRequest | checked.AnalyzeRequest | checked.CheckRequest | checked.BoardRequest"

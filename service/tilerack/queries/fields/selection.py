@@ -3,10 +3,10 @@
 from math import inf
 from typing import TypedDict, cast
 
-from tilerack.engine.pairing import Pairing
-from tilerack.engine.words.conditions import Conditions
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.lexicon.lexicon import Lexicon
+from tilerack.lexicon.pairing import Pairing
+from tilerack.words.conditions import Conditions
 
 
 class Guarded(TypedDict):

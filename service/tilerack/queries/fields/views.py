@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tilerack.engine.budget import Budget
-from tilerack.game.records.replay import Replay
-from tilerack.game.records.saved import SavedTurn
-from tilerack.game.records.seen import size_of_exchange
-from tilerack.game.rules.tiles import TileSet
+from tilerack.game.tiles import TileSet
 from tilerack.queries.fields.answers import name_unseen
+from tilerack.records.replay import Replay
+from tilerack.records.saved import SavedTurn
+from tilerack.records.seen import size_of_exchange
+from tilerack.work.budget import Budget
 
 if TYPE_CHECKING:
     from tilerack import types

@@ -1,0 +1,1 @@
+"""Looking ahead for the move that is most likely to win. `analyze` chooses how."""

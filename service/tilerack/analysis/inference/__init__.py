@@ -1,0 +1,1 @@
+"""What the opponent is likely to have kept."""

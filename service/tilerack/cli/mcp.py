@@ -1,0 +1,92 @@
+"""`tilerack mcp`: the questions that the contract marks with `x-tool`, as tools for an agent."""
+
+from importlib.metadata import version
+from typing import Any
+
+import anyio
+from mcp import types
+from mcp.server import Server, ServerRequestContext
+from mcp.server.stdio import stdio_server
+
+from tilerack.catalog.catalog import Catalog
+from tilerack.contract import openapi
+from tilerack.errors import TilerackError, quote, suggest
+from tilerack.queries.answers import answer, as_if_sent
+
+_INSTRUCTIONS = (
+    "Exact answers for word games. A move is written 8D WORD across or D8 WORD down, with blanks in"
+    " lower case and tiles already on the board in brackets. Word lists: {}. Rulesets: {}."
+    ' A wordlist may also be one with changes: {{"base": "modern", "words": [], "remove": []}}.'
+)
+
+
+def serve(catalog: Catalog) -> None:
+    """On standard input and output, until the client closes them."""
+    questions = {name: each for name, each in openapi.routes().items() if each.tool}
+    tools = [_tool(name, question) for name, question in questions.items()]
+
+    async def list_tools(context: ServerRequestContext[Any], _: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=tools)
+
+    async def call_tool(
+        context: ServerRequestContext[Any], call: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        try:
+            if not (question := questions.get(call.name)):
+                detail = f"There is no tool {quote(call.name)}. {suggest(call.name, questions)}"
+                raise TilerackError("not_found", detail)
+            request = _with_defaults(as_if_sent(call.arguments or {}), question)
+            found = await anyio.to_thread.run_sync(answer, catalog, question.operation, request)
+            text, is_error = found.decode(), False
+        except TilerackError as error:
+            text, is_error = f"{error.code}: {error.detail}", True
+        return types.CallToolResult(content=[types.TextContent(text=text)], is_error=is_error)
+
+    server = Server(
+        "tilerack",
+        version=version("tilerack"),
+        instructions=_INSTRUCTIONS.format(
+            ", ".join(catalog.wordlists), ", ".join(catalog.rulesets)
+        ),
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+    )
+
+    async def run() -> None:
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(run)
+
+
+def _with_defaults(given: dict[str, Any], question: openapi.Route) -> dict[str, Any]:
+    """Asking for more about each word is asking not to be brief."""
+    defaults: dict[str, Any] = question.tool.get("defaults", {})
+    return defaults | ({"brief": False} if "with" in given and "brief" in defaults else {}) | given
+
+
+def _tool(name: str, question: openapi.Route) -> types.Tool:
+    defaults = question.tool.get("defaults", {})
+    properties = {}
+    for field in question.tool["fields"]:
+        schema = question.fields[field]
+        properties[field] = _plain(schema, field)
+        if default := defaults.get(field, schema.get("default")):
+            properties[field]["default"] = default
+        if field not in ("wordlist", "ruleset", "limit"):
+            properties[field]["description"] = " ".join(schema["description"].split())
+    return types.Tool(
+        name=name,
+        description=f"{question.summary}.",
+        input_schema={"type": "object", "properties": properties, "required": question.required},
+        annotations=types.ToolAnnotations(read_only_hint=True),
+    )
+
+
+def _plain(schema: openapi.Schema, field: str) -> openapi.Schema:
+    """Its first form, with no limits. They take room, and an error gives them when they matter."""
+    if "oneOf" in schema:
+        forms = [_plain(form, field) for form in schema["oneOf"]]
+        return {"anyOf": [forms[0], {"type": "object"}]} if field == "wordlist" else forms[0]
+    kept = {key: schema[key] for key in ("type", "enum") if key in schema}
+    return kept | ({"items": _plain(schema["items"], field)} if "items" in schema else {})

@@ -1,0 +1,1 @@
+"""What openapi.yaml says of requests and errors, for every way in."""

@@ -1,1 +1,0 @@
-"""The searches: for words, for moves, and in letter grids."""

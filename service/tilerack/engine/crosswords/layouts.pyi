@@ -1,7 +1,0 @@
-from collections.abc import Collection
-
-from tilerack.game.positions.board import Square
-
-CELLS_A_BLOCK: int
-
-def is_possible(size: int, blocks: Collection[Square], letters: Collection[Square]) -> bool: ...

@@ -1,4 +1,0 @@
-from tilerack.bits cimport i64, u32
-from tilerack.engine.endgame.scene cimport Choices, Scene
-
-cdef void put_in_order(Choices* choices, const Scene* scene, i64 enough, u32 favourite) noexcept

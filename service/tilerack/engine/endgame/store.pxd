@@ -1,8 +1,0 @@
-from tilerack.engine.endgame.state cimport Endgame, Gathered, Side, Store
-from tilerack.engine.moves.move cimport Move
-from tilerack.engine.pairing cimport Line
-
-cdef void key_lines(Store* store, const Line* first, const Line* end) noexcept
-cdef void make_room(Store* store) noexcept
-cdef const Move* find_again(Endgame* endgame, const Side* side, const Move* move) noexcept
-cdef void gather(Gathered* gathered, Endgame* endgame, const Side* side) noexcept

@@ -1,1 +1,0 @@
-"""What the tiles that a player keeps are worth, and how that is learned."""

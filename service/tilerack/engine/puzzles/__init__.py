@@ -1,1 +1,0 @@
-"""Guessing games, traced grids and letter wheels."""

@@ -1,5 +1,0 @@
-from tilerack.engine.budget import Budget
-
-def weigh_guesses(
-    guesses: bytes, answers: bytes, length: int, budget: Budget
-) -> list[tuple[float, int]]: ...

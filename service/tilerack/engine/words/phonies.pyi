@@ -1,3 +1,0 @@
-from tilerack.engine.pairing import Pairing
-
-def phonies_on(pairing: Pairing, squares: bytes) -> list[bytes]: ...

@@ -1,5 +1,0 @@
-from tilerack.engine.meter import Meter
-
-def find_phrases(
-    words: list[bytes], letters: bytes, blanks: int, most_words: int, page: range, meter: Meter
-) -> list[list[int]]: ...

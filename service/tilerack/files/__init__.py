@@ -1,0 +1,1 @@
+"""Reading the files that people keep, as text and as tables."""

@@ -1,0 +1,1 @@
+"""Boards, racks and plays as people write them, CGP, and drawings of boards."""

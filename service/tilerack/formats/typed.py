@@ -1,0 +1,211 @@
+"""Boards as people type and paste them: spaced out, cut short, or drawn with coordinates."""
+
+import re
+from collections.abc import Sequence
+
+from tilerack.errors import TilerackError, Warnings, plural, warning
+from tilerack.game.tiles import EMPTY_MARKS, split_row
+
+# What drawings put on empty squares, to show the premiums.
+_SIGNS = frozenset("'\"^=~*#+")
+_LABEL = re.compile(r"[\s|]*([0-9]{1,2})(?![0-9])")
+_AFTER_LABEL = re.compile(r"\s*[):|]|\.(?!\S)")
+_CELLS = re.compile(r"\[[^][]*]|.", re.S)
+
+
+def as_rows(
+    written: str | Sequence[str], size: tuple[int, int], field: str, warnings: Warnings
+) -> Sequence[str | list[str]]:
+    """Rows of the board's width, wherever that is plainly what was meant. Others are left be."""
+    height, width = size
+    lines = _lines(written, height) if isinstance(written, str) else written
+    lines = [line.rstrip("\r\n") for line in lines]
+    if numbered := _numbered_rows(lines, height):
+        texts = _without_punctuation(numbered, width)
+        drawn = [_drawn_cells(text, width) for text in texts]
+        if any("|" in text for text in texts) or not _stop_early(drawn, width):
+            return drawn
+        lines = _without_gutter(texts, field)
+    else:
+        lines = _without_padding(lines, height) if isinstance(written, str) else lines
+        _check_empty_lines(lines, size, field)
+    if len(lines) != height:
+        return lines
+    rows: Sequence[str | list[str]] = _spaced_rows(lines, width, field) or _trimmed(lines, width)
+    cells = [row if isinstance(row, list) else [*split_row(row, field)] for row in rows]
+    is_cut = [_is_cut(row, width) for row in cells]
+    if any(len(row) == width and _is_empty(row[-1]) for row in cells):
+        for at in (at for at, row in enumerate(cells) if is_cut[at] and _has_tiles(row)):
+            detail = (
+                f"Row {at} of the {field} has only {len(cells[at])} squares, where others are"
+                " written out in full. Its tiles were counted from the left."
+            )
+            warnings.append(warning("short_row", detail))
+    return [
+        each + ["."] * (width - len(each)) if cut else row
+        for row, each, cut in zip(rows, cells, is_cut, strict=True)
+    ]
+
+
+def _lines(text: str, height: int) -> list[str]:
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return lines[:-1] if len(lines) > height and not lines[-1] else lines
+
+
+def _without_padding(lines: list[str], height: int) -> list[str]:
+    """An empty line may be an empty row, so it is padding only when there are too many.
+
+    Then they all go from both ends, since nothing says which of them were rows.
+    """
+    if len(lines) > height or (len(lines) < height and not any(lines)):
+        written = [at for at, line in enumerate(lines) if line]
+        lines = lines[written[0] : written[-1] + 1] if written else []
+    last, first = len(lines), 0
+    while last - first > height and not lines[last - 1].strip():
+        last -= 1
+    while last - first > height and not lines[first].strip():
+        first += 1
+    lines = lines[first:last]
+    return rows if len(rows := [line for line in lines if line]) == height else lines
+
+
+def _check_empty_lines(lines: Sequence[str], size: tuple[int, int], field: str) -> None:
+    """Among rows that are written out, an empty line would hide that one of them is missing."""
+    height, width = size
+    rows = [line for line in lines if line.strip() or len(line) >= width]
+    if not len(rows) < len(lines) <= height:
+        return
+    has_empty_row = any(not _has_tiles([*"".join(row.split())]) for row in rows)
+    is_lone = len(rows) == len(lines) - 1 > 1 and all(len(row) >= width for row in rows)
+    if has_empty_row or is_lone:
+        detail = (
+            f"The {field} has {plural(len(rows), 'row')},"
+            f" but the ruleset's board is {height} by {width}."
+            " An empty line is not a row, where the others are written out."
+        )
+        raise TilerackError("wrong_size", detail, field)
+
+
+def _numbered_rows(lines: Sequence[str], height: int) -> list[str]:
+    """What follows the numbers, if the rows have them. Headings, rules and a key are left out."""
+    labelled = [(int(m[1]), line[m.end() :]) for line in lines if (m := _LABEL.match(line))]
+    for first in 1, 0:
+        numbers = [number for number, _ in labelled]
+        for start in range(len(labelled) - height + 1):
+            if numbers[start : start + height] == [*range(first, first + height)]:
+                rows = labelled[start : start + height]
+                return [text.rstrip().removesuffix(str(number)) for number, text in rows]
+    return []
+
+
+def _without_punctuation(texts: list[str], width: int) -> list[str]:
+    """Of labels such as `1.` and `1)`. The dot may be a square, and the bar part of a frame."""
+    found = [_AFTER_LABEL.match(text) for text in texts]
+    rests = [text[match.end() :] for text, match in zip(texts, found, strict=True) if match]
+    is_whole = all(len(_drawn_cells(text, width)) == width == len(text.split()) for text in texts)
+    is_frame = any("|" in rest for rest in rests) and texts[0].lstrip().startswith("|")
+    return texts if len(rests) < len(texts) or is_whole or is_frame else rests
+
+
+def _stop_early(rows: list[list[str]], width: int) -> bool:
+    others = [row for row in rows if len(row) != width]
+    return bool(others) and all(_is_cut(row, width) for row in others)
+
+
+def _without_gutter(texts: list[str], field: str) -> list[str]:
+    """Only the rows that start with an empty square's mark show how far the numbers stand off."""
+    texts = ["".join("." if each in _SIGNS else each for each in text) for text in texts]
+    marked = [text for text in texts if text.strip() and _is_empty(text.lstrip()[0])]
+    gutter = max(map(_indent, marked), default=1)
+    for at, text in enumerate(texts):
+        if text.strip() and _indent(text) > gutter:
+            raise _unclear_start(at, field)
+    return [text.strip() for text in texts]
+
+
+def _drawn_cells(text: str, width: int) -> list[str]:
+    text = text.replace("<", " ").replace(">", " ")
+    if len(parts := text.split("|")[1:-1]) != width:
+        inside = parts[0] if len(parts) == 1 else text.strip(" \t:|")
+        parts = _spaced_cells(inside, width) if len(inside) > width else _CELLS.findall(inside)
+    return ["." if part.strip() in _SIGNS else part.strip() for part in parts]
+
+
+def _spaced_rows(lines: Sequence[str], width: int, field: str) -> list[list[str]]:
+    """No rows, unless none has two squares side by side, and something shows that this is meant."""
+    split = [line.split() for line in lines]
+    is_spaced = all(
+        len(words) == width or all(len(_CELLS.findall(word)) == 1 for word in words)
+        for words in split
+    )
+    if not is_spaced or all(len(line) == width for line in lines):
+        return []
+    if any(len(words) > 1 and (len(words) == width or _has_marks(words)) for words in split):
+        margin = min(_indent(line) for line in lines if line.strip())
+        return [_words(line[margin:], width, at, field) for at, line in enumerate(lines)]
+    is_whole = all(len(line) in (2 * width - 1, 2 * width) for line in lines if line.strip())
+    is_wide = is_whole or any(len(line.rstrip()) > width for line in lines)
+    if is_wide and all(map(_is_every_other, lines)):
+        return [list(line[: 2 * width : 2] + line[2 * width :].strip()) for line in lines]
+    return []
+
+
+def _words(line: str, width: int, at: int, field: str) -> list[str]:
+    """The squares of a spaced row. One with no marks may have spaces for its empty squares."""
+    words = line.split()
+    if len(words) == width or not words or _has_marks(words):
+        return words
+    if _is_every_other(line):
+        return list(line[::2] if len(line) >= 2 * width - 1 else line.rstrip()[::2])
+    if _indent(line) or "   " in line.strip():
+        raise _unclear_start(at, field)
+    return words
+
+
+def _trimmed(lines: Sequence[str], width: int) -> Sequence[str]:
+    """Where rows stop at their last tile, spaces past the edge are spare, unless they may show
+    that the board is spaced out."""
+    is_cut = any(line.strip() and len(line) < width for line in lines)
+    if not is_cut or all(map(_is_every_other, lines)):
+        return lines
+    return [line.rstrip() if len(line) > width else line for line in lines]
+
+
+def _spaced_cells(line: str, width: int) -> list[str]:
+    """Where a space is an empty square too, every other character is a square."""
+    words = line.split()
+    is_every_other = len(line) in (2 * width - 1, 2 * width) and _is_every_other(line)
+    return list(line[::2]) if is_every_other and len(words) < width else words
+
+
+def _unclear_start(at: int, field: str) -> TilerackError:
+    detail = (
+        f"The spaces in row {at} of the {field} do not show which squares its tiles are on."
+        " Write '.' for each empty square."
+    )
+    return TilerackError("wrong_size", detail, field)
+
+
+def _is_every_other(line: str) -> bool:
+    return not line[1::2].strip()
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _is_cut(row: list[str], width: int) -> bool:
+    """A short row that ends in an empty square after a tile has lost a square, who knows where."""
+    return len(row) < width and not (_has_tiles(row) and _is_empty(row[-1]))
+
+
+def _has_marks(words: list[str]) -> bool:
+    return any(map(_is_empty, words))
+
+
+def _is_empty(cell: str) -> bool:
+    return cell in EMPTY_MARKS
+
+
+def _has_tiles(row: list[str]) -> bool:
+    return not all(map(_is_empty, row))

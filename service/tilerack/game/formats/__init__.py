@@ -1,1 +1,0 @@
-"""The text that players write games in, and pictures of boards."""

@@ -1,1 +1,0 @@
-"""Where the tiles are: on the board, on a rack, or in the bag."""

@@ -1,1 +1,0 @@
-"""What a game is played with and by: letters, tiles, the layout, and how it ends."""

@@ -1,1 +1,0 @@
-"""Moves, whether they may be made, and the game that they are made in."""

@@ -1,0 +1,1 @@
+"""GCG, the game record that other programs read and write."""

@@ -1,0 +1,12 @@
+from tilerack.bits cimport i64
+from tilerack.moves.generate cimport Workspace
+from tilerack.moves.move cimport Move
+from tilerack.moves.position cimport Position
+
+
+cdef class Moves:
+    cdef Workspace workspace
+    cdef bytearray line_memory, move_memory
+    cdef Position position
+
+    cdef const Move* at(self, i64 index) except NULL

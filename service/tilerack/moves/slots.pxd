@@ -1,0 +1,5 @@
+from tilerack.bits cimport u64
+from tilerack.moves.position cimport Position
+from tilerack.moves.state cimport Search
+
+cdef int list_openings(Search* search, const Position* position, u64 lines) noexcept

@@ -1,1 +1,0 @@
-"""All that the ways in share: the contract, validation, batches and problems."""

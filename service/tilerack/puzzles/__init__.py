@@ -1,0 +1,1 @@
+"""A folder for each puzzle, with its rules and its kernel."""

@@ -1,0 +1,6 @@
+from tilerack.puzzles.blocks.scanner import Scanner
+
+def clear_words(
+    scanner: Scanner, squares: bytes, has_gravity: bool
+) -> tuple[bytes, int, bytes]: ...
+def score_words(scanner: Scanner, squares: bytes, has_gravity: bool) -> int: ...

@@ -1,0 +1,1 @@
+"""Tracing words through touching cells, as in Boggle."""

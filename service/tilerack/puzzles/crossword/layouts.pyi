@@ -1,0 +1,7 @@
+from collections.abc import Collection
+
+from tilerack.game.board import Square
+
+CELLS_A_BLOCK: int
+
+def is_possible(size: int, blocks: Collection[Square], letters: Collection[Square]) -> bool: ...

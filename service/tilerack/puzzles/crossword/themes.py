@@ -1,0 +1,165 @@
+"""Grids to try, with some theme words in them: new ones, or a given one with its blocks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import fsum
+from random import Random
+from typing import NamedTuple
+
+from tilerack.game.board import Direction, Square
+from tilerack.game.seeded_random import SeededRandom, counted
+from tilerack.game.tiles import EMPTY
+from tilerack.puzzles.crossword.blocks import Designer
+from tilerack.puzzles.crossword.filling import Filler
+from tilerack.puzzles.crossword.grid import BLOCK, Crossword, Run
+from tilerack.puzzles.crossword.layouts import CELLS_A_BLOCK, is_possible
+from tilerack.work.budget import Budget
+
+SHORTEST_RUN = 3  # In a new grid.
+
+_STEPS_PER_PLACE = 150
+_STEPS_PER_CHECK = 1500
+_STEPS_PER_RUN = 100
+_FIRST_SHARE = 0.18  # Of the cells, that are blocks in the first design. Later ones have more.
+_CLUMP_COSTS = 4, 3, 2, 2, 1  # For each cell of a side, by try. Looks matter less and less.
+# For one placing of the theme words: a design, and repairs to it. Each has its rounds, to be
+# multiplied by the cube of the size, and its heat.
+_ANNEALING = (2, 700), *5 * [(0.4, 250)]
+_GROWING_WHIM = 0.15
+_LARGEST_MINI, _MINIS_IN_A_ROW, _MOST_MIDDLE_WORDS = 6, 400, 8
+_ROOM = 5  # Rows between theme words that leave space to fill round them.
+
+
+class Themed(NamedTuple):
+    crossword: Crossword
+    themes: list[Run]
+
+
+class ThemeSlot(NamedTuple):
+    start: Square
+    direction: Direction
+    length: int
+
+    @property
+    def squares(self) -> list[Square]:
+        return [self.direction.step(self.start, at) for at in range(self.length)]
+
+    def mirrored(self, size: int) -> "ThemeSlot":
+        row, col = self.direction.step(self.start, self.length - 1)
+        return self._replace(start=(size - 1 - row, size - 1 - col))
+
+
+class Placing(NamedTuple):
+    places: list[ThemeSlot]
+    tiles: dict[Square, int]
+    ends: set[Square]  # The blocks before and after the words.
+
+
+def new_grids(
+    size: int, themes: Sequence[bytes], seed: str, filler: Filler
+) -> Iterator[Themed | None]:
+    """Each is for after the filler has failed on the last. None is a try that fitted no theme."""
+    chance, budget, tries = filler.chance, filler.budget, 0
+    designer = Designer(size, filler.pairing, filler.lowest_rank, chance.getrandbits(64), budget)
+    placings = _placings(size, themes, chance, budget)
+    openings = _middle_words(size, seed, filler) if size <= _LARGEST_MINI and not themes else ()
+    for laid in chain(openings, placings):
+        if not laid:
+            yield None
+            continue
+        places, tiles, ends = laid
+        starts = {(*place.start, place.direction) for place in places}
+        designer.start(ends, tiles)
+        for rounds, heat in _ANNEALING:
+            wanted = size**2 // CELLS_A_BLOCK if tries else int(_FIRST_SHARE * size**2)
+            clump_cost = size * _CLUMP_COSTS[min(tries, len(_CLUMP_COSTS) - 1)]
+            blocks = designer.design(wanted, clump_cost, int(rounds * size**3), heat)
+            squares = tiles | dict.fromkeys(blocks, BLOCK)
+            cells = bytes(squares.get(divmod(cell, size), EMPTY) for cell in range(size**2))
+            runs = (crossword := Crossword(size, size, cells)).runs
+            yield Themed(crossword, [r for r in runs if (r.row, r.col, r.direction) in starts])
+            tries, total = tries + 1, fsum(filler.weights) or 1
+            for run, weight in zip(runs, filler.weights, strict=True):
+                is_down = run.direction is Direction.DOWN
+                designer.blame(run.row, run.col, is_down, len(run.cells), weight / total)
+
+
+def themed_grids(
+    crossword: Crossword, themes: Sequence[bytes], filler: Filler
+) -> Iterator[Themed | None]:
+    """The same for a given grid, with each word in a run that it fits."""
+    chance, budget = filler.chance, filler.budget
+    while True:
+        cells, taken = crossword.cells, list[Run]()
+        for word in themes:
+            budget.spend(_STEPS_PER_RUN * len(crossword.runs))
+            runs = [run for run in crossword.runs if run not in taken and run.fits(word, cells)]
+            if not runs:
+                break
+            there = [run for run in runs if run.read(cells) == word]
+            taken.append(chance.choice(there or runs))
+            cells = taken[-1].written(word, cells)
+        themed = Themed(Crossword(crossword.rows, crossword.cols, cells), taken)
+        yield themed if len(taken) == len(themes) else None
+
+
+def _middle_words(size: int, seed: str, filler: Filler) -> Iterator[Placing]:
+    """Minis are so few that chance would repeat one within a year. So seeds that count up, as
+    numbers or dates do, each have words of their own for the middle row."""
+    series, number = counted(seed)
+    words = filler.familiar_words(size, SeededRandom("mini", series).bits())
+    place = ThemeSlot((size // 2, 0), Direction.ACROSS, size)
+    for word in words[number % _MINIS_IN_A_ROW :: _MINIS_IN_A_ROW][:_MOST_MIDDLE_WORDS]:
+        yield Placing([place], dict(zip(place.squares, word, strict=True)), set())
+
+
+def _placings(
+    size: int, themes: Sequence[bytes], chance: Random, budget: Budget
+) -> Iterator[Placing | None]:
+    whim = 1.0  # How much chance counts for, against custom.
+    while True:
+        yield (placing := _lay_out(size, themes, chance, whim, budget))
+        whim += _GROWING_WHIM if placing else 1
+
+
+def _lay_out(
+    size: int, themes: Sequence[bytes], chance: Random, whim: float, budget: Budget
+) -> Placing | None:
+    """The longest word first, each in the best place that the rules still allow."""
+    places, tiles, ends = list[ThemeSlot](), dict[Square, int](), set[Square]()
+    for word in sorted(themes, key=len, reverse=True):
+        starts = [(line, at) for line in range(size) for at in range(size - len(word) + 1)]
+        free = [ThemeSlot(start, Direction.ACROSS, len(word)) for start in starts]
+        free += [ThemeSlot((at, line), Direction.DOWN, len(word)) for line, at in starts]
+        taken = [*places, *(place.mirrored(size) for place in places)]
+        budget.spend(_STEPS_PER_PLACE * len(free) * (1 + len(places)))
+        free.sort(key=lambda place: _awkwardness(place, taken, size) + whim * chance.random())
+        for place in free:
+            letters = dict(zip(place.squares, word, strict=True))
+            if place in places or any(tiles.get(at, tile) != tile for at, tile in letters.items()):
+                continue
+            budget.spend(_STEPS_PER_CHECK)
+            beyond = (place.direction.step(place.start, at) for at in (-1, len(word)))
+            blocks = ends | {square for square in beyond if 0 <= min(square) <= max(square) < size}
+            if is_possible(size, blocks, tiles | letters):
+                places, tiles, ends = [*places, place], tiles | letters, blocks
+                break
+        else:
+            return None
+    return Placing(places, tiles, ends)
+
+
+def _awkwardness(place: ThemeSlot, taken: list[ThemeSlot], size: int) -> float:
+    """By custom theme words run across, well apart, and those of one length mirror each other."""
+    if place in taken:
+        return -_ROOM
+    is_down, mirror = place.direction is Direction.DOWN, place.mirrored(size)
+    line, start = place.start[::-1] if is_down else place.start
+    others = [each.start[is_down] for each in taken if each.direction is place.direction]
+    others += [mirror.start[is_down]] * (mirror != place)
+    crowding = sum(max(_ROOM - abs(line - other), 0) for other in others)
+    crowding += sum(max(SHORTEST_RUN - abs(line - edge), 0) for edge in (-1, size))
+    # A margin too narrow for a word is all blocks.
+    margins = start, size - start - place.length
+    waste = sum(margin if margin <= SHORTEST_RUN else 1 for margin in margins)
+    return 2 * is_down + crowding + waste / 2 - (mirror == place)

@@ -1,0 +1,1 @@
+"""Guessing a hidden word, as in Wordle."""

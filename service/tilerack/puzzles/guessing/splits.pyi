@@ -1,0 +1,5 @@
+from tilerack.work.budget import Budget
+
+def weigh_guesses(
+    guesses: bytes, answers: bytes, length: int, budget: Budget
+) -> list[tuple[float, int]]: ...

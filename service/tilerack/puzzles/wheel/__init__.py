@@ -1,0 +1,1 @@
+"""Letter wheels, whose words fill a small crossword."""

@@ -1,0 +1,1 @@
+"""`tilerack train`: what self-play learns. `trained/` has what is bundled."""

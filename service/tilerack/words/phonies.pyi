@@ -1,0 +1,3 @@
+from tilerack.lexicon.pairing import Pairing
+
+def phonies_on(pairing: Pairing, squares: bytes) -> list[bytes]: ...

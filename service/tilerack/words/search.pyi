@@ -1,0 +1,13 @@
+from tilerack.lexicon.pairing import Pairing
+from tilerack.words.conditions import Conditions
+from tilerack.work.budget import Budget
+
+class Words:
+    @property
+    def total(self) -> int: ...
+    def spellings(self) -> list[bytes]: ...
+    def tiles(self) -> bytes: ...
+
+def find_words(
+    pairing: Pairing, conditions: Conditions, sort: str, keep: int, budget: Budget, seed: int = 0
+) -> Words: ...

@@ -1,0 +1,8 @@
+from collections.abc import Collection
+
+from tilerack.words.search import Words
+from tilerack.work.budget import Budget
+
+def write_words(
+    words: Words, offset: int, extras: Collection[str], budget: Budget, is_brief: bool = False
+) -> bytes: ...

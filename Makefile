@@ -16,7 +16,7 @@ PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 PYTEST = $(BIN)/pytest $(PARALLEL)
 QUICK := --ignore tests/pages --ignore tests/languages
 
-.PHONY: serve rooms languages test test-browser test-languages test-lowest lint types wheels try-arm64 bench sanitize conformance drill image pins clean
+.PHONY: serve rooms languages test test-slow test-browser test-languages test-lowest lint types wheels try-arm64 bench sanitize conformance drill image pins clean
 
 serve: $(VENV)/built $(ADDED)  ## Serve on 127.0.0.1:8000. Flags go in ARGS.
 	$(BIN)/tilerack serve $(SERVED) $(ARGS)
@@ -27,8 +27,11 @@ rooms: $(VENV)/built $(ADDED)  ## Run live rooms on 127.0.0.1:8001.
 languages: $(VENV)/built $(VENV)/dictionaries
 	$(BIN)/tilerack add $(LANGUAGES) $(SERVED)
 
-test: $(VENV)/built $(VENV)/with-test  ## Run all the tests but the pages' and the languages'.
-	$(PYTEST) $(QUICK) $(ARGS)
+test: $(VENV)/built $(VENV)/with-test  ## Run all the tests but the slow ones, the pages' and the languages'.
+	$(PYTEST) $(QUICK) -m "not slow" $(ARGS)
+
+test-slow: $(VENV)/built $(VENV)/with-test  ## Run the tests that take long and seldom fail.
+	$(PYTEST) $(QUICK) -m slow $(ARGS)
 
 test-browser: $(VENV)/built $(VENV)/with-test $(VENV)/with-browser  ## Test the pages. Needs chromium and firefox-esr.
 	NEED_BROWSER=1 $(PYTEST) tests/pages $(ARGS)

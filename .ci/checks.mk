@@ -1,21 +1,24 @@
-# The slower checks of .ci/run, the longest first.
-SEARCHES := $(addprefix tests/engine/test_,against_reference.py playout.py endgames.py words.py study.py puzzles.py grids.py crosswords.py)
+# The checks that .ci/run makes side by side, the longest first.
+SEARCHES := tests/words tests/puzzles tests/moves/test_against_reference.py \
+	tests/analysis/test_playout.py tests/analysis/test_endgames.py
 SURFACE := tests/release tests/lexicon $(addprefix tests/web/test_,access.py contract.py extending.py wsgi.py)
+ALONE := --quiet --numprocesses 0
+CHECKS := test-browser image sanitize test-slow conformance wheel test-languages test-lowest
 
-.PHONY: all image sanitize test-browser conformance wheel test-lowest test-languages
-all: image sanitize test-browser conformance wheel test-lowest test-languages
+.PHONY: all $(CHECKS)
+all: $(CHECKS)
 
 image:
 	$(MAKE) $@
 
 sanitize:
-	$(MAKE) $@ ARGS="--quiet $(SEARCHES)" FUZZ="--rounds 10000"
+	$(MAKE) $@ ARGS="--quiet -m 'not slow' $(SEARCHES)" FUZZ="--rounds 10000"
 
 test-lowest:
-	$(MAKE) $@ ARGS="--quiet $(SURFACE)"
+	$(MAKE) $@ ARGS="$(ALONE) -m 'not slow' $(SURFACE)"
 
-test-browser test-languages conformance:
-	$(MAKE) $@ ARGS="--quiet --numprocesses 0"
+test-browser test-slow test-languages conformance:
+	$(MAKE) $@ ARGS="$(ALONE)"
 
 wheel:
 	$(MAKE) wheels ARCHS=$$(uname -m)

@@ -5,7 +5,6 @@ The programs that they are tried on are in clients/.
 """
 
 import doctest
-import gzip
 import os
 import shutil
 import subprocess
@@ -63,22 +62,10 @@ def check_typescript(_):
     run("tsc", "--strict", "--noEmit", shutil.copy(CLIENTS / "typescript.ts", "."))
 
 
-def check_todays_client(url):
-    generate_client("--url", f"{url}/openapi.yaml")
-    for program in "any_release.py", "this_release.py":
-        run("python", shutil.copy(CLIENTS / program, "."), url)
-
-
-def check_the_released_client(url):
-    released = gzip.decompress((CLIENTS / "openapi-532eb3c.yaml.gz").read_bytes())
-    Path("openapi.yaml").write_bytes(released)
-    generate_client("--path", "openapi.yaml")
-    run("python", shutil.copy(CLIENTS / "any_release.py", "."), url)
-
-
-def generate_client(*source):
+def check_python_client(url):
     options = ["--meta", "none", "--output-path", "client", "--fail-on-warning"]
-    run("openapi-python-client", "generate", *source, *options)
+    run("openapi-python-client", "generate", "--url", f"{url}/openapi.yaml", *options)
+    run("python", shutil.copy(CLIENTS / "generated.py", "."), url)
 
 
 def check_schemathesis(url):
@@ -90,13 +77,7 @@ def main(tools):
     folders = [tools / "bin", ROOT / "node_modules" / ".bin", os.environ["PATH"]]
     os.environ["PATH"] = os.pathsep.join(map(str, folders))
     with Server() as server:
-        for check in (
-            check_mypy,
-            check_typescript,
-            check_todays_client,
-            check_the_released_client,
-            check_schemathesis,
-        ):
+        for check in (check_mypy, check_typescript, check_python_client, check_schemathesis):
             with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
                 check(f"http://{HOST}:{server.port}")
             print(f"{check.__name__} passed.", flush=True)

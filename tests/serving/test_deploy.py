@@ -40,6 +40,7 @@ def test_nginx_refuses_with_problems(sent, status, code):
     assert ("Retry-After: 1" in head) == (status == 503)
 
 
+@pytest.mark.slow
 def test_the_scrape_that_the_manifest_asks_for_works_with_keys_on(environment):
     pod = next(yaml.safe_load_all(Path("deploy/kubernetes.yaml").read_text()))["spec"]["template"]
     scraped, port = pod["metadata"]["annotations"]["prometheus.io/port"], free_port()

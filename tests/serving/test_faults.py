@@ -5,7 +5,6 @@ import json
 import os
 import random
 import resource
-import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +15,7 @@ import pytest
 
 from tests.load import load
 from tests.server import Server, wait_for
+from tilerack import Tilerack
 
 PETS = "/words?min=1&wordlist=pets"
 
@@ -28,10 +28,8 @@ def lists(tmp_path):
 
 
 @pytest.fixture
-def cache(api, tmp_path):
-    """A cache of this test's own, with the bundled lists already in it."""
-    api.get("/wordlists")
-    return shutil.copytree(os.environ["TILERACK_CACHE"], tmp_path / "cache")
+def cache(new_cache):
+    return new_cache()
 
 
 @pytest.fixture
@@ -77,6 +75,7 @@ def test_sigterm_finishes_a_request_in_flight(cache):
         assert server.process.wait(60) == 0
 
 
+@pytest.mark.slow
 def test_sighup_picks_up_good_lists_and_keeps_the_old_for_bad_ones(cache, lists):
     with Server("--cache", cache, "--wordlists", lists, workers=2) as server:
 
@@ -98,6 +97,7 @@ def test_sighup_picks_up_good_lists_and_keeps_the_old_for_bad_ones(cache, lists)
         assert "pets.txt, line 1: this is a Hunspell" in server.log
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_during_a_reloads_compile_is_replaced_at_once(cache, lists):
     with Server("--cache", cache, "--wordlists", lists) as server:
         (worker,) = server.workers()
@@ -137,6 +137,7 @@ sys.exit(os.wait()[1] != 0)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["pets", "leaves-english.classic"])
 def test_a_fork_while_another_thread_compiles(tmp_path, lists, name):
     env = os.environ | {"TILERACK_CACHE": str(tmp_path), "TILERACK_WORDLISTS": str(lists)}
@@ -161,16 +162,17 @@ def test_a_bad_list_stops_start_up_with_its_file_and_line(cache, lists):
     ],
     ids=["cut", "flipped"],
 )
-def test_a_damaged_cache_is_rebuilt(api, cache, lists, damage):
-    (path,) = cache.glob("common.*.bin")
+def test_a_damaged_cache_is_rebuilt(cache, lists, damage):
+    Tilerack(cache=cache, wordlists=lists).word("cat", wordlist="pets")
+    (path,) = cache.glob("pets.*.bin")
     sound = path.read_bytes()
     path.unlink()
     path.write_bytes(damage(sound))
-    with Server("--cache", cache, "--wordlists", lists) as server:
-        assert_answers_rightly(server, api)
+    assert Tilerack(cache=cache, wordlists=lists).word("cat", wordlist="pets")["valid"]
     assert path.read_bytes() == sound
 
 
+@pytest.mark.slow
 def test_a_kill_while_compiling_leaves_nothing_in_the_way(api, cache, lists, slow_list):
     flags = "--cache", cache, "--wordlists", lists
     with Server(*flags) as server:
@@ -185,6 +187,7 @@ def test_a_kill_while_compiling_leaves_nothing_in_the_way(api, cache, lists, slo
     assert not list(cache.glob("*.part"))
 
 
+@pytest.mark.slow
 def test_sighup_during_start_up_is_kept_for_afterwards(cache, lists, slow_list):
     with Server("--cache", cache, "--wordlists", lists) as server:
         wait_for(lambda: "Compiling slow" in server.log)
@@ -193,6 +196,7 @@ def test_sighup_during_start_up_is_kept_for_afterwards(cache, lists, slow_list):
         wait_for(lambda: pets(server) == ["EMU"])
 
 
+@pytest.mark.slow
 def test_two_servers_that_start_at_once_compile_once(cache, lists, slow_list):
     flags = "--cache", cache, "--wordlists", lists
     with Server(*flags) as one, Server(*flags) as other:
@@ -202,6 +206,7 @@ def test_two_servers_that_start_at_once_compile_once(cache, lists, slow_list):
         assert (one.log + other.log).count("Compiling slow") == 1
 
 
+@pytest.mark.slow
 def test_a_full_cache_folder(api, cache, lists):
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
@@ -213,6 +218,7 @@ def test_a_full_cache_folder(api, cache, lists):
     assert not list(cache.glob("common.*.*"))
 
 
+@pytest.mark.slow
 def test_a_read_only_cache_folder(api, cache, lists):
     cache.chmod(0o555)
     # Permissions do not stop root, but nobody can make a file in /proc.

@@ -2,7 +2,6 @@
 
 import fcntl
 import os
-import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -17,11 +16,10 @@ from tilerack import Tilerack, TilerackError
 
 
 @pytest.fixture
-def cache(tmp_path, tilerack):
+def cache(new_cache):
     """With all but `common` compiled."""
-    tilerack.wordlists()
-    ignore = shutil.ignore_patterns("common.*")
-    return shutil.copytree(os.environ["TILERACK_CACHE"], tmp_path / "cache", ignore=ignore)
+    next((folder := new_cache()).glob("common.*")).unlink()
+    return folder
 
 
 @contextmanager
@@ -32,6 +30,7 @@ def held_up(cache):
         yield lambda: fcntl.flock(lock, fcntl.LOCK_UN)
 
 
+@pytest.mark.slow
 def test_only_the_requests_on_a_list_wait_for_it(cache):
     server = Server("--cache", cache, "--client-timeout", 1)
     with held_up(cache) as let_go, server, ThreadPoolExecutor(8) as pool:
@@ -50,6 +49,7 @@ def children(pid):
     return {*map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())}
 
 
+@pytest.mark.slow
 def test_a_worker_has_another_process_compile_if_the_background_dies(cache):
     with held_up(cache) as let_go, Server("--cache", cache) as server, ThreadPoolExecutor() as pool:
         (worker,) = server.workers()
@@ -64,6 +64,7 @@ def test_a_worker_has_another_process_compile_if_the_background_dies(cache):
         assert sorted(request.result()[0] for request in waiting) == [200, 200, 503]
 
 
+@pytest.mark.slow
 def test_a_list_and_its_letters_are_read_at_one_moment(cache, tmp_path):
     (lists := tmp_path / "lists").mkdir()
     (lists / "mine.txt").write_text("chico\n")
@@ -79,6 +80,7 @@ def test_a_list_and_its_letters_are_read_at_one_moment(cache, tmp_path):
     assert library.word(word="chico", wordlist="mine-letters")["valid"]
 
 
+@pytest.mark.slow
 def test_the_rooms_go_on_meanwhile(cache):
     with held_up(cache) as let_go, Rooms("--cache", cache) as rooms, ThreadPoolExecutor() as pool:
         assert rooms.port

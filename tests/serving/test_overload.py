@@ -61,16 +61,24 @@ def stopped(pid):
         os.kill(pid, signal.SIGCONT)
 
 
-def test_a_crowd_gets_whole_answers_or_refusals(server):
+def test_a_crowd_is_answered_whole_and_those_who_are_refused_get_their_turn(server):
     right = server.ask(*LARGE)
-    with ThreadPoolExecutor(150) as pool:
-        outcomes = list(pool.map(lambda _: server.ask(*LARGE), range(150)))
-    refused = [json.loads(body)["code"] for status, body in outcomes if status == 503]
-    assert outcomes.count(right) + len(refused) == 150
-    assert right in outcomes
-    assert set(refused) <= {"overloaded"}
+
+    def tries(_):
+        """Until it is answered, as Retry-After asks."""
+        for count in range(1, 30):
+            status, body = outcome = server.ask(*LARGE)
+            if outcome == right:
+                return count
+            assert (status, json.loads(body)["code"]) == (503, "overloaded")
+            time.sleep(1)
+        pytest.fail("A caller was never answered.")
+
+    with ThreadPoolExecutor(40) as pool:
+        assert list(pool.map(tries, range(40))).count(1) >= 3
 
 
+@pytest.mark.slow
 def test_a_client_is_not_blamed_while_the_worker_is_held_up(server):
     right = server.ask(*LARGEST)[1]
     with send(server, as_bytes(*LARGEST)) as client, reply_to(client) as response:
@@ -85,6 +93,7 @@ def test_a_client_is_not_blamed_while_the_worker_is_held_up(server):
         assert start + response.fp.read(len(right) - len(start)) == right
 
 
+@pytest.mark.slow
 def test_a_slow_reader_is_waited_for_as_long_as_it_reads(server):
     right = server.ask(*LARGEST)[1]
     with send(server, as_bytes(*LARGEST)) as client, reply_to(client) as response:
@@ -95,6 +104,7 @@ def test_a_slow_reader_is_waited_for_as_long_as_it_reads(server):
         assert b"".join(pieces) + response.read() == right
 
 
+@pytest.mark.slow
 def test_answers_that_wait_are_bounded_and_their_drops_are_told(environment):
     with Server("--client-timeout", 2) as server, ExitStack() as stack:
         clients = [stack.enter_context(send(server, as_bytes(*LARGEST))) for _ in range(80)]
@@ -117,6 +127,7 @@ def test_answers_that_wait_are_bounded_and_their_drops_are_told(environment):
             unread.read()
 
 
+@pytest.mark.slow
 def test_bodies_that_wait_are_bounded(environment):
     head = b"POST /solve HTTP/1.1\r\nHost: x\r\nContent-Length: 1000000\r\n\r\n{"
     with Server("--client-timeout", 60) as server, ExitStack() as stack:
@@ -140,6 +151,7 @@ def test_short_work_passes_long_work_which_stops_when_its_client_goes(server):
     assert server.ask("/analyze", {"rack": "Q", "effort": 1000})[0] == 200
 
 
+@pytest.mark.slow
 def test_a_batch_is_refused_whole(environment):
     batch = json.dumps({"requests": [HUGE_GAME | {"with_total": True}] * 2}).encode()
     with Server("--work-budget", 10**12) as server, ExitStack() as stack:
@@ -179,6 +191,7 @@ def test_stale_cheap_requests_are_refused_but_never_the_health_check(server):
         assert stack.enter_context(reply_to(health)).status == 200
 
 
+@pytest.mark.slow
 def test_sigterm_answers_requests_that_were_not_yet_accepted(environment):
     with Server(workers=1) as server, ExitStack() as stack:
         server.json("/healthz")
@@ -191,6 +204,7 @@ def test_sigterm_answers_requests_that_were_not_yet_accepted(environment):
         assert server.process.wait(60) == 0
 
 
+@pytest.mark.slow
 def test_a_log_that_nobody_reads_stops_nothing(environment):
     with Server(stdout=subprocess.PIPE) as server, server.process.stdout as log:
         while not (listening := re.search(rb"Listening at: \S+:(\d+)", log.readline())):
@@ -206,6 +220,7 @@ def test_a_log_that_nobody_reads_stops_nothing(environment):
         assert server.process.wait(60) == 0
 
 
+@pytest.mark.slow
 def test_dead_workers_leave_their_counts_and_no_more_files(environment):
     series = 'requests_total{method="GET",route="/words",status="200"'
     with Server() as server:

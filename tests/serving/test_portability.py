@@ -15,7 +15,10 @@ socket.__all__.remove("TCP_INFO")
 from tilerack.cli import main
 raise SystemExit(main())
 """
-pytestmark = pytest.mark.skipif(not hasattr(socket, "TCP_INFO"), reason="there is nothing to hide")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not hasattr(socket, "TCP_INFO"), reason="there is nothing to hide"),
+]
 
 
 @pytest.fixture(scope="module")

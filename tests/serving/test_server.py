@@ -79,6 +79,7 @@ def test_a_page_can_read_why_its_http_was_refused(server, start, origin):
     assert allowed == [origin] * (origin == "https://a.example")
 
 
+@pytest.mark.slow
 def test_it_serves_under_a_prefix(environment):
     with Server(env={"SCRIPT_NAME": "/tiles"}) as prefixed:
         assert prefixed.json("/tiles/words/qi")["valid"]

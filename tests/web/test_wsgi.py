@@ -17,14 +17,18 @@ from tests.server import HOST, Gunicorn, ask, in_a_thread
 from tests.serving.test_server import CHUNKED, POST, exchange, padded
 from tilerack.web.reading import MAX_BODY_BYTES
 
-WORKERS = {"sync": [], "gthread": ["--threads", 4], "gevent": []}
 
-
-@pytest.fixture(scope="module", params=WORKERS)
+@pytest.fixture(
+    scope="module",
+    params=[
+        "sync",
+        *(pytest.param(name, marks=pytest.mark.slow) for name in ("gthread", "gevent")),
+    ],
+)
 def server(request, environment, tmp_path_factory):
     lists = tmp_path_factory.mktemp("lists")
     (lists / "pets.txt").write_text("cat\ndog\n")
-    flags = "--worker-class", request.param, *WORKERS[request.param]
+    flags = "--worker-class", request.param, "--threads", 4 if request.param == "gthread" else 1
     with Gunicorn(*flags, env={"TILERACK_WORDLISTS": str(lists)}) as running:
         yield running
 
@@ -71,6 +75,7 @@ def test_requests_are_logged_and_counted(server):
     assert "one worker's" not in server.log
 
 
+@pytest.mark.slow
 def test_workers_add_up_their_metrics_in_a_folder(tmp_path):
     # Each worker leaves after one request, so no process has seen more than that.
     with Gunicorn(

@@ -1,10 +1,11 @@
-"""Uses a client that openapi-python-client made from today's contract or from a released one."""
+"""Uses a client that openapi-python-client made from openapi.yaml."""
 
 import sys
 
 from client import Client, models
-from client.api.boards import board, check, draw, solve, solve_batch
+from client.api.boards import analyze, board, check, draw, game, review, solve, solve_batch
 from client.api.grids import grid_blocks, grid_place, grid_scan, grid_solve
+from client.api.puzzles import wheel
 from client.api.service import ruleset, rulesets, wordlists
 from client.api.words import anagrams, word, words
 
@@ -40,3 +41,24 @@ assert len(grid_blocks.sync(client=client, seed="a").blocks) == 10
 assert "english" in [served.name for served in wordlists.sync(client=client).wordlists]
 assert "wwf" in [served.name for served in rulesets.sync(client=client).rulesets]
 assert ruleset.sync("classic", client=client).rack_size == 7
+
+for play, kind in ("8D QUITE", models.LegalVerdict), ("8H QZ", models.IllegalVerdict):
+    verdict = check.sync(client=client, body=models.CheckRequest(play=play))
+    assert isinstance(verdict, kind)
+    assert isinstance(verdict.move, models.PlayMove)
+
+request = models.AnalyzeRequest(rack="RETAINS", effort=5, plays=["pass"])
+analysis = analyze.sync(client=client, body=request)
+assert isinstance(analysis.moves[0], models.WeighedPlay)
+assert isinstance(analysis.plays[0], models.WeighedPass)
+
+state = game.sync(client=client, body=models.GameRequest(players=["Ann", "Bo"], seed="1"))
+action = models.Action.from_dict({"bot": 8})
+state = game.sync(client=client, body=models.GameRequest(game=state.game, action=action))
+reviewed = review.sync(client=client, body=models.ReviewRequest(game=state.game))
+assert [turn.rank for turn in reviewed.turns] == [1]
+assert len(wheel.sync(client=client, seed="1").letters) == 6
+
+later = {"status": 422, "title": "", "detail": "", "code": "from_a_later_release"}
+for model in models.Problem, models.Notice, models.Reason:
+    assert model.from_dict(later).code == "from_a_later_release"

@@ -9,14 +9,15 @@ import subprocess
 import sys
 from dataclasses import fields
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from tests.codes import codes_in_source
 from tests.server import HOST, Server
 from tilerack import Tilerack, TilerackError
 from tilerack.contract import openapi
 from tilerack.contract.problems import problem
+from tilerack.errors import RoomCode
 from tilerack.settings import Settings, flag, variable
 
 ROOT = Path(__file__).parents[1]
@@ -115,17 +116,19 @@ def quoted(cell):
         ("ReasonCode", ["boards.md", "games.md"], "Code", 0),
     ],
 )
-def test_the_source_the_contract_and_the_manual_have_the_same_codes(kind, pages, heading, column):
-    in_source = sorted(codes_in_source()[kind])
-    (named,) = openapi.document()["components"]["schemas"][kind]["allOf"]
-    assert sorted(named["enum"]) == in_source, f"{kind} in openapi.yaml"
+def test_the_contract_and_the_manual_have_the_same_codes(kind, pages, heading, column):
+    """mypy holds the source to the contract."""
     rows = [row for page in pages for row in table_rows(page, heading)]
-    assert sorted(code for row in rows for code in quoted(row[column])) == in_source, pages
+    assert sorted(code for row in rows for code in quoted(row[column])) == sorted(codes_of(kind))
+
+
+def codes_of(kind):
+    return openapi.document()["components"]["schemas"][kind]["allOf"][0]["enum"]
 
 
 def test_the_rooms_and_their_page_have_the_same_codes():
-    documented = [code for row in table_rows("rooms.md", "Code | Cause") for code in quoted(row[0])]
-    assert sorted(documented) == sorted(codes_in_source()["RoomCode"])
+    documented = {code for row in table_rows("rooms.md", "Code | Cause") for code in quoted(row[0])}
+    assert documented - {*codes_of("ErrorCode")} == {*get_args(RoomCode)}
 
 
 def test_every_error_has_the_status_that_is_shown():

@@ -36,9 +36,9 @@ def with_a_route(request, answer):
     return generate(written)
 
 
-@pytest.mark.parametrize("name", ["types.py", "checked.py", "methods.py"])
+@pytest.mark.parametrize("name", ["types.py", "contract/checked.py", "library/methods.py"])
 def test_the_generated_modules_are_current(name):
-    committed = Path(types.__file__).with_name(name).read_text()
+    committed = (Path(types.__file__).parent / name).read_text()
     is_current = ast.dump(ast.parse(committed)) == ast.dump(ast.parse(generate(WRITTEN)[name]))
     assert is_current, "Run `make types`."
 
@@ -47,7 +47,7 @@ def test_a_new_route_gets_a_method_and_types():
     rated = {"allOf": [ref("PlayMove"), {"required": ["win"], "properties": {"win": TEXT}}]}
     answer = {"required": ["best"], "properties": {"best": rated, "done": {"const": True}}}
     modules, names = with_a_route({"limit": ref("ShortLimit"), "with": TEXT}, answer), {}
-    for name in "types.py", "methods.py":
+    for name in "types.py", "library/methods.py":
         exec(compile(modules[name], "generated", "exec"), names)
 
     assert "limit: The most to list. The default is 10." in names["Methods"].try_out.__doc__

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 if TYPE_CHECKING:  # Building the types would slow the start of every command.
-    from tilerack.types import Notice, WarningCode
+    from tilerack.types import ErrorCode, Notice, WarningCode
 
 Warnings: TypeAlias = list["Notice"]
+# Those that only the live rooms have, since openapi.yaml does not describe them.
+RoomCode: TypeAlias = Literal[
+    "invalid_code", "invalid_token", "too_many_messages", "server_full", "shutting_down", "idle",
+    "room_exists", "room_not_found", "room_full", "not_in_room", "already_in_room", "not_host",
+    "game_running", "no_game", "player_out", "seat_resumed",
+]  # fmt: skip
 
 _QUOTED_LENGTH = 60
 
@@ -15,7 +21,7 @@ _QUOTED_LENGTH = 60
 class TilerackError(Exception):
     """Input that cannot be answered. `code` is stable; `field` names any one input at fault."""
 
-    def __init__(self, code: str, detail: str, field: str | None = None) -> None:
+    def __init__(self, code: "ErrorCode | RoomCode", detail: str, field: str | None = None) -> None:
         super().__init__(code, detail, field)
         self.code = code
         self.detail = detail

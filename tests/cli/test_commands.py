@@ -1,11 +1,13 @@
 import json
 import pickle
+import subprocess
+import sys
 
 import pytest
 
 import tilerack
 from tests.client import CAT
-from tilerack import TilerackError
+from tilerack import TilerackError, bundled
 from tilerack.cli import main
 from tilerack.contract import openapi
 
@@ -89,14 +91,17 @@ def test_board_files(run, api, tmp_path, kind):
     assert json.loads(printed) == api.post("/solve", board=CAT, rack="SO")
 
 
-def test_compile_reports_what_it_read(run, api, tmp_path):
+def test_compile_reports_what_it_read(run, tmp_path):
     (tmp_path / "pets.txt").write_text("cat\ncat's\ndog\n")
     lines = run("compile", tmp_path / "pets.txt").out.splitlines()
     assert lines[0].startswith("pets: 2 kept, 0 folded, 1 skipped (shape: words")
     assert lines[1] == '  skipped 1, apostrophe: "cat\'s" (line 2)'
-    (tmp_path / "pets.toml").write_text('base = "common"')
-    total = api.get("/words", wordlist="common", pattern="*", min=1, limit=1)["total"]
-    assert f"the list has {total:,} words" in run("compile", tmp_path / "pets.txt").out
+    (tmp_path / "pets.toml").write_text('base = "farm"')
+    (folder := tmp_path / "served").mkdir()
+    (folder / "farm.txt").write_text("cow\ndog\nhen\n")
+    assert (
+        "the list has 4 words" in run("compile", tmp_path / "pets.txt", "--wordlists", folder).out
+    )
 
 
 @pytest.mark.parametrize(
@@ -165,18 +170,18 @@ def test_analyze_prints_estimates_and_takes_every_field(capsys):
 
 @pytest.mark.parametrize("name", openapi.routes())
 def test_every_route_has_a_command_with_all_its_fields(run, api, tmp_path, name):
-    question = openapi.routes()[name]
-    method, _, operation = openapi.operations()[question.operation]
+    route = openapi.routes()[name]
+    method, _, operation = openapi.operations()[route.operation]
     fields = {p["name"]: p["example"] for p in operation.get("parameters", []) if "example" in p}
     if method == "POST":
         fields |= operation["requestBody"]["content"]["application/json"]["example"]
     argv = [name.replace("_", "-")]
-    for field, value in sorted(fields.items(), key=lambda item: item[0] not in question.required):
+    for field, value in sorted(fields.items(), key=lambda item: item[0] not in route.required):
         if field in ("gcg", "grid", "requests"):
             (tmp_path / field).write_text(value if field == "gcg" else json.dumps(value))
             value = tmp_path / field
         texts = value if isinstance(value, list) else [value]
-        is_argument = field in question.required and field not in ("letters", "grid")
+        is_argument = field in route.required and field not in ("letters", "grid")
         is_argument |= field == "rack" or (name in ("fill", "review") and field in ("grid", "gcg"))
         for text in (json.dumps(each) if isinstance(each, dict) else each for each in texts):
             flag = f"--{field.replace('_', '-')}"
@@ -186,6 +191,40 @@ def test_every_route_has_a_command_with_all_its_fields(run, api, tmp_path, name)
     assert run(*argv).out.strip()
     with pytest.raises(SystemExit, match="0"):
         run(argv[0], "--help")
+
+
+WITH_A_NEW_ROUTE = """
+from pathlib import Path
+from tilerack import bundled, queries
+from tilerack.contract import openapi
+from tilerack.queries import answers
+bundled.OPENAPI = Path("openapi.yaml")
+queries.__path__.append(".")
+for known in openapi.document, openapi.route_names:
+    known.cache_clear()
+answers.ANSWERED.update(answers._queries())
+from tilerack.cli import main
+from tilerack.wsgi import app
+main(["spell-back", "cat", "--json"])
+print(app.test_client().get("/spell/back?word=dog").text)
+"""
+
+
+@pytest.mark.slow
+def test_a_new_route_needs_only_its_query_and_its_entry(tmp_path):
+    word = {"name": "word", "in": "query", "required": True, "schema": {"type": "string"}}
+    entry = {"operationId": "spellBack", "summary": "Spell it back", "parameters": [word]}
+    paths = f"\npaths:\n  /spell/back: {json.dumps({'get': entry})}\n"
+    (tmp_path / "openapi.yaml").write_text(bundled.OPENAPI.read_text().replace("\npaths:\n", paths))
+    (tmp_path / "backwards.py").write_text(
+        "def spell_back(catalog, request, budget): return {'word': request['word'][::-1]}"
+    )
+    command = [sys.executable, "-c", WITH_A_NEW_ROUTE]
+    printed = subprocess.check_output(command, cwd=tmp_path, text=True)
+    assert [line for line in printed.splitlines() if line.startswith('{"word"')] == [
+        '{"word":"tac"}',
+        '{"word":"god"}',
+    ]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import os
 import sys
 
 import anyio
+import pytest
 from mcp import Client, StdioServerParameters
 
 from tests.client import CAT
@@ -31,6 +32,7 @@ MORE = [
 ]
 
 
+@pytest.mark.slow
 def test_an_agent_gets_brief_answers_and_advice(api):
     async def talk():
         command = {"command": sys.executable, "args": ["-m", "tilerack", "mcp"]}
@@ -38,15 +40,14 @@ def test_an_agent_gets_brief_answers_and_advice(api):
             calls = [*CALLS.items(), *MORE]
             return await client.list_tools(), [await client.call_tool(*call) for call in calls]
 
-    api.get("/words/cat")  # So that the list is compiled.
     listing, results = anyio.run(talk)
     assert len(listing.model_dump_json(exclude_none=True, by_alias=True)) < 12_000
     assert {tool.name for tool in listing.tools} == CALLS.keys()
     texts = [result.content[0].text for result in results]
     for (name, fields), text in zip(CALLS.items(), texts, strict=False):
-        question = openapi.routes()[name]
-        path = openapi.operations()[question.operation][1].format(**fields)
-        body = question.tool.get("defaults", {}) | fields
+        route = openapi.routes()[name]
+        path = openapi.operations()[route.operation][1].format(**fields)
+        body = route.tool.get("defaults", {}) | fields
         body.pop("word", None)
         assert json.loads(text) == api.post(path, **body)
     solved = texts[list(CALLS).index("solve")]

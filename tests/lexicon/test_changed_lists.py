@@ -56,7 +56,9 @@ def test_every_route_takes_the_changes(environment, tmp_path, method, fields):
     assert changed != ask(only(*WORDS.split()))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 8))]
+)
 def test_filtered_moves_are_the_plain_references(environment, tmp_path, seed):
     games = [random_game(1000 * seed + number) for number in range(20)]
     chance, requests = random.Random(seed), []

@@ -31,7 +31,8 @@ def words_of(tilerack):
 
 
 def summary_of(tilerack):
-    return next(each for each in tilerack.wordlists()["wordlists"] if each["name"] == "mine")
+    """As /wordlists has it, without loading every other list."""
+    return tilerack._catalog.wordlist("mine").describe()
 
 
 SAME_WORDS = {

@@ -199,7 +199,8 @@ def test_a_list_says_which_rulesets_it_fits(api):
 
 
 def test_a_list_can_add_to_another_and_take_from_it(tmp_path):
-    options = 'base = "family"\nremove = ["cat", "DOG", "zzz"]'
+    (tmp_path / "pets.tsv").write_text("word\tdefinition\tbase\ncat\tfeline\ncats\t\tcat\ndog\n")
+    options = 'base = "pets"\nremove = ["cat", "DOG", "zzz"]'
     tilerack = serve(tmp_path, "ok;70\nemoji;80\n", options=options)
     verdicts = tilerack.judge(words="ok,emoji,cats,cat,dog", wordlist="mine")["words"]
     assert [verdict["valid"] for verdict in verdicts] == [True, True, True, False, False]

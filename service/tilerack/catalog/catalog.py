@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 import orjson
 
@@ -14,7 +14,7 @@ from tilerack.catalog.fit import pair, playable
 from tilerack.catalog.leaves import Leaves
 from tilerack.catalog.list_files import find_lists
 from tilerack.catalog.other_names import meant_by
-from tilerack.catalog.ruleset_files import DEFAULT_RULESET, SchemaCheck, read_rulesets
+from tilerack.catalog.ruleset_files import DEFAULT_RULESET, bundled_rulesets, read_rulesets
 from tilerack.catalog.served_list import ServedList
 from tilerack.errors import TilerackError, quote, suggest
 from tilerack.game.ruleset import CUSTOM, Ruleset
@@ -29,9 +29,6 @@ from tilerack.work.budget import Budget, pace
 if TYPE_CHECKING:
     from tilerack import types
 
-# Holds a value that came in a game record to the named schema of the contract, and returns it.
-Check: TypeAlias = Callable[[str, Any], Any]
-
 # What comes with a request is kept for a while, since a game sends the same on every turn. It is
 # paid for each time all the same, so that whether a request fits its budget never varies.
 _KEPT_RULESETS = 64
@@ -43,11 +40,11 @@ _MOST_BYTES_KEPT = 4 * 2**20  # For each list.
 
 
 class Catalog:
-    def __init__(self, settings: Settings, check_ruleset: SchemaCheck, check: Check) -> None:
-        self.settings, self.check = settings, check
-        self.rulesets = read_rulesets(bundled.RULESETS, {}, check_ruleset)
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.rulesets = bundled_rulesets()
         if settings.rulesets:
-            self.rulesets = read_rulesets(settings.rulesets, self.rulesets, check_ruleset)
+            self.rulesets = read_rulesets(settings.rulesets, self.rulesets)
         folders = filter(None, [bundled.WORDLISTS, settings.wordlists])
         self.wordlists = find_lists(folders, self.rulesets, settings.cache)
         self.default_wordlist = default = settings.default_wordlist
@@ -55,7 +52,7 @@ class Catalog:
             detail = f"The default word list {quote(default)} is not served."
             raise TilerackError("invalid_setting", f"{detail} {suggest(default, self.wordlists)}")
         self.leaves = Leaves(settings, self.wordlists, self.rulesets)
-        self._named_pairs: dict[tuple[str, str | None], Pairing] = {}
+        self._named_pairs: dict[tuple[str, Ruleset], Pairing] = {}
         self._inline_ruleset = lru_cache(_KEPT_RULESETS)(self._read_inline_ruleset)
         self._inline_pair = lru_cache(_KEPT_RULESETS)(pair)
         self._kept_lists: dict[tuple[bytes, object], Pairing] = {}  # The last used comes last.
@@ -105,19 +102,20 @@ class Catalog:
     def pairing(
         self, wordlist: types.WordlistChoice, ruleset: types.RulesetChoice | None, budget: Budget
     ) -> Pairing:
+        return self.paired(wordlist, self.ruleset(wordlist, ruleset, budget), budget)
+
+    def paired(self, wordlist: types.WordlistChoice, ruleset: Ruleset, budget: Budget) -> Pairing:
         if not isinstance(wordlist, str):
-            if "base" in wordlist:
-                whole = self.pairing(wordlist["base"], ruleset, budget)
-                return self._custom_list(wordlist, whole, budget)
-            return self.inline_list(wordlist, self.ruleset(wordlist, ruleset, budget), budget)
-        if not (ruleset is None or isinstance(ruleset, str)):
-            rules = self.ruleset(wordlist, ruleset, budget)
-            return self._inline_pair(rules, self._lexicon(wordlist, rules))
-        if (pairing := self._named_pairs.get((wordlist, ruleset))) is None:
-            rules = self.ruleset(wordlist, ruleset, budget)
-            pairing = pair(rules, self._lexicon(wordlist, rules))
-            self._named_pairs[wordlist, ruleset] = pairing
-        return pairing
+            if "base" not in wordlist:
+                return self.inline_list(wordlist, ruleset, budget)
+            whole = self.paired(wordlist["base"], ruleset, budget)
+            return self._custom_list(wordlist, whole, budget)
+        if pairing := self._named_pairs.get((wordlist, ruleset)):
+            return pairing
+        lexicon = self._lexicon(wordlist, ruleset)
+        if ruleset.name == CUSTOM and ruleset is not self.wordlist(wordlist).ruleset:
+            return self._inline_pair(ruleset, lexicon)
+        return self._named_pairs.setdefault((wordlist, ruleset), pair(ruleset, lexicon))
 
     def _lexicon(self, name: str, ruleset: Ruleset) -> Lexicon:
         """A saved game may have played a list such as FILE2017 with English tiles."""
@@ -178,4 +176,6 @@ def _pair_custom_list(
 def _unknown(kind: str, name: str, known: Mapping[str, object], field: str) -> TilerackError:
     advice = f" Send the {kind} itself again." if name == CUSTOM else ""
     detail = f"There is no {kind} {quote(name)}.{advice} {suggest(name, known, meant_by(name))}"
-    return TilerackError(f"unknown_{kind}", detail, field)
+    return TilerackError(
+        "unknown_wordlist" if kind == "wordlist" else "unknown_ruleset", detail, field
+    )

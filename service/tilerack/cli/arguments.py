@@ -14,7 +14,6 @@ from tilerack.cli.fill import fill
 from tilerack.cli.flags import add_fields
 from tilerack.cli.play import play
 from tilerack.cli.review import review
-from tilerack.cli.serve import rooms, serve
 from tilerack.cli.train import train
 from tilerack.contract import openapi
 from tilerack.settings import ROOMS_PORT, Settings, flag, variable
@@ -22,13 +21,13 @@ from tilerack.training.leaves import DEFAULT_GAMES
 
 Command: TypeAlias = Callable[[Namespace, Settings], None]
 
-# The questions that need more than `commands.ask`.
+# The routes that need more than `commands.ask`.
 _RUNS: dict[str, Command] = {
     **dict.fromkeys(["solve", "analyze", "check", "board"], commands.on_a_board),
-    **dict.fromkeys(["anagrams", "wheel"], commands.with_letters),
-    **dict.fromkeys(["grid-trace", "grid-scan"], commands.with_rows),
-    **{"words": commands.words, "guesses": commands.guesses, "fill": fill, "review": review},
+    "fill": fill,
+    "review": review,
 }
+# Shorthands that a few commands have. Without one, a route's required fields are its arguments.
 _TERMS = {
     "words": ("TERM", "LETTERS [PATTERN | MIN [MAX]], or PATTERN. Letters and ? alone are LETTERS"),
     "guesses": ("GUESS", "feedback such as speed:..y.y"),
@@ -46,10 +45,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser = ArgumentParser("tilerack", description="Word search and best moves for word games.")
     parser.add_argument("--version", action="version", version=f"tilerack {version('tilerack')}")
     subcommands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    _command(subcommands, "serve", serve, "run the HTTP service")
-    _command(subcommands, "rooms", rooms, "run live rooms of the falling-block game")
-    for name, question in openapi.routes().items():
-        _add_question(subcommands, name.replace("_", "-"), question, argv)
+    _command(subcommands, "serve", commands.serve, "run the HTTP service")
+    _command(subcommands, "rooms", commands.rooms, "run live rooms of the falling-block game")
+    for name, route in openapi.routes().items():
+        _add_route(subcommands, name.replace("_", "-"), route, argv)
     _command(subcommands, "mcp", commands.mcp, "serve an agent over the Model Context Protocol")
     _add_play(_command(subcommands, "play", play, "play a game in the terminal"))
     _add_languages(_command(subcommands, "add", add, "make word lists in other languages"))
@@ -92,21 +91,19 @@ def _command(subcommands: Any, name: str, run: Command, summary: str) -> Argumen
     return parser
 
 
-def _add_question(
-    subcommands: Any, name: str, question: openapi.Route, argv: Sequence[str]
-) -> None:
+def _add_route(subcommands: Any, name: str, route: openapi.Route, argv: Sequence[str]) -> None:
     """What it needs are its arguments, and its other fields are flags."""
-    summary = question.summary[0].lower() + question.summary[1:]
+    summary = route.summary[0].lower() + route.summary[1:]
     if name not in argv[:1]:  # Flags take time to set up.
         subcommands.add_parser(name, help=summary)
         return
     parser = _command(subcommands, name, _RUNS.get(name, commands.ask), summary)
-    parser.set_defaults(question=question)
+    parser.set_defaults(route=route)
     taken = {"fill": {"grid", "at"}, "review": {"game", "gcg"}}.get(name, set())
     if name in _TERMS:
         metavar, about = _TERMS[name]
         parser.add_argument("terms", nargs="*", metavar=metavar, help=about)
-    for field in () if name in _TERMS else question.required:
+    for field in () if name in _TERMS else route.required:
         how = _ARGUMENTS.get(field, {})
         parser.add_argument(field, metavar=field.upper(), **how)
         taken.add(field)
@@ -120,7 +117,7 @@ def _add_question(
         _add_fill(parser)
     elif name == "review":
         parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="GCG; - is stdin")
-    add_fields(parser, question, but=taken)
+    add_fields(parser, route, but=taken)
 
 
 def _add_fill(parser: ArgumentParser) -> None:

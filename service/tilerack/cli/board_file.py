@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-import orjson
-
 from tilerack.files.tables import find_separator, read_rows
-from tilerack.files.text import bad_file, decode, read_input
+from tilerack.files.text import decode, read_input
+from tilerack.lexicon.reading.json_lists import read_json
 from tilerack.puzzles.crossword.ipuz import cells_of_ipuz
 
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
@@ -20,7 +19,7 @@ def read_board_file(path: Path) -> dict[str, object]:
     lines = _without_asides(text.split("\n"))
     content = "\n".join(lines).strip()
     if _JSON_START.match(content):
-        document = _read_json(content, path)
+        document = read_json(content, path)
         return document if isinstance(document, dict) else {"board": document}
     if "/" in content and "\n" not in content:
         return {"cgp": content}
@@ -41,7 +40,7 @@ def read_grid_file(path: Path) -> dict[str, object]:
     kept = [line for line in lines if not _GRID_ASIDE.match(line) or _is_row(line, widths)]
     content = "\n".join(kept).strip()
     if _JSON_START.match(content):
-        document = _read_json(content, path)
+        document = read_json(content, path)
         if not isinstance(document, dict):
             return {"grid": document}
         if "puzzle" in document:
@@ -51,19 +50,12 @@ def read_grid_file(path: Path) -> dict[str, object]:
 
 
 def read_json_file(path: Path) -> object:
-    return _read_json(decode(read_input(path), path)[0], path)
+    return read_json(decode(read_input(path), path)[0], path)
 
 
 def _is_row(line: str, widths: set[int]) -> bool:
     """Of a grid whose empty cells are spaces."""
     return line.startswith("#") and len(line) in widths and line.isupper()
-
-
-def _read_json(content: str, path: Path) -> object:
-    try:
-        return orjson.loads(content)
-    except orjson.JSONDecodeError as error:
-        raise bad_file(path, f"this is not JSON: {error.msg}.", error.lineno) from None
 
 
 def _cells(lines: list[str], without_asides: list[str], path: Path) -> list[list[str]]:

@@ -4,7 +4,6 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -17,53 +16,62 @@ from tilerack.cli.progress import progress_bar
 from tilerack.errors import quote, usage_error
 from tilerack.files.text import composed
 from tilerack.formats.play import read_coordinate
-from tilerack.queries.answers import answer, answer_with_position, as_if_sent, open_catalog
+from tilerack.queries.answers import answer, as_if_sent, open_catalog, position_of
 from tilerack.settings import Settings
 
 
 def ask(arguments: Namespace, settings: Settings) -> None:
-    _ask(settings, request_of(arguments, settings), arguments)
+    """Any route. One that has nothing written for people prints its JSON."""
+    catalog = open_catalog(settings)
+    request, for_people = request_of(arguments, catalog), printing.FOR_PEOPLE.get(arguments.command)
+    if terms := getattr(arguments, "terms", None):
+        _add_terms(terms, arguments, request)
+    if arguments.command == "words" and "sort" not in request:
+        for_people = printing.shortest_first
+    text = answer(catalog, arguments.route.operation, as_if_sent(request))
+    print_answer(text, arguments, for_people or printing.as_json)
 
 
-def words(arguments: Namespace, settings: Settings) -> None:
-    request, terms = request_of(arguments, settings), _read_terms(arguments.terms)
-    if twice := terms.keys() & request.keys():
+def _add_terms(terms: list[str], arguments: Namespace, request: dict[str, Any]) -> None:
+    if arguments.command == "guesses":
+        request["guess"] = [*terms, *request.get("guess", [])]
+        return
+    if arguments.command == "words":
+        fields = _read_terms(terms)
+    else:
+        fields = {"grid": terms} if "grid" in arguments else {"letters": " ".join(terms)}
+    if twice := fields.keys() & request.keys():
         raise usage_error(f"{twice.pop()} is given both as an argument and as a flag.")
-    if re.fullmatch("-+[a-zA-Z]+", terms.get("pattern", "")):
-        _warn(f"{quote(terms['pattern'])} was read as a pattern, not as a flag.")
-    text = answer(open_catalog(settings), arguments.question.operation, as_if_sent(request | terms))
-    print_answer(text, arguments, printing.words if "sort" in request else printing.shortest_first)
-
-
-def with_letters(arguments: Namespace, settings: Settings) -> None:
-    if arguments.terms and arguments.letters:
-        raise usage_error("letters is given both as an argument and as a flag.")
-    request = {"letters": " ".join(arguments.terms) or None} | request_of(arguments, settings)
-    _ask(settings, request, arguments)
-
-
-def guesses(arguments: Namespace, settings: Settings) -> None:
-    request = request_of(arguments, settings)
-    request["guess"] = [*arguments.terms, *request.get("guess", [])] or None
-    _ask(settings, request, arguments)
-
-
-def with_rows(arguments: Namespace, settings: Settings) -> None:
-    if arguments.terms and arguments.grid:
-        raise usage_error("The grid is given both as arguments and as a file.")
-    _ask(settings, {"grid": arguments.terms or None} | request_of(arguments, settings), arguments)
+    if re.fullmatch("-+[a-zA-Z]+", fields.get("pattern", "")):
+        _warn(f"{quote(fields['pattern'])} was read as a pattern, not as a flag.")
+    request |= fields
 
 
 def on_a_board(arguments: Namespace, settings: Settings) -> None:
-    request = request_of(arguments, settings)
+    catalog, operation = open_catalog(settings), arguments.route.operation
+    request = as_if_sent(request_of(arguments, catalog))
     if square := request.get("at") if isinstance(request.get("at"), str) else None:
         if not (coordinate := read_coordinate(square)):
             raise usage_error(f"--at takes a square such as 8H or H8, not {quote(square)}.")
         (row, col), direction = coordinate
         request["at"] = {"row": row, "col": col, "direction": direction.value}
-    operation = arguments.question.operation
-    text, position = answer_with_position(open_catalog(settings), operation, as_if_sent(request))
-    print_answer(text, arguments, partial(printing.ON_A_BOARD[operation], position=position))
+
+    def for_people(found: object) -> str:
+        return printing.ON_A_BOARD[operation](found, position_of(catalog, operation, request))
+
+    print_answer(answer(catalog, operation, request), arguments, for_people)
+
+
+def serve(arguments: Namespace, settings: Settings) -> None:
+    from tilerack.server import master  # Flask and gunicorn would slow every other command.
+
+    master.serve(settings)
+
+
+def rooms(arguments: Namespace, settings: Settings) -> None:
+    from tilerack.rooms import server
+
+    server.serve(settings)
 
 
 def mcp(arguments: Namespace, settings: Settings) -> None:
@@ -107,11 +115,6 @@ def _read_terms(terms: list[str]) -> dict[str, Any]:
     raise usage_error(
         "After LETTERS comes a PATTERN, or MIN and MAX. Quote a pattern that has * in it."
     )
-
-
-def _ask(settings: Settings, request: dict[str, Any], arguments: Namespace) -> None:
-    text = answer(open_catalog(settings), arguments.question.operation, as_if_sent(request))
-    print_answer(text, arguments, printing.FOR_PEOPLE.get(arguments.command, printing.as_json))
 
 
 def print_answer(text: bytes, arguments: Namespace, for_people: Callable[[Any], str]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from argparse import Namespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import orjson
 
@@ -17,11 +17,13 @@ from tilerack.contract import openapi
 from tilerack.errors import TilerackError, quote
 from tilerack.game.board import Direction
 from tilerack.puzzles.crossword.rows import read_crossword
-from tilerack.queries.answers import answer, as_if_sent, open_catalog
+from tilerack.queries import crossword
+from tilerack.queries.answers import as_if_sent, open_catalog
 from tilerack.settings import Settings
 
 if TYPE_CHECKING:
     from tilerack import types
+    from tilerack.contract import checked
 
 _RUN_NAME = re.compile(r"([0-9]{1,4})[ -]?(a|across|d|down)", re.I)
 
@@ -29,21 +31,21 @@ _RUN_NAME = re.compile(r"([0-9]{1,4})[ -]?(a|across|d|down)", re.I)
 def fill(arguments: Namespace, settings: Settings) -> None:
     catalog = open_catalog(settings)
     from_file = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
-    request = with_changes(from_file | fields_of(arguments), arguments, settings)
+    request = with_changes(from_file | fields_of(arguments), arguments, catalog)
     if arguments.theme:
         request["theme"] = ",".join(arguments.theme).split(",")
     if arguments.ipuz:
         request["with_ipuz"] = True
+    asked = openapi.schema_of("fill").check(as_if_sent(request))
     if arguments.run_name:
-        request["at"] = _run_named(arguments.run_name, catalog, as_if_sent(request))
-    text = answer(catalog, "fill", as_if_sent(request))
-    print_answer(text, arguments, _as_ipuz if arguments.ipuz else _as_text)
-    if not (arguments.json or (found := orjson.loads(text))["filled"]):
+        asked["at"] = _run_named(arguments.run_name, catalog, asked)
+    found = crossword.fill(catalog, asked, catalog.new_budget())
+    print_answer(orjson.dumps(found), arguments, _as_ipuz if arguments.ipuz else _as_text)
+    if not (arguments.json or found["filled"]):
         raise TilerackError("no_run", _why_not(found))
 
 
-def _run_named(name: str, catalog: Catalog, given: Any) -> types.RunAt:
-    request = openapi.schema_of("fill").check(given)
+def _run_named(name: str, catalog: Catalog, request: checked.FillRequest) -> types.RunAt:
     if "grid" not in request:
         raise TilerackError("no_run", "--at needs a grid's file, since it names one of its runs.")
     if not (match := _RUN_NAME.fullmatch(name.strip())):

@@ -1,4 +1,4 @@
-"""A question's flags, which are its fields in the contract, and the request that they make."""
+"""A route's flags, which are its fields in the contract, and the request that they make."""
 
 import re
 from argparse import ArgumentParser, Namespace
@@ -7,6 +7,8 @@ from typing import Any
 
 import orjson
 
+from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.choice import wordlist_named
 from tilerack.cli.board_file import read_board_file, read_json_file
 from tilerack.cli.record_file import read_record_file
 from tilerack.contract import openapi
@@ -14,10 +16,8 @@ from tilerack.errors import quote, usage_error
 from tilerack.files.text import composed
 from tilerack.formats.cgp import Cgp
 from tilerack.gcg.reader import read_gcg
-from tilerack.queries.answers import as_if_sent, open_catalog
+from tilerack.queries.answers import as_if_sent
 from tilerack.queries.fields.gcg import wordlist_of_record
-from tilerack.queries.fields.naming import wordlist_named
-from tilerack.settings import Settings
 
 _FILES = {
     "board": "rows, CSV, JSON or a CGP",
@@ -30,12 +30,12 @@ _TILES = ("rack", "opponent_rack", "set_aside")  # Lists in JSON, but one word h
 _JSON_START = re.compile(r'\{|\[\s*["{]')
 
 
-def add_fields(parser: ArgumentParser, question: openapi.Route, but: set[str]) -> None:
-    for name, schema in question.fields.items():
+def add_fields(parser: ArgumentParser, route: openapi.Route, but: set[str]) -> None:
+    for name, schema in route.fields.items():
         if name not in but:
             flag = "--" + _SINGULARS.get(name, name).replace("_", "-")
             parser.add_argument(flag, dest=name, **_how_to_take(name, schema))
-    if "wordlist" in question.fields:
+    if "wordlist" in route.fields:
         parser.add_argument("--add", metavar="WORDS", help="to the list, with commas between")
         parser.add_argument("--remove", metavar="WORDS", help="from the list, likewise")
     parser.add_argument("--json", action="store_true", help="print the HTTP answer")
@@ -64,15 +64,15 @@ def _how_to_take(name: str, schema: openapi.Schema) -> dict[str, Any]:
     return {**how, "help": about}
 
 
-def request_of(arguments: Namespace, settings: Settings) -> dict[str, Any]:
-    return with_changes(fields_of(arguments), arguments, settings)
+def request_of(arguments: Namespace, catalog: Catalog) -> dict[str, Any]:
+    return with_changes(fields_of(arguments), arguments, catalog)
 
 
 def fields_of(arguments: Namespace) -> dict[str, Any]:
     """What a file gives is overruled by the other flags."""
     request: dict[str, Any] = {}
     from_files: dict[str, Any] = {}
-    for name, schema in arguments.question.fields.items():
+    for name, schema in arguments.route.fields.items():
         if (value := getattr(arguments, name, None)) is None or value is False:
             continue
         if isinstance(value, Path):
@@ -85,9 +85,7 @@ def fields_of(arguments: Namespace) -> dict[str, Any]:
     return from_files | request
 
 
-def with_changes(
-    request: dict[str, Any], arguments: Namespace, settings: Settings
-) -> dict[str, Any]:
+def with_changes(request: dict[str, Any], arguments: Namespace, catalog: Catalog) -> dict[str, Any]:
     """--add and --remove change the list that the request would have had without them."""
     added, removed = (
         (getattr(arguments, name, None) or "").replace(",", " ").split()
@@ -95,7 +93,7 @@ def with_changes(
     )
     if not (added or removed):
         return request
-    own = request.get("wordlist") or _list_of_position(as_if_sent(request), settings)
+    own = request.get("wordlist") or _list_of_position(as_if_sent(request), catalog)
     own = own if isinstance(own, dict) else {"base": own}
     words, gone = own.get("words", []), own.get("remove", [])
     if not (_are_words(words) and _are_words(gone)):
@@ -106,14 +104,14 @@ def with_changes(
     return request | {"wordlist": own | changes}
 
 
-def _list_of_position(request: dict[str, Any], settings: Settings) -> object:
+def _list_of_position(request: dict[str, Any], catalog: Catalog) -> object:
     if isinstance(game := request.get("game"), dict) and "wordlist" in game:
         return game["wordlist"]
     if isinstance(gcg := request.get("gcg"), str):
-        return wordlist_of_record(open_catalog(settings), read_gcg(gcg))
+        return wordlist_of_record(catalog, read_gcg(gcg))
     if isinstance(cgp := request.get("cgp"), str):
-        return wordlist_named(Cgp.from_text(cgp, []).operations.get("lex"), open_catalog(settings))
-    return settings.default_wordlist
+        return wordlist_named(Cgp.from_text(cgp, []).operations.get("lex"), catalog)
+    return catalog.default_wordlist
 
 
 def _are_words(value: object) -> bool:

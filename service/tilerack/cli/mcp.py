@@ -1,4 +1,4 @@
-"""`tilerack mcp`: the questions that the contract marks with `x-tool`, as tools for an agent."""
+"""`tilerack mcp`: the routes that the contract marks with `x-tool`, as tools for an agent."""
 
 from importlib.metadata import version
 from typing import Any
@@ -22,8 +22,8 @@ _INSTRUCTIONS = (
 
 def serve(catalog: Catalog) -> None:
     """On standard input and output, until the client closes them."""
-    questions = {name: each for name, each in openapi.routes().items() if each.tool}
-    tools = [_tool(name, question) for name, question in questions.items()]
+    routes = {name: each for name, each in openapi.routes().items() if each.tool}
+    tools = [_tool(name, route) for name, route in routes.items()]
 
     async def list_tools(context: ServerRequestContext[Any], _: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=tools)
@@ -32,11 +32,11 @@ def serve(catalog: Catalog) -> None:
         context: ServerRequestContext[Any], call: types.CallToolRequestParams
     ) -> types.CallToolResult:
         try:
-            if not (question := questions.get(call.name)):
-                detail = f"There is no tool {quote(call.name)}. {suggest(call.name, questions)}"
+            if not (route := routes.get(call.name)):
+                detail = f"There is no tool {quote(call.name)}. {suggest(call.name, routes)}"
                 raise TilerackError("not_found", detail)
-            request = _with_defaults(as_if_sent(call.arguments or {}), question)
-            found = await anyio.to_thread.run_sync(answer, catalog, question.operation, request)
+            request = _with_defaults(as_if_sent(call.arguments or {}), route)
+            found = await anyio.to_thread.run_sync(answer, catalog, route.operation, request)
             text, is_error = found.decode(), False
         except TilerackError as error:
             text, is_error = f"{error.code}: {error.detail}", True
@@ -59,17 +59,17 @@ def serve(catalog: Catalog) -> None:
     anyio.run(run)
 
 
-def _with_defaults(given: dict[str, Any], question: openapi.Route) -> dict[str, Any]:
+def _with_defaults(given: dict[str, Any], route: openapi.Route) -> dict[str, Any]:
     """Asking for more about each word is asking not to be brief."""
-    defaults: dict[str, Any] = question.tool.get("defaults", {})
+    defaults: dict[str, Any] = route.tool.get("defaults", {})
     return defaults | ({"brief": False} if "with" in given and "brief" in defaults else {}) | given
 
 
-def _tool(name: str, question: openapi.Route) -> types.Tool:
-    defaults = question.tool.get("defaults", {})
+def _tool(name: str, route: openapi.Route) -> types.Tool:
+    defaults = route.tool.get("defaults", {})
     properties = {}
-    for field in question.tool["fields"]:
-        schema = question.fields[field]
+    for field in route.tool["fields"]:
+        schema = route.fields[field]
         properties[field] = _plain(schema, field)
         if default := defaults.get(field, schema.get("default")):
             properties[field]["default"] = default
@@ -77,8 +77,8 @@ def _tool(name: str, question: openapi.Route) -> types.Tool:
             properties[field]["description"] = " ".join(schema["description"].split())
     return types.Tool(
         name=name,
-        description=f"{question.summary}.",
-        input_schema={"type": "object", "properties": properties, "required": question.required},
+        description=f"{route.summary}.",
+        input_schema={"type": "object", "properties": properties, "required": route.required},
         annotations=types.ToolAnnotations(read_only_hint=True),
     )
 

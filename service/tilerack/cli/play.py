@@ -16,7 +16,8 @@ from tilerack.cli import printing
 from tilerack.cli.record_file import read_record_file
 from tilerack.errors import TilerackError
 from tilerack.moves.leave_files import write_whole
-from tilerack.queries.answers import answer, answer_with_position, as_if_sent, open_catalog
+from tilerack.queries.answers import answer, as_if_sent, open_catalog, position_of
+from tilerack.queries.fields.position import Position
 from tilerack.records.saved import NO_SEED
 from tilerack.settings import Settings
 
@@ -140,7 +141,7 @@ class _Session:
         return self._keep(after) if is_meant else None
 
     def _hint(self) -> None:
-        leaves = self.catalog.leaves.has_values_for(self._position()[1].ruleset)
+        leaves = self.catalog.leaves.has_values_for(self._position().ruleset)
         fields = self._fields() | {"rank_by": "equity" if leaves else "score", "limit": 3}
         fields |= {"bag": self.state["bag"], "offensive": self.offensive}
         moves = orjson.loads(answer(self.catalog, "solve", fields))["moves"]
@@ -168,7 +169,7 @@ class _Session:
         scores = zip(self.names, self.state["scores"], strict=True)
         tally = ", ".join(f"{name} {score}" for name, score in scores)
         marked = [self.state["last"]] if self.state["last"] else []
-        print(f"\n{printing.board_with_best(marked, self._position()[1])}")
+        print(f"\n{printing.board_with_best(marked, self._position())}")
         print(f"{tally}. In the bag: {self.state['bag']}.")
 
     def _fields(self) -> dict[str, Any]:
@@ -177,8 +178,8 @@ class _Session:
         names = {name: state["game"][name] for name in ("wordlist", "ruleset")}
         return position | names | {"lower_case": "blank"}
 
-    def _position(self) -> Any:
-        return answer_with_position(self.catalog, "board", self._fields())
+    def _position(self) -> Position:
+        return position_of(self.catalog, "board", self._fields())
 
     def _act(self, **action: object) -> types.GameAnswer:
         return self._ask(game=self.state["game"], action=action, offensive=self.offensive)
@@ -190,7 +191,7 @@ class _Session:
         return found
 
 
-def _is_yes(question: str, by_default: bool) -> bool:
-    while (reply := input(question).strip().lower()) not in ("", "y", "yes", "n", "no"):
+def _is_yes(prompt: str, by_default: bool) -> bool:
+    while (reply := input(prompt).strip().lower()) not in ("", "y", "yes", "n", "no"):
         print("Answer y or n.")
     return reply.startswith("y") if reply else by_default

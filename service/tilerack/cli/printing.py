@@ -272,7 +272,7 @@ def printable(text: str) -> str:
 
 
 FOR_PEOPLE: dict[str, Callable[[Any], str]] = {  # By command.
-    **{each.__name__: each for each in (word, anagrams, guesses, wheel, ladder, judge)},
+    **{each.__name__: each for each in (words, word, anagrams, guesses, wheel, ladder, judge)},
     **{"feedback": feedback, "grid-trace": trace, "wordlists": wordlists, "rulesets": rulesets},
 }
 ON_A_BOARD: dict[str, Callable[..., str]] = {

@@ -8,6 +8,7 @@ import jsonschema_rs
 import yaml
 
 from tilerack import bundled
+from tilerack.contract.validation import refuse
 from tilerack.errors import TilerackError
 
 Schema = dict[str, Any]
@@ -26,11 +27,8 @@ class RequestSchema:
         self._accepts = jsonschema_rs.Draft202012Validator(schema).is_valid
 
     def check(self, request: Any) -> Any:
-        """The request with its defaults filled in, as `tilerack.checked` has it."""
+        """The request with its defaults filled in, as `checked.py` has it."""
         if not self._accepts(request):
-            # jsonschema has the last word, but is a hundred times slower, even to import.
-            from tilerack.contract.validation import refuse
-
             refuse(request, self.schema)
         checked = self._defaults | request
         if float in map(type, request.values()):  # To JSON Schema, 10.0 is an integer.
@@ -98,29 +96,36 @@ def schema_of(operation_id: str) -> RequestSchema:
 class Route(NamedTuple):
     operation: str
     summary: str
-    description: str
     fields: dict[str, Schema]  # Each with its description.
     required: list[str]
     tool: Schema  # Its `x-tool`, if it has one.
 
 
 @cache
-def routes() -> dict[str, Route]:
-    """By the name of its method. A path with both verbs is asked by POST, which takes more."""
+def route_names() -> dict[str, list[str]]:
+    """The name of each route's method, with its operations. A GET comes before its POST."""
     found = {}
     for verbs in document()["paths"].values():
-        described, asked = verbs.get("get") or verbs["post"], verbs.get("post") or verbs["get"]
-        if "x-only-http" not in asked:
-            schema = schema_of(asked["operationId"])
-            about = {p["name"]: p.get("description") for p in described.get("parameters", [])}
-            found[re.sub("[A-Z]", r"_\g<0>", described["operationId"]).lower()] = Route(
-                asked["operationId"],
-                described["summary"],
-                described.get("description", ""),
-                {name: {"description": about.get(name)} | s for name, s in schema.fields.items()},
-                schema.schema.get("required", []),
-                described.get("x-tool", {}),
-            )
+        if not any("x-only-http" in operation for operation in verbs.values()):
+            ids = [verbs[verb]["operationId"] for verb in sorted(verbs)]
+            found[re.sub("[A-Z]", r"_\g<0>", ids[0]).lower()] = ids
+    return found
+
+
+@cache
+def routes() -> dict[str, Route]:
+    """A path with both verbs is described by its GET, and asked by POST, which takes more."""
+    found, known = {}, operations()
+    for method, ids in route_names().items():
+        described, schema = known[ids[0]][2], schema_of(ids[-1])
+        about = {p["name"]: p.get("description") for p in described.get("parameters", [])}
+        found[method] = Route(
+            ids[-1],
+            described["summary"],
+            {name: {"description": about.get(name)} | s for name, s in schema.fields.items()},
+            schema.schema.get("required", []),
+            described.get("x-tool", {}),
+        )
     return found
 
 

@@ -54,9 +54,7 @@ class Lexicon:
         self.anagram_index = AnagramIndex(sections)
         about = orjson.loads(sections["about"])
         self.checksum: str = about["checksum"]
-        self.familiar: float | None = about[
-            "familiar"
-        ]  # The rating of words that most people know.
+        self.familiar: float | None = about["familiar"]  # The rating of well-known words.
         self.report: types.Report = about["report"]
         # For each rank of rating, how many words have it or a better one. Rank 0 is no rating.
         self.words_from_rank: Sequence[int] = (

@@ -24,6 +24,7 @@ from tilerack.lexicon.pairing import Pairing
 from tilerack.moves.packed import Packed
 from tilerack.queries.fields.answers import briefly, name_tile, new_answer
 from tilerack.queries.fields.definitions import defined, read_extras
+from tilerack.queries.fields.game_position import read_any_position
 from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.mover import read_view
 from tilerack.queries.fields.moves import describe_turn, read_turn_at
@@ -43,10 +44,11 @@ _TURNS_IN_A_LINE, _MANY_MOVES = 8, 2000  # For what a long answer must keep back
 
 
 def analyze(
-    catalog: Catalog, position: Position, request: checked.AnalyzeRequest, budget: Budget
+    catalog: Catalog, request: checked.AnalyzeRequest, budget: Budget
 ) -> types.AnalyzeAnswer:
+    position = read_any_position(catalog, request, budget)
     view, warnings = read_view(position, request), position.warnings
-    served = position.served(catalog, budget)
+    served = position.served()
     pairing = rated_vocabulary(pairing_under(view.ruleset, served), request, warnings)
     read_extras(request)
     check_effort(request["effort"], budget)
@@ -135,9 +137,8 @@ def _describe(evaluation: Evaluation, question: Question, is_brief: bool) -> typ
     if evaluation.line and not is_brief:
         found["line"] = _write_line(evaluation, view, budget)
     told = {name: value for name, value in move.items() if name in _BRIEF or not is_brief}
-    text = orjson.dumps(told | found)
-    budget.write(len(text))
-    return cast("types.WeighedMove", orjson.Fragment(text))
+    budget.write(len(orjson.dumps(told := told | found)))
+    return cast("types.WeighedMove", told)
 
 
 def _write_line(evaluation: Evaluation, view: PlayerView, budget: Budget) -> list[str]:

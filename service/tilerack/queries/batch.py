@@ -6,7 +6,6 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.contract import openapi
 from tilerack.contract.problems import problem
 from tilerack.errors import TilerackError
-from tilerack.queries.fields.game_position import read_any_position
 from tilerack.queries.solve import solve
 from tilerack.work.budget import Budget
 
@@ -20,9 +19,7 @@ def solve_batch(catalog: Catalog, request: Mapping[str, list[object]], budget: B
         try:
             budget.spend(0)  # Once it is spent, the rest are not even read.
             budget.elapse(_STEPS_TO_READ_ONE)
-            asked = schema.check(given)
-            position = read_any_position(catalog, asked, budget)
-            results.append(solve(catalog, position, asked, budget))
+            results.append(solve(catalog, schema.check(given), budget))
         except TilerackError as error:
             results.append(problem(error))
     return {"results": results, "warnings": []}

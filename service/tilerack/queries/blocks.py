@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _PLAIN_LETTERS = bytes(tile & LETTER for tile in range(256))  # A grid has no blanks and no case.
 
 
-def scan(
+def grid_scan(
     catalog: Catalog, request: checked.GridScanRequest, budget: Budget
 ) -> types.GridScanAnswer:
     warnings: Warnings = []
@@ -36,7 +36,7 @@ def scan(
     return {**new_answer(pairing, warnings), **_clear(scanner, grid.squares, False)[0]}
 
 
-def blocks(
+def grid_blocks(
     catalog: Catalog, request: checked.GridBlocksRequest, budget: Budget
 ) -> types.GridBlocksAnswer:
     pairing = catalog.pairing_for(request, budget)
@@ -45,7 +45,7 @@ def blocks(
     return {**new_answer(pairing, []), "blocks": list(map(pairing.ruleset.tiles.write, dealt))}
 
 
-def place(
+def grid_place(
     catalog: Catalog, request: checked.GridPlaceRequest, budget: Budget
 ) -> types.GridPlaceAnswer:
     warnings: Warnings = []
@@ -72,7 +72,7 @@ def place(
     }
 
 
-def solve(
+def grid_solve(
     catalog: Catalog, request: checked.GridSolveRequest, budget: Budget
 ) -> types.GridSolveAnswer:
     warnings: Warnings = []

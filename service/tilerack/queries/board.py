@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.choice import names_a_ruleset
 from tilerack.formats.cgp import LIST_OPERATIONS, RULE_OPERATIONS, Cgp, write_cgp
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.move import letters_of
@@ -12,7 +13,7 @@ from tilerack.game.referee import touches
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.answers import name_unseen, name_word, new_answer
-from tilerack.queries.fields.naming import names_a_ruleset, operations_naming, warn_of_loss
+from tilerack.queries.fields.game_position import read_any_position
 from tilerack.queries.fields.position import Position
 from tilerack.words.hooks import hooks, is_word
 from tilerack.work.budget import Budget
@@ -22,13 +23,12 @@ if TYPE_CHECKING:
     from tilerack.contract import checked
 
 
-def describe_board(
-    catalog: Catalog, position: Position, request: checked.BoardRequest, budget: Budget
-) -> types.BoardAnswer:
+def board(catalog: Catalog, request: checked.BoardRequest, budget: Budget) -> types.BoardAnswer:
+    position = read_any_position(catalog, request, budget)
     warnings = position.warnings
-    pairing = position.pairing(catalog, request, budget)
+    pairing = position.pairing(request)
     board, rack, tiles = position.board, position.rack or b"", position.ruleset.tiles
-    tail = _tail(catalog, position, request, budget)
+    tail = _tail(position, request)
     return {
         **new_answer(pairing, warnings),
         "board": board.write(tiles),
@@ -42,13 +42,11 @@ def describe_board(
     }
 
 
-def _tail(
-    catalog: Catalog, position: Position, request: checked.BoardRequest, budget: Budget
-) -> str:
+def _tail(position: Position, request: checked.BoardRequest) -> str:
     """A CGP's own operations stay as they were written, unless the request has overridden them."""
-    choices = position.wordlist_choice, position.ruleset_choice
-    operations, is_whole = operations_naming(catalog, *choices, budget)
-    warn_of_loss(is_whole or not request.keys() & {"wordlist", "ruleset"}, position.warnings)
+    operations, is_whole = position.choice.operations
+    if request.keys() & {"wordlist", "ruleset"}:
+        position.choice.warn_of_loss(position.warnings)
     replaced = set(LIST_OPERATIONS if "wordlist" in request else ())
     if "ruleset" in request and (is_whole or names_a_ruleset(request["ruleset"])):
         replaced |= RULE_OPERATIONS

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
-
-from orjson import Fragment
+from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.errors import Warnings
@@ -12,7 +10,7 @@ from tilerack.formats.boards import read_cells
 from tilerack.puzzles.boggle.tracing import trace_words
 from tilerack.puzzles.boggle.tray import check_tray
 from tilerack.queries.fields.answers import new_answer, places_of
-from tilerack.queries.fields.definitions import defined
+from tilerack.queries.fields.definitions import defined, embedded
 from tilerack.queries.fields.letters import by_tiles
 from tilerack.queries.fields.selection import rated_vocabulary
 from tilerack.work.budget import Budget
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
 _STEPS_PER_CELL = 100
 
 
-def trace(
+def grid_trace(
     catalog: Catalog, request: checked.GridTraceRequest, budget: Budget
 ) -> types.GridTraceAnswer:
     warnings: Warnings = []
@@ -38,6 +36,6 @@ def trace(
         **new_answer(pairing, warnings),
         "total": total,
         "score": score,
-        "words": cast("list[types.TracedWord]", Fragment(words)),
+        "words": embedded(words, request, budget),
     }
     return defined(answer, request, pairing, budget)

@@ -24,6 +24,7 @@ from tilerack.lexicon.pairing import Pairing
 from tilerack.moves.search import rate
 from tilerack.queries.fields.answers import new_answer
 from tilerack.queries.fields.definitions import defined
+from tilerack.queries.fields.game_position import read_any_position
 from tilerack.queries.fields.moves import describe_refusal, describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
 from tilerack.words.hooks import is_word
@@ -34,19 +35,14 @@ if TYPE_CHECKING:
     from tilerack.contract import checked
 
 
-def check(
-    catalog: Catalog, position: Position, request: checked.CheckRequest, budget: Budget
-) -> types.CheckAnswer:
-    pairing = position.pairing(catalog, request, budget)
-    return defined(_verdict(catalog, position, pairing, request, budget), request, pairing, budget)
+def check(catalog: Catalog, request: checked.CheckRequest, budget: Budget) -> types.CheckAnswer:
+    position = read_any_position(catalog, request, budget)
+    pairing = position.pairing(request)
+    return defined(_verdict(position, pairing, request, budget), request, pairing, budget)
 
 
 def _verdict(
-    catalog: Catalog,
-    position: Position,
-    pairing: Pairing,
-    request: checked.CheckRequest,
-    budget: Budget,
+    position: Position, pairing: Pairing, request: checked.CheckRequest, budget: Budget
 ) -> types.CheckAnswer:
     tiles, rack, warnings = position.ruleset.tiles, position.rack, position.warnings
     if "rank_by" in request and rack is None:
@@ -69,7 +65,7 @@ def _verdict(
         "after": position.after(board, leave),
     }
     if "rank_by" in request and rack is not None:
-        by_equity = position.equity(catalog, pairing, request["rank_by"], request.get("bag"))
+        by_equity = position.equity(request["rank_by"], request.get("bag"))
         squares, kept = position.board.squares, leave_after(turn, rack)
         worth, move["rank"] = rate(pairing, squares, rack, budget, by_equity, kept, move["score"])
         answer["rank"] = move["rank"]

@@ -6,18 +6,18 @@ import re
 from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.errors import TilerackError, Warnings, plural, quote
+from tilerack.errors import TilerackError, Warnings, quote
 from tilerack.formats.racks import read_word
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.game.tiles import TileSet
 from tilerack.lexicon.pairing import Pairing
 from tilerack.puzzles.crossword.clues import clue_for
+from tilerack.puzzles.crossword.designing import fill_any, misfit
 from tilerack.puzzles.crossword.filling import Filler
 from tilerack.puzzles.crossword.grid import Crossword, Run
 from tilerack.puzzles.crossword.ipuz import write_ipuz
 from tilerack.puzzles.crossword.rows import read_crossword
 from tilerack.puzzles.crossword.stuck import has_too_few_words, runs_to_blame
-from tilerack.puzzles.crossword.themes import SHORTEST_RUN, new_grids, themed_grids
 from tilerack.queries.fields.answers import new_answer, rated_word
 from tilerack.queries.fields.letters import by_tiles
 from tilerack.queries.fields.selection import select, vocabulary
@@ -30,9 +30,6 @@ if TYPE_CHECKING:
 
 _STEPS_PER_WORD = 2500  # To write it out, with its clue.
 _STEPS_PER_OPTION = 300
-_STEPS_TO_FIT_THEME = 40 * STEPS_PER_EFFORT
-_STEPS_PER_CELL = 3500  # For each try at a grid that may be swapped for another.
-_TRIES_TO_DOUBLE = 8
 _BETWEEN_WORDS = re.compile(r"[\s,.'’!?&-]")
 
 
@@ -49,7 +46,7 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
     lowest_rank = lexicon.ranks_between(*known.ratings).start if known.ratings else 0
     check_effort(request["effort"], budget)
     pace(steps := request["effort"] * STEPS_PER_EFFORT)
-    seed = SeededRandom("fill", str(request.get("seed", ""))).bits()
+    seed = SeededRandom("fill", written_seed := str(request.get("seed", ""))).bits()
     filler = Filler(pairing, lowest_rank, seed, budget, steps)
 
     themes = _read_themes(request, tiles)
@@ -57,7 +54,7 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
         if given and not themes:
             is_filled = filler.fill(given, given.whole_runs, steps, relatives=True)
         else:
-            is_filled = _fill_any(filler, given, themes, request)
+            is_filled = fill_any(filler, given, themes, request.get("size", 0), written_seed)
     if given and not themes:
         is_proven = bool(filler.proven)
     else:  # Only some of the grids were tried.
@@ -89,41 +86,6 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
     return answer
 
 
-def _fill_any(
-    filler: Filler, given: Crossword | None, themes: list[bytes], request: checked.FillRequest
-) -> bool:
-    """Tries one grid after another, since a new one is often easier than the rest of a search."""
-    tiles, size = filler.pairing.ruleset.tiles, request.get("size", 0)
-    for word in themes:
-        if given and not any(run.fits(word, given.cells) for run in given.runs):
-            raise _misfit(f"No run of the grid fits {tiles.alphabet.text(word)}.")
-        if not given and not SHORTEST_RUN <= len(word) <= size:
-            raise _misfit(
-                f"{tiles.alphabet.text(word)} has {plural(len(word), tiles.alphabet.unit)}, and the"
-                f" words of this grid have {SHORTEST_RUN} to {size}."
-            )
-    seed = str(request.get("seed", ""))
-    grids = themed_grids(given, themes, filler) if given else new_grids(size, themes, seed, filler)
-    whole_runs = given.whole_runs if given else []
-    tries, last_step, half = 0, filler.steps_left - _STEPS_TO_FIT_THEME, filler.steps_left // 2
-    while not tries or filler.steps_left > 0:
-        if themed := next(grids):
-            crossword, as_given = themed.crossword, themed.themes + whole_runs
-            steps = _STEPS_PER_CELL * len(crossword.cells) * (1 + tries // _TRIES_TO_DOUBLE)
-            # While there is time, another grid is better than a pair such as EAT and EATS.
-            if filler.fill(crossword, as_given, steps, relatives=filler.steps_left <= half):
-                return True
-            tries += 1
-        elif not tries and filler.steps_left < last_step:
-            advice = "fewer words" if given else "fewer words or a larger size"
-            raise _misfit(f"No way was found to put the theme words in one grid. Try {advice}.")
-    return False
-
-
-def _misfit(detail: str) -> TilerackError:
-    return TilerackError("theme_does_not_fit", detail, "theme")
-
-
 def _read_themes(request: checked.FillRequest, tiles: TileSet) -> list[bytes]:
     """A phrase loses its spaces and punctuation, as in any crossword."""
     written = request.get("theme", [])
@@ -131,7 +93,7 @@ def _read_themes(request: checked.FillRequest, tiles: TileSet) -> list[bytes]:
     words = []
     for text in filter(str.strip, texts):
         if not (joined := _BETWEEN_WORDS.sub("", text)):
-            raise _misfit(f"The theme word {quote(text)} has no letters.")
+            raise misfit(f"The theme word {quote(text)} has no letters.")
         words.append(read_word(joined, tiles, "theme"))
     return list(dict.fromkeys(words))
 

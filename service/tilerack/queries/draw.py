@@ -40,7 +40,7 @@ def draw(catalog: Catalog, request: checked.DrawRequest, budget: Budget) -> type
         _check_exchange(sum(bag.unseen(ruleset.tiles, in_sight).values()), ruleset, warnings)
     filled, left = bag.draw(str(request["seed"]), board, racks, set_aside, ruleset)
     return {
-        **answer_naming(catalog, position.wordlist_choice, ruleset, warnings),
+        **answer_naming(position.choice, warnings),
         "racks": [ruleset.tiles.write(rack) for rack in filled],
         "bag": left,
     }

@@ -10,11 +10,10 @@ from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.referee import IllegalPlayError
 from tilerack.queries.fields.action import act
 from tilerack.queries.fields.answers import answer_naming
-from tilerack.queries.fields.games import Overrides, cgp_of, cgp_operations, new_game, saved_game
+from tilerack.queries.fields.games import Opened, Overrides, cgp_of, new_game, saved_game
 from tilerack.queries.fields.gcg import as_gcg, imported_game
 from tilerack.queries.fields.moves import describe_refusal
 from tilerack.queries.fields.views import describe_ending, views_of
-from tilerack.records.replay import Replay
 from tilerack.records.saved import SavedTurn
 from tilerack.work.budget import Budget
 
@@ -28,21 +27,21 @@ _OF_A_LAST_TURN = ("player", "type", "score", "rack", "notation")
 
 def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> types.GameAnswer:
     warnings: Warnings = []
-    replay = _open(catalog, request, budget, warnings)
+    choice, replay = _open(catalog, request, budget, warnings)
     refusal, before = None, replay.state
     details: Mapping[str, object] = {}
     if "action" in request:
         try:
-            details = act(catalog, request, replay, budget, warnings)
+            details = act(choice, request, replay, budget, warnings)
         except IllegalPlayError as illegal:
             refusal, replay.state = describe_refusal(illegal), before
     if replay.state is not before and replay.has_dealt_unknown_tiles:
         detail = "The record does not tell every rack, so the missing tiles were dealt at random."
         warnings.append(warning("racks_dealt", detail))
     state, tiles, outcome = replay.state, replay.ruleset.tiles, replay.state.outcome()
-    operations = cgp_operations(catalog, replay, budget, warnings)
+    choice.warn_of_loss(warnings)
     answer: types.GameAnswer = {
-        **answer_naming(catalog, replay.saved["wordlist"], replay.ruleset, warnings),
+        **answer_naming(choice, warnings),
         "game": {**replay.saved, "turns": replay.turns},
         "board": state.board.write(tiles),
         "racks": [tiles.write(rack) for rack in state.racks],
@@ -51,7 +50,7 @@ def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> type
         "to_move": state.to_move,
         "over": outcome is not None,
         "winners": outcome.winners if outcome else [],
-        "cgp": cgp_of(replay, state.to_move, state.racks, operations),
+        "cgp": cgp_of(replay, state.to_move, state.racks, choice),
         "legal": refusal is None,
         "last": _last_turn(replay.turns[-1], details) if replay.turns else None,
     }
@@ -60,13 +59,13 @@ def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> type
     if request["with_views"]:
         answer["views"] = views_of(replay, answer, budget)
     if request["with_gcg"]:
-        answer["gcg"] = as_gcg(catalog, replay, budget)
+        answer["gcg"] = as_gcg(choice, replay)
     return {**answer, **refusal} if refusal else answer
 
 
 def _open(
     catalog: Catalog, request: checked.GameRequest, budget: Budget, warnings: Warnings
-) -> Replay:
+) -> Opened:
     sources = [name for name in ("players", "game", "gcg") if name in request]
     if len(sources) != 1:
         field = sources[-1] if sources else None

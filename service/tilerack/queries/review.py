@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from itertools import combinations
-from typing import TYPE_CHECKING
+from operator import call
+from typing import TYPE_CHECKING, TypeAlias
 
 from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.choice import Choice
 from tilerack.errors import TilerackError, Warnings
 from tilerack.formats.play import read_exchange
 from tilerack.formats.racks import read_rack
@@ -18,7 +20,7 @@ from tilerack.game.seeded_random import SeededRandom
 from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.answers import answer_naming
 from tilerack.queries.fields.game_position import whole_game
-from tilerack.queries.fields.games import cgp_of, cgp_operations, paid_turns, pairing_under, start
+from tilerack.queries.fields.games import cgp_of, paid_turns, pairing_under, start
 from tilerack.queries.fields.moves import offensive_mark
 from tilerack.queries.fields.selection import rated_vocabulary, vocabulary
 from tilerack.records.replay import Replay
@@ -36,11 +38,23 @@ if TYPE_CHECKING:
 _STEPS_PER_TURN = 20_000
 _WORST_TURNS = 3
 
+Judging: TypeAlias = Callable[[], "types.ReviewedTurn"]  # The dear part of one turn's review.
 
-def review(catalog: Catalog, request: checked.ReviewRequest, budget: Budget) -> types.ReviewAnswer:
+
+def in_turn(judgings: list[Judging]) -> Iterable[types.ReviewedTurn]:
+    return map(call, judgings)
+
+
+def review(
+    catalog: Catalog,
+    request: checked.ReviewRequest,
+    budget: Budget,
+    run: Callable[[list[Judging]], Iterable[types.ReviewedTurn]] = in_turn,
+) -> types.ReviewAnswer:
+    """The whole game is held to the rules before any turn is judged. `run` may share those out."""
     warnings: Warnings = []
-    whole, effort = whole_game(catalog, request, budget, warnings), request["effort"]
-    saved = whole.saved
+    choice, whole = whole_game(catalog, request, budget, warnings)
+    saved, effort = whole.saved, request["effort"]
     names, turns = saved["players"], saved["turns"]
     if effort and len(names) != 2:
         raise TilerackError("not_two_players", "Only a game of two can have an effort.", "effort")
@@ -57,25 +71,26 @@ def review(catalog: Catalog, request: checked.ReviewRequest, budget: Budget) -> 
     wanted = {*with_racks[int(request["offset"]) :][: int(request.get("limit", len(moves)))]}
     if effort and wanted:
         check_effort(effort, budget, times=len(wanted))
-    replay = start(catalog, saved, budget)
-    reviewer, entries = _Reviewer(catalog, request, replay, budget, warnings), []
+    replay = start(choice, saved, budget)
+    reviewer, judgings = _Reviewer(choice, request, replay, budget, warnings), []
     for number, turn in enumerate(paid_turns(replay, budget)):
         if number in wanted:
-            entries.append(reviewer.review(turn, _is_withdrawn(turns, number)))
+            judgings.append(reviewer.prepare(turn, _is_withdrawn(turns, number)))
         replay.apply(turn)
+    entries = [*run(judgings)]
     unknown = [turns[number]["player"] for number in {*moves} - {*with_racks}]
     return {
-        **answer_naming(catalog, saved["wordlist"], replay.ruleset, warnings),
+        **answer_naming(choice, warnings),
         "total": len(with_racks),
         "turns": entries,
         "players": [
-            sum_up(name, [each for each in entries if each["player"] == seat], unknown.count(seat))
+            _sum_up(name, [each for each in entries if each["player"] == seat], unknown.count(seat))
             for seat, name in enumerate(names)
         ],
     }
 
 
-def sum_up(name: str, turns: list[types.ReviewedTurn], unknown: int) -> types.ReviewedPlayer:
+def _sum_up(name: str, turns: list[types.ReviewedTurn], unknown: int) -> types.ReviewedPlayer:
     """Of one player's turns, and of so many more that have no rack."""
     judged = [turn for turn in turns if turn["verdict"]]
     slips = worst_first([turn for turn in judged if turn["verdict"] not in ("best", "good")])
@@ -111,7 +126,7 @@ def _is_withdrawn(turns: Sequence[SavedTurn], number: int) -> bool:
 class _Reviewer:
     def __init__(
         self,
-        catalog: Catalog,
+        choice: Choice,
         request: checked.ReviewRequest,
         replay: Replay,
         budget: Budget,
@@ -119,7 +134,7 @@ class _Reviewer:
     ) -> None:
         self.replay, self.budget, self.effort = replay, budget, request["effort"]
         self.seeds = SeededRandom("review", str(request.get("seed", "")))
-        self.served = served = catalog.pairing_for(replay.saved, budget)
+        self.choice, served, catalog = choice, choice.pairing, choice.catalog
         vocabulary(served, request, warnings)
         self.pairing = cache(
             lambda rules: rated_vocabulary(pairing_under(rules, served), request, [])
@@ -128,10 +143,10 @@ class _Reviewer:
         names = served.lexicon.base_name, served.ruleset
         self.table = catalog.leaves.table(*names, [] if self.effort else warnings, field="ruleset")
         self.learned = catalog.leaves.learned(*names, warnings) if self.effort else None
-        self.operations = cgp_operations(catalog, replay, budget, warnings)
+        choice.warn_of_loss(warnings)
 
-    def review(self, turn: SavedTurn, is_withdrawn: bool) -> types.ReviewedTurn:
-        """Before the turn is taken."""
+    def prepare(self, turn: SavedTurn, is_withdrawn: bool) -> Judging:
+        """Before the turn is taken. What it returns looks at the game no more."""
         self.budget.spend(_STEPS_PER_TURN)
         replay, player, tiles = self.replay, turn["player"], self.replay.ruleset.tiles
         rack, size = read_rack(turn["rack"], replay.ruleset, "rack"), replay.ruleset.rack_size
@@ -139,40 +154,44 @@ class _Reviewer:
         rack = bytes(sorted(rack + without(made.used, rack)))[:size]
         rack = rack if not without(made.used, rack) else bytes(sorted(made.used))
         is_whole = len(rack) >= replay.state.sizes[player]
-        judgement = self._judge(PASS if is_withdrawn else made, player, rack, is_whole)
-        if is_withdrawn and judgement.best.turn != PASS:
-            judgement.rank = max(judgement.rank, 2)
-        why = [*self._of_challenges(turn, made, is_withdrawn)]
-        if is_whole:
-            why += reasons.of_a_missed_bingo(judgement, replay.ruleset)
-        if is_whole and not is_withdrawn:
-            why += reasons.of_a_choice(
-                judgement, replay.ruleset, replay.state.in_bag, is_leave_known
-            )
-        alternatives = [_describe(each, self.served) for each in judgement.alternatives]
-        played = _describe(judgement.played, self.served)
+        judge = self._judge(PASS if is_withdrawn else made, player, rack, is_whole)
+        why = self._of_challenges(turn, made, is_withdrawn)
         racks = [rack * (seat == player) for seat in range(len(replay.state.scores))]
-        entry: types.ReviewedTurn = {
-            "turn": len(replay.turns),
-            "player": player,
-            "cgp": cgp_of(replay, player, racks, self.operations),
-            "rack": tiles.write(rack),
-            "partial_rack": not is_whole,
-            "played": {
-                **played,
-                "notation": notation_of(made, tiles),
-                **offensive_mark(made, self.served),
-            },
-            "best": alternatives[0],
-            "alternatives": alternatives,
-            "rank": judgement.rank,
-            "loss": round(judgement.loss, 3),
-            "verdict": judgement.verdict if is_whole else None,
-            "reasons": [{"code": code, "detail": detail} for code, detail in why],
-        }
-        if judgement.win_loss is not None:
-            entry["win_loss"] = round(judgement.win_loss, 6)
-        return entry | {"withdrawn": True} if is_withdrawn else entry
+        cgp, served = cgp_of(replay, player, racks, self.choice), self.choice.pairing
+        number, in_bag, ruleset = len(replay.turns), replay.state.in_bag, replay.ruleset
+
+        def judging() -> types.ReviewedTurn:
+            judgement = judge()
+            if is_withdrawn and judgement.best.turn != PASS:
+                judgement.rank = max(judgement.rank, 2)
+            if is_whole:
+                why.extend(reasons.of_a_missed_bingo(judgement, ruleset))
+            if is_whole and not is_withdrawn:
+                why.extend(reasons.of_a_choice(judgement, ruleset, in_bag, is_leave_known))
+            alternatives = [_describe(each, served) for each in judgement.alternatives]
+            entry: types.ReviewedTurn = {
+                "turn": number,
+                "player": player,
+                "cgp": cgp,
+                "rack": tiles.write(rack),
+                "partial_rack": not is_whole,
+                "played": {
+                    **_describe(judgement.played, served),
+                    "notation": notation_of(made, tiles),
+                    **offensive_mark(made, served),
+                },
+                "best": alternatives[0],
+                "alternatives": alternatives,
+                "rank": judgement.rank,
+                "loss": round(judgement.loss, 3),
+                "verdict": judgement.verdict if is_whole else None,
+                "reasons": [{"code": code, "detail": detail} for code, detail in why],
+            }
+            if judgement.win_loss is not None:
+                entry["win_loss"] = round(judgement.win_loss, 6)
+            return entry | {"withdrawn": True} if is_withdrawn else entry
+
+        return judging
 
     def _read(self, turn: SavedTurn, rack: bytes) -> tuple[Turn, bool]:
         """And whether its leave is known. An exchange told by its size is the best such."""
@@ -187,7 +206,9 @@ class _Reviewer:
         leave = max(map(bytes, combinations(rack, kept)), key=self.table.worth)
         return Exchange(without(rack, leave)), not kept
 
-    def _judge(self, turn: Turn, player: int, rack: bytes, is_whole: bool) -> Judgement:
+    def _judge(
+        self, turn: Turn, player: int, rack: bytes, is_whole: bool
+    ) -> Callable[[], Judgement]:
         replay, rules = self.replay, self.replay.rules_for(player)
         state = replay.state
         judge = Judge(self.pairing(rules), self.table, self.budget, state.board, rack, state.in_bag)
@@ -195,8 +216,8 @@ class _Reviewer:
             view = view_of(replay, player, rack)
             if judge.can_analyse(view, turn):
                 seed = self.seeds.bits(len(replay.turns))
-                return judge.by_analysis(turn, view, self.learned, self.effort, seed)
-        return judge.by_equity(turn)
+                return partial(judge.by_analysis, turn, view, self.learned, self.effort, seed)
+        return partial(judge.by_equity, turn)
 
     def _of_challenges(
         self, turn: SavedTurn, made: Turn, is_withdrawn: bool

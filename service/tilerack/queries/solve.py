@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
-
-from orjson import Fragment
+from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError
@@ -13,8 +11,8 @@ from tilerack.game.notation import describe
 from tilerack.moves.search import find_moves
 from tilerack.moves.writer import write_moves
 from tilerack.queries.fields.answers import briefly, new_answer
-from tilerack.queries.fields.definitions import defined
-from tilerack.queries.fields.position import Position
+from tilerack.queries.fields.definitions import defined, embedded
+from tilerack.queries.fields.game_position import read_any_position
 from tilerack.work.budget import Budget, pace
 
 if TYPE_CHECKING:
@@ -24,12 +22,11 @@ if TYPE_CHECKING:
 _MANY_MOVES, _STEPS_TO_WRITE_ONE = 1000, 30
 
 
-def solve(
-    catalog: Catalog, position: Position, request: checked.SolveRequest, budget: Budget
-) -> types.SolveAnswer:
+def solve(catalog: Catalog, request: checked.SolveRequest, budget: Budget) -> types.SolveAnswer:
+    position = read_any_position(catalog, request, budget)
     warnings = position.warnings
     board, rack = position.board, position.needed_rack()
-    pairing = position.pairing(catalog, request, budget)
+    pairing = position.pairing(request)
     limit, offset = request["limit"], request["offset"]
     if limit > _MANY_MOVES:
         pace(limit * _STEPS_TO_WRITE_ONE)
@@ -42,12 +39,12 @@ def solve(
         count_all=request["with_total"],
         max_score=request.get("max_score"),
         at=_read_at(request["at"], board) if "at" in request else None,
-        by_equity=position.equity(catalog, pairing, request["rank_by"], request.get("bag")),
+        by_equity=position.equity(request["rank_by"], request.get("bag")),
     )
-    listed = Fragment(write_moves(moves, offset, budget, request["brief"]))
+    listed = write_moves(moves, offset, budget, request["brief"])
     answer: types.SolveAnswer = {
         **new_answer(pairing, warnings),
-        "moves": cast("list[types.Move]", listed),
+        "moves": embedded(listed, request, budget),
         "after": None,
     }
     if request["with_total"]:

@@ -79,9 +79,8 @@ class Source:
         words.definitions = base.definitions | words.definitions
         words.ratings = base.ratings | words.ratings
         words.bases = base.bases | words.bases
-        words.familiar = (
-            None if self._options.ratings else base.familiar
-        )  # They may be on any scale.
+        # Ratings of its own may be on any scale.
+        words.familiar = None if self._options.ratings else base.familiar
         note = f"The base {quote(self._options.base)} gave {plural(len(base.words), 'word')}."
         words.report["notes"].append(note)
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilerack.bots.levels import choose_turn, would_challenge
-from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.choice import Choice
 from tilerack.errors import TilerackError, Warnings, plural
 from tilerack.formats.case import stated_meaning
 from tilerack.formats.play import read_exchange
@@ -15,7 +15,6 @@ from tilerack.formats.racks import read_word
 from tilerack.game.game import Turn
 from tilerack.game.move import PASS
 from tilerack.game.referee import IllegalPlayError, leave_after
-from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.moves import describe_turn, read_turn
 from tilerack.queries.fields.selection import from_rating, vocabulary
@@ -33,7 +32,7 @@ _GOES_WITH = {"words": "challenge", "min_rating": "bot", "penalty": "player"}
 
 
 def act(
-    catalog: Catalog,
+    choice: Choice,
     request: checked.GameRequest,
     replay: Replay,
     budget: Budget,
@@ -53,7 +52,7 @@ def act(
     if "resign" in action or "timeout" in action:
         replay.forfeit(player, "resignation" if "resign" in action else "timeout")
         return {}
-    served = catalog.pairing_for(replay.saved, budget)
+    served = choice.pairing
     in_list, level = partial(is_word, served), int(action.get("bot", 0))
     if "challenge" in action or would_challenge(level, replay, in_list):
         named = {
@@ -67,7 +66,7 @@ def act(
         return {}
     game = replay.game_in_play()
     if level:
-        turn = _bots_turn(catalog, request, replay, served, budget, warnings)
+        turn = _bots_turn(choice, request, replay, budget, warnings)
     else:
         at = game.board, game.rack, game.ruleset.tiles
         turn = game.judge(read_turn(action["play"], *at, stated_meaning(request), warnings))
@@ -110,14 +109,14 @@ def _check_turn(action: types.Action, player: int, replay: Replay) -> None:
 
 
 def _bots_turn(
-    catalog: Catalog,
+    choice: Choice,
     request: checked.GameRequest,
     replay: Replay,
-    served: Pairing,
     budget: Budget,
     warnings: Warnings,
 ) -> Turn:
     action, game = request["action"], replay.game()
+    served, catalog = choice.pairing, choice.catalog
     pairing = vocabulary(pairing_under(replay.rules_for(game.to_move), served), request, warnings)
     pairing = from_rating(pairing, action.get("min_rating"), "action.min_rating")
     names = served.lexicon.base_name, served.ruleset, warnings

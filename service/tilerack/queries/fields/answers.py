@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NotRequired, TypedDict, TypeVar, cast
 
-from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.choice import Choice
 from tilerack.errors import Warnings, warning
 from tilerack.game.bag import unseen
 from tilerack.game.constants import BLANK
@@ -37,13 +37,13 @@ def new_answer(pairing: Pairing, warnings: Warnings) -> types.Answer:
     return _opening(pairing.lexicon.name, pairing.lexicon.language, pairing.ruleset, warnings)
 
 
-def answer_naming(
-    catalog: Catalog, wordlist: types.WordlistChoice, ruleset: Ruleset, warnings: Warnings
-) -> types.Answer:
+def answer_naming(choice: Choice, warnings: Warnings) -> types.Answer:
     """The same, where the list need not be loaded."""
+    catalog, wordlist = choice.catalog, choice.wordlist
     base = catalog.base_of(wordlist)
     language = None if base is None else catalog.wordlist(base).language
-    return _opening(wordlist if isinstance(wordlist, str) else CUSTOM, language, ruleset, warnings)
+    name = wordlist if isinstance(wordlist, str) else CUSTOM
+    return _opening(name, language, choice.ruleset, warnings)
 
 
 def _opening(name: str, language: str | None, ruleset: Ruleset, warnings: Warnings) -> types.Answer:

@@ -1,7 +1,7 @@
 """The field `with`, which adds more about each word of an answer."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import orjson
 
@@ -30,6 +30,14 @@ def items_of(given: str | Sequence[str]) -> list[str]:
     return [item for text in texts.split(",") if (item := text.strip())]
 
 
+def embedded(text: bytes, request: Mapping[str, Any], budget: Budget) -> Any:
+    """A list that a kernel has written as JSON. It is read only if `defined` must add to it."""
+    if "with" not in request:
+        return orjson.Fragment(text)
+    budget.spend(len(text))
+    return orjson.loads(text)
+
+
 def defined(answer: T, request: Mapping[str, Any], pairing: Pairing, budget: Budget) -> T:
     """If the request asks, each `word` in the answer gains its `definition` and `base`."""
     if "with" not in request or not read_extras(request):
@@ -47,6 +55,5 @@ def defined(answer: T, request: Mapping[str, Any], pairing: Pairing, budget: Bud
             part |= {name: text for name, text in about.items() if text is not None}
             budget.write(sum(len(text or "") for text in about.values()))
 
-    budget.spend(len(text := orjson.dumps(answer)))
-    define(whole := orjson.loads(text))  # The kernels have written parts of it as JSON.
-    return cast("T", whole)
+    define(answer)
+    return answer

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError, Warnings, plural
 from tilerack.formats.racks import read_rack
-from tilerack.queries.fields.games import Overrides, paid_turns, saved_game, start
+from tilerack.queries.fields.games import Opened, Overrides, paid_turns, saved_game, start
 from tilerack.queries.fields.gcg import imported_game
 from tilerack.queries.fields.position import Position, read_position
-from tilerack.records.replay import Replay
 from tilerack.records.saved import MOVES
 from tilerack.records.seen import view_of
 from tilerack.work.budget import Budget
@@ -28,7 +27,7 @@ def whole_game(
     request: checked.AnalyzeRequest | checked.ReviewRequest,
     budget: Budget,
     warnings: Warnings,
-) -> Replay:
+) -> Opened:
     if ("game" in request) == ("gcg" in request):
         raise TilerackError("invalid_request", "Give one of game and gcg.", "game")
     given = Overrides(request.get("wordlist"), request.get("ruleset"))
@@ -46,7 +45,7 @@ def _read_game_position(
     catalog: Catalog, request: checked.AnalyzeRequest, budget: Budget
 ) -> Position:
     warnings: Warnings = []
-    replay = whole_game(catalog, request, budget, warnings)
+    choice, replay = whole_game(catalog, request, budget, warnings)
     saved, count = replay.saved, len(replay.turns)
     for name in filter(request.__contains__, _OF_A_POSITION):
         raise TilerackError("invalid_request", f"The game tells {name}, so leave it out.", name)
@@ -57,7 +56,7 @@ def _read_game_position(
         raise TilerackError("invalid_request", detail, "turn")
     entry = replay.turns[number] if number < count else None
     if entry:
-        replay = start(catalog, saved, budget)
+        replay = start(choice, saved, budget)
         for turn in islice(paid_turns(replay, budget), number):
             replay.apply(turn)
     if replay.is_over:
@@ -75,5 +74,4 @@ def _read_game_position(
         )
         raise TilerackError("no_rack", detail, "rack")
     view = view_of(replay, player, rack)._replace(ruleset=replay.rules_for(player))
-    rules = saved["wordlist"], saved["ruleset"], ruleset
-    return Position(*rules, state.board, rack, False, None, warnings, view)
+    return Position(choice, ruleset, state.board, rack, False, None, warnings, view)

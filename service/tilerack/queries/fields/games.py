@@ -7,14 +7,13 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.catalog.fit import playable
-from tilerack.errors import TilerackError, Warnings
+from tilerack.catalog.choice import Choice
+from tilerack.errors import TilerackError
 from tilerack.formats.cgp import write_cgp, write_operations
 from tilerack.game.alphabet import UnknownLetterError
 from tilerack.game.constants import MAX_WORD
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.pairing import Pairing
-from tilerack.queries.fields.naming import operations_naming, warn_of_loss
 from tilerack.records.replay import Replay
 from tilerack.records.saved import NO_SEED, VERSION, BadTurnError, SavedGame, SavedTurn, bad_game
 from tilerack.work.budget import Budget
@@ -37,25 +36,31 @@ class Overrides(NamedTuple):
     challenge_rule: types.ChallengeRule | None = None
 
 
-def new_game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> Replay:
+class Opened(NamedTuple):
+    choice: Choice
+    replay: Replay
+
+
+def new_game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> Opened:
     if request.get("seed", NO_SEED) == NO_SEED:
         raise TilerackError("invalid_request", "A new game needs a seed, for its draws.", "seed")
     wordlist = request.get("wordlist", catalog.default_wordlist)
+    choice = Choice(catalog, wordlist, request.get("ruleset"), budget)
     if not isinstance(wordlist, str):  # A slip in it is refused now, and not in mid-game.
-        catalog.pairing_for(request, budget)
+        _ = choice.pairing
     saved: SavedGame = {
         "version": VERSION,
         "players": request["players"],
         "seed": str(request["seed"]),
         "challenge_rule": request.get("challenge_rule", request["usual_challenge_rule"]),
         "wordlist": wordlist,
-        "ruleset": or_own_ruleset(request.get("ruleset"), wordlist, catalog, budget),
+        "ruleset": choice.spell_out(),
         "turns": [],
     }
-    return start(catalog, saved, budget)
+    return Opened(choice, start(choice, saved, budget))
 
 
-def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budget) -> Replay:
+def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budget) -> Opened:
     """With all its turns taken."""
     if sent["version"] > VERSION:
         detail = f"The game is of version {sent['version']}, and this server reads up to {VERSION}."
@@ -71,16 +76,17 @@ def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budg
             detail = f"The game has its own {name}, which cannot be changed."
             raise TilerackError("invalid_request", detail, name)
     saved["wordlist"] = given.wordlist or as_played(saved["wordlist"], catalog)
-    if given.ruleset is not None:
-        saved["ruleset"] = given.ruleset
-    replay = start(catalog, saved, budget)
+    rules = saved["ruleset"] if given.ruleset is None else given.ruleset
+    choice = Choice(catalog, saved["wordlist"], rules, budget)
+    saved["ruleset"] = choice.spell_out()
+    replay = start(choice, saved, budget)
     for turn in paid_turns(replay, budget):
         # To JSON Schema, 1.0 is an integer.
         turn["player"], turn["score"] = int(turn["player"]), int(turn["score"])
         if "adjustment" in turn:
             turn["adjustment"] = int(turn["adjustment"])
         replay.apply_saved(turn)
-    return replay
+    return Opened(choice, replay)
 
 
 def as_played(stored: types.WordlistChoice, catalog: Catalog) -> types.WordlistChoice:
@@ -94,24 +100,11 @@ def as_played(stored: types.WordlistChoice, catalog: Catalog) -> types.WordlistC
     return {**stored, "remove": words}
 
 
-def or_own_ruleset(
-    choice: types.RulesetChoice | None,
-    wordlist: types.WordlistChoice,
-    catalog: Catalog,
-    budget: Budget,
-) -> types.RulesetChoice:
-    return playable(catalog.ruleset(wordlist, None, budget)).name if choice is None else choice
-
-
-def start(catalog: Catalog, saved: SavedGame, budget: Budget) -> Replay:
-    """Before the first turn. The ruleset is spelt out, so that no default can change the game."""
-    choice = saved["ruleset"]
-    ruleset = playable(catalog.ruleset(saved["wordlist"], choice, budget))
-    if not isinstance(choice, str) and "extends" not in choice:
-        saved["ruleset"] = {"extends": catalog.default_game(saved["wordlist"]).name, **choice}
-    budget.spend(_STEPS_PER_TILE * ruleset.tiles.total)
+def start(choice: Choice, saved: SavedGame, budget: Budget) -> Replay:
+    """Before the first turn."""
+    budget.spend(_STEPS_PER_TILE * choice.ruleset.tiles.total)
     try:
-        return Replay(saved, ruleset)
+        return Replay(saved, choice.ruleset)
     except BadTurnError as error:
         raise bad_game(error.detail) from None
 
@@ -128,16 +121,10 @@ def paid_turns(replay: Replay, budget: Budget) -> Iterator[SavedTurn]:
         yield turn
 
 
-def cgp_operations(catalog: Catalog, replay: Replay, budget: Budget, warnings: Warnings) -> str:
-    saved = replay.saved
-    operations, is_whole = operations_naming(catalog, saved["wordlist"], saved["ruleset"], budget)
-    warn_of_loss(is_whole, warnings)
-    return write_operations(operations)
-
-
-def cgp_of(replay: Replay, mover: int, racks: Sequence[bytes], operations: str) -> str:
+def cgp_of(replay: Replay, mover: int, racks: Sequence[bytes], choice: Choice) -> str:
     state, tiles, scores = replay.state, replay.ruleset.tiles, replay.scores
     others = "/".join(map(tiles.write, [*racks[mover + 1 :], *racks[:mover]]))
     points = "/".join(map(str, [*scores[mover:], *scores[:mover], 0][: max(len(scores), 2)]))
+    operations = write_operations(choice.operations[0])
     tail = f"/{others} {points} {state.countdown.scoreless_turns}{operations}"
     return write_cgp(state.board, racks[mover], tiles, tail)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import orjson
 
 from tilerack.catalog.catalog import Catalog
+from tilerack.catalog.choice import Choice, choices_of, wordlist_named
 from tilerack.catalog.official import OFFICIAL
 from tilerack.catalog.ruleset_files import DEFAULT_RULESET
+from tilerack.contract.openapi import check_in_gcg
 from tilerack.errors import TilerackError, Warnings, quote
 from tilerack.formats.cgp import Cgp
 from tilerack.game.challenges import VOID
@@ -20,13 +22,12 @@ from tilerack.gcg.reader import Gcg, bad_gcg, read_gcg
 from tilerack.gcg.writer import write_gcg
 from tilerack.queries.fields.games import (
     STEPS_PER_TURN,
+    Opened,
     Overrides,
     as_played,
-    or_own_ruleset,
     paid_turns,
     start,
 )
-from tilerack.queries.fields.naming import choices_of, operations_naming, wordlist_named
 from tilerack.records.imported import ImportedGame
 from tilerack.records.replay import Replay
 from tilerack.records.saved import FORFEITS, NO_SEED, VERSION, BadTurnError, SavedGame
@@ -40,16 +41,16 @@ _PLAYED_WITH = "#played-with "
 _STEPS_PER_CHARACTER, _LONGEST_NICKNAME = 30, 200
 
 
-def as_gcg(catalog: Catalog, replay: Replay, budget: Budget) -> str:
+def as_gcg(choice: Choice, replay: Replay) -> str:
     saved, pragmas = replay.saved, replay.saved.get("pragmas", [])
-    operations, is_whole = operations_naming(catalog, saved["wordlist"], saved["ruleset"], budget)
+    operations, is_whole = choice.operations
     settings = {_PRAGMAS[code]: operations[code] for code in ("ld", "bdn") if code in operations}
     names = [p.removeprefix(_PLAYED_WITH) for p in pragmas if p.startswith(_PLAYED_WITH)]
     if lexicon := next(filter(OFFICIAL.fullmatch, [*names, str(saved["wordlist"])]), None):
         settings = {"lexicon": lexicon, **settings}
     ours: dict[str, object] = {"version": saved["version"], "wordlist": saved["wordlist"]}
     is_told = is_whole and operations.keys() <= _PRAGMAS.keys()
-    if not is_told or _is_official(saved["wordlist"], catalog):
+    if not is_told or _is_official(choice.wordlist, choice.catalog):
         ours["ruleset"] = saved["ruleset"]
     if saved["seed"] != NO_SEED and (not replay.is_over or replay.open_to_challenge):
         ours["seed"] = saved["seed"]
@@ -60,10 +61,11 @@ def as_gcg(catalog: Catalog, replay: Replay, budget: Budget) -> str:
 
 def imported_game(
     catalog: Catalog, text: str, given: Overrides, budget: Budget, warnings: Warnings
-) -> Replay:
+) -> Opened:
     budget.spend(_STEPS_PER_CHARACTER * len(text))
     gcg = read_gcg(text)
-    replay = start(catalog, _header(catalog, gcg, given, budget), budget)
+    choice = _choice_of(catalog, gcg, given, budget)
+    replay = start(choice, _header(choice, gcg, given), budget)
     game = replay.state
     assert isinstance(game, ImportedGame)
     for line in gcg.lines:
@@ -83,52 +85,55 @@ def imported_game(
         game.show(racks)
     check_supply(game.board.squares, replay.ruleset.tiles, warnings)
     recorded.warn_of_leftovers(game, warnings)
-    catalog.check("SavedGame", replay.saved)
-    return (_as_our_own(replay, budget) if "tilerack-seed" in gcg.settings else None) or replay
+    check_in_gcg("SavedGame", replay.saved)
+    ours = _as_our_own(replay, budget) if "tilerack-seed" in gcg.settings else None
+    return Opened(choice, ours or replay)
 
 
 def wordlist_of_record(catalog: Catalog, gcg: Gcg) -> types.WordlistChoice:
-    if (own := _own_pragma(catalog, gcg, "wordlist", "WordlistChoice")) is not None:
-        return as_played(cast("types.WordlistChoice", own), catalog)
+    if (own := _own_pragma(gcg, "wordlist", "WordlistChoice")) is not None:
+        return as_played(own, catalog)
     return wordlist_named(gcg.settings.get("lexicon") or None, catalog, "gcg")
 
 
-def _header(catalog: Catalog, gcg: Gcg, given: Overrides, budget: Budget) -> SavedGame:
+def _choice_of(catalog: Catalog, gcg: Gcg, given: Overrides, budget: Budget) -> Choice:
     """What the request gives overrides the record's pragmas."""
-    seed = cast("types.Seed | None", _own_pragma(catalog, gcg, "seed", "Seed"))
-    own_rules = _own_pragma(catalog, gcg, "ruleset", "RulesetChoice")
+    own_rules = _own_pragma(gcg, "ruleset", "RulesetChoice")
     operations = {
         code: gcg.settings[name] for code, name in _PRAGMAS.items() if gcg.settings.get(name)
     }
     wordlist, ruleset = choices_of(
         Cgp([], [], [], 0, operations, ""),
         given.wordlist or wordlist_of_record(catalog, gcg),
-        cast("types.RulesetChoice | None", own_rules) if given.ruleset is None else given.ruleset,
+        own_rules if given.ruleset is None else given.ruleset,
         catalog,
         budget,
         "gcg",
     )
     if ruleset is None and "tilerack-wordlist" in gcg.settings and _is_official(wordlist, catalog):
         ruleset = DEFAULT_RULESET  # 1.0.0 took such a list for English, and so named no tiles.
-    lexicon, seats = operations.get("lex", ""), range(len(gcg.names))
-    if lexicon.lower() not in ("", str(wordlist).lower()):
+    return Choice(catalog, wordlist, ruleset, budget)
+
+
+def _header(choice: Choice, gcg: Gcg, given: Overrides) -> SavedGame:
+    lexicon, seats = gcg.settings.get("lexicon", ""), range(len(gcg.names))
+    if lexicon.lower() not in ("", str(choice.wordlist).lower()):
         gcg.pragmas[:] = dict.fromkeys([*gcg.pragmas, _PLAYED_WITH + lexicon])
-    seeds = given.seed, seed, NO_SEED
+    seeds = given.seed, _own_pragma(gcg, "seed", "Seed"), NO_SEED
     rule = given.challenge_rule or gcg.settings.get("tilerack-challenge-rule", VOID).strip('"')
-    names = cast("list[str]", _own_pragma(catalog, gcg, "players", "Players") or [])
-    saved: SavedGame = {
-        "version": _version_of(gcg, catalog),
+    names = _own_pragma(gcg, "players", "Players") or []
+    return {
+        "version": _version_of(gcg, choice.catalog),
         "players": names if len(names) == len(seats) else [gcg.names[seat] for seat in seats],
         "nicknames": [gcg.nicknames[seat][:_LONGEST_NICKNAME] for seat in seats],
         "seed": next(str(each) for each in seeds if each is not None),
         "challenge_rule": cast("types.ChallengeRule", rule),  # The whole game is checked later.
-        "wordlist": wordlist,
-        "ruleset": or_own_ruleset(ruleset, wordlist, catalog, budget),
+        "wordlist": choice.wordlist,
+        "ruleset": choice.spell_out(),
         "imported": True,
         "pragmas": gcg.pragmas,
         "turns": [line.turn for line in gcg.lines],
     }
-    return saved
 
 
 def _is_official(wordlist: types.WordlistChoice, catalog: Catalog) -> bool:
@@ -148,11 +153,11 @@ def _version_of(gcg: Gcg, catalog: Catalog) -> int:
     return 1 if is_ours or (names_our_list and "character-encoding" in gcg.settings) else VERSION
 
 
-def _own_pragma(catalog: Catalog, gcg: Gcg, name: str, schema: str) -> object:
+def _own_pragma(gcg: Gcg, name: str, schema: str) -> Any:
     if not (text := gcg.settings.get(f"tilerack-{name}")):
         return None
     try:
-        return catalog.check(schema, orjson.loads(text))
+        return check_in_gcg(schema, orjson.loads(text))
     except orjson.JSONDecodeError:
         raise TilerackError("invalid_gcg", f"#tilerack-{name} is not JSON.", "gcg") from None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.catalog.fit import playable
+from tilerack.catalog.choice import Choice, choices_of
 from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.formats import case
 from tilerack.formats.boards import WrittenBoard, read_board
@@ -20,7 +20,6 @@ from tilerack.game.ruleset import Ruleset
 from tilerack.game.view import PlayerView
 from tilerack.lexicon.pairing import Pairing
 from tilerack.moves.equity import EquityContext
-from tilerack.queries.fields.naming import choices_of
 from tilerack.queries.fields.selection import Guarded, rated_vocabulary
 from tilerack.words.phonies import phonies_on
 from tilerack.work.budget import Budget
@@ -42,9 +41,8 @@ _STEPS_PER_CHARACTER, _ORDINARY_CGP = 30, 1200
 
 @dataclass(slots=True)
 class Position:
-    wordlist_choice: types.WordlistChoice
-    ruleset_choice: types.RulesetChoice | None
-    ruleset: Ruleset
+    choice: Choice
+    ruleset: Ruleset  # The choice's, as a game of an older version may have changed it.
     board: Board
     rack: bytes | None
     typed_lower: bool  # Whether the board's lower case was taken for ordinary tiles.
@@ -59,12 +57,12 @@ class Position:
             raise TilerackError("no_rack", "The CGP has no rack for the mover. Pass rack.", "rack")
         raise TilerackError("invalid_request", "rack is required, unless cgp has one.", "rack")
 
-    def pairing(self, catalog: Catalog, request: Guarded, budget: Budget) -> Pairing:
-        return rated_vocabulary(self.served(catalog, budget), request, self.warnings)
+    def pairing(self, request: Guarded) -> Pairing:
+        return rated_vocabulary(self.served(), request, self.warnings)
 
-    def served(self, catalog: Catalog, budget: Budget) -> Pairing:
+    def served(self) -> Pairing:
         """With a warning of non-words on the board, which in a game may simply have stood."""
-        pairing = catalog.pairing(self.wordlist_choice, self.ruleset_choice, budget)
+        pairing = self.choice.pairing
         if not self.view and (phonies := phonies_on(pairing, self.board.squares)):
             names = list(dict.fromkeys(map(self.ruleset.tiles.alphabet.text, phonies)))
             more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
@@ -75,13 +73,12 @@ class Position:
             self.warnings.append(warning("phony_on_board", detail))
         return pairing
 
-    def equity(
-        self, catalog: Catalog, pairing: Pairing, rank_by: types.RankBy, in_bag: int | None
-    ) -> EquityContext | None:
+    def equity(self, rank_by: types.RankBy, in_bag: int | None) -> EquityContext | None:
         """None, unless moves are to be ranked by it."""
         if rank_by != "equity":
             return None
-        table = catalog.leaves.table(pairing.lexicon.base_name, pairing.ruleset, self.warnings)
+        pairing, leaves = self.choice.pairing, self.choice.catalog.leaves
+        table = leaves.table(pairing.lexicon.base_name, pairing.ruleset, self.warnings)
         rack, in_bag = self.needed_rack(), self.in_bag(in_bag)
         return EquityContext.for_position(table, pairing.ruleset, self.board, rack, in_bag)
 
@@ -113,8 +110,8 @@ class Position:
         after: types.After = {
             "board": board.write(tiles),
             "rack": None if rack is None else tiles.write(rack),
-            "wordlist": self.wordlist_choice,
-            "ruleset": self.ruleset.name if self.ruleset_choice is None else self.ruleset_choice,
+            "wordlist": self.choice.wordlist,
+            "ruleset": self.choice.rules,
         }
         if len(board.squares.translate(None, _NOT_BLANKS)) > tiles.blanks:
             after["lower_case"] = "blank"  # Or it would be refused as a slip.
@@ -131,7 +128,7 @@ def read_position(catalog: Catalog, request: PositionRequest, budget: Budget) ->
 def read_uncounted_position(catalog: Catalog, request: PositionRequest, budget: Budget) -> Position:
     """For a caller that has more tiles to hold against the bag, and does so itself."""
     warnings: Warnings = []
-    wordlist, choice = request.get("wordlist", catalog.default_wordlist), request.get("ruleset")
+    wordlist, rules = request.get("wordlist", catalog.default_wordlist), request.get("ruleset")
     written, board_field = request.get("board"), "board"
     rack_text, rack_field, cgp = request.get("rack"), "rack", None
     if "cgp" in request:
@@ -139,13 +136,13 @@ def read_uncounted_position(catalog: Catalog, request: PositionRequest, budget: 
             raise TilerackError("invalid_request", "Give board or cgp, but not both.", "cgp")
         budget.spend(_STEPS_PER_CHARACTER * max(len(request["cgp"]) - _ORDINARY_CGP, 0))
         cgp = Cgp.from_text(request["cgp"], warnings)
-        wordlist, choice = choices_of(cgp, request.get("wordlist"), choice, catalog, budget)
+        wordlist, rules = choices_of(cgp, request.get("wordlist"), rules, catalog, budget)
         written, board_field = cgp.rows, "cgp"
         if rack_text is None:
             rack_text, rack_field = cgp.racks[0] or None, "cgp"
 
-    ruleset = playable(catalog.ruleset(wordlist, choice, budget))
-    meaning = case.stated_meaning(request)
+    choice = Choice(catalog, wordlist, rules, budget)
+    ruleset, meaning = choice.ruleset, case.stated_meaning(request)
     if written is None:
         board = Board.empty(ruleset.rows, ruleset.cols)
     else:
@@ -159,7 +156,7 @@ def read_uncounted_position(catalog: Catalog, request: PositionRequest, budget: 
             case.warn_of_capitals(board, ruleset.tiles, warnings)
         check_board(board, ruleset, board_field, warnings)
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
-    return Position(wordlist, choice, ruleset, board, rack, meaning == "tile", cgp, warnings)
+    return Position(choice, ruleset, board, rack, meaning == "tile", cgp, warnings)
 
 
 def _pay_for_reading(written: WrittenBoard, ruleset: Ruleset, budget: Budget) -> None:

@@ -78,11 +78,11 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> tuple[str, s
     if not encoding or data.startswith(_MARKS):
         encoding = _encoding_of(data)
     try:
-        text = _with_plain_line_ends(data.decode(encoding))
+        text = with_plain_line_ends(data.decode(encoding))
     except UnicodeDecodeError as error:
         if b"\0" in data and not data.startswith(_MARKS):
             raise bad_file(path, _BINARY) from None
-        line = _with_plain_line_ends(data[: error.start].decode(encoding, "replace")).count("\n")
+        line = with_plain_line_ends(data[: error.start].decode(encoding, "replace")).count("\n")
         detail = (
             f"byte 0x{data[error.start]:02X} is not {encoding}. Save the file as UTF-8, or if it"
             " is a word list, give its encoding in the .toml beside it."
@@ -104,7 +104,7 @@ def _read_within_limit(file: io.BufferedIOBase, path: Path) -> bytes:
     return bytes(data)
 
 
-def _with_plain_line_ends(text: str) -> str:
+def with_plain_line_ends(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -117,6 +117,7 @@ def _encoding_of(data: bytes) -> str:
     fits = from_bytes(
         data, cp_isolation=list(names), threshold=math.inf, preemptive_behaviour=False
     )
-    # Windows-1252 fits most things, and so does UTF-16 the wrong way round, but for its line ends.
+    # Its own ranking takes some UTF-8 lists for Windows-1252, which fits most things. So does
+    # UTF-16 the wrong way round, but for its line ends.
     best = min(fits, key=lambda f: (f.encoding == "cp1252", "\n" not in str(f)), default=None)
     return names[best.encoding] if best else "utf-8"

@@ -1,7 +1,7 @@
 """The one reader for every way that boards and grids are written."""
 
-from collections.abc import Sequence
-from typing import TypeAlias, cast
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar, cast
 
 from tilerack.errors import TilerackError, Warnings, plural
 from tilerack.formats.bare_tiles import only_reading
@@ -13,6 +13,7 @@ from tilerack.game.tiles import EMPTY, EMPTY_MARKS, UNREADABLE, TileSet, split_r
 
 WrittenRow: TypeAlias = str | Sequence[str | None]
 WrittenBoard: TypeAlias = str | Sequence[WrittenRow]
+T = TypeVar("T")
 
 
 def read_board(
@@ -38,9 +39,15 @@ def read_board(
     if max(height, width) <= MAX_SIDE and (squares := _read_ordinary(rows, tile_set, width)):
         return Board(height, width, squares)
 
+    def tile_of(text: str) -> int:
+        if text == BLOCKED:
+            detail = "Only a ruleset's layout marks blocked squares. Write '.' here."
+            raise TilerackError("unknown_letter", detail)
+        return EMPTY if text in EMPTY_MARKS else tile_set.read(text, field)
+
     read: list[bytes] = []
     for at, row in enumerate(rows[:MAX_SIDE]):
-        read.append(_read_row(_fitted(row, at, size, tile_set, field), at, tile_set, field))
+        read.append(bytes(_read_row(_fitted(row, at, size, tile_set, field), at, tile_of, field)))
         width = size[1] if size else len(read[0])
         if len(read[at]) != width:
             wanted = f"the ruleset's board is {_by(size)}" if size else f"row 0 has {width}"
@@ -52,8 +59,13 @@ def read_board(
 
 def read_cells(written: WrittenBoard, tile_set: TileSet, field: str) -> list[list[bytes]]:
     """A grid whose cells may each hold several letters, or none. Case means nothing."""
+
+    def letters_of(text: str) -> bytes:
+        text = text.removeprefix("[").removesuffix("]")
+        return b"" if text in EMPTY_MARKS else tile_set.alphabet.spell(text, field)
+
     rows = split_lines(written) if isinstance(written, str) else written
-    cells = [_read_cells(row, at, tile_set, field) for at, row in enumerate(rows[:MAX_SIDE])]
+    cells = [_read_row(row, at, letters_of, field) for at, row in enumerate(rows[:MAX_SIDE])]
     width = len(cells[0]) if cells else 0
     for at, row in enumerate(cells):
         if len(row) != width:
@@ -65,25 +77,10 @@ def read_cells(written: WrittenBoard, tile_set: TileSet, field: str) -> list[lis
     return cells
 
 
-def _read_cells(row: WrittenRow, at: int, tile_set: TileSet, field: str) -> list[bytes]:
-    cells: list[bytes] = []
-    try:
-        for cell in split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
-            text = (cell or "").strip(" ").removeprefix("[").removesuffix("]")
-            cells.append(b"" if text in EMPTY_MARKS else tile_set.alphabet.spell(text, field))
-    except TilerackError as error:
-        raise _placed(error, at, len(cells), field) from None
-    return cells
-
-
 def _check_size(height: int, width: int, field: str) -> None:
     if not (0 < height <= MAX_SIDE and 0 < width <= MAX_SIDE):
         detail = f"The {field} is {_by((height, width))}. Each side may be 1 to {MAX_SIDE}."
         raise TilerackError("wrong_size", detail, field)
-
-
-def _placed(error: TilerackError, row: int, col: int, field: str) -> TilerackError:
-    return TilerackError(error.code, f"Row {row}, col {col} of the {field}: {error.detail}", field)
 
 
 def _by(size: tuple[int, int]) -> str:
@@ -130,15 +127,12 @@ def _fitted(
         raise TilerackError(error.code, f"Row {at} of the {field}: {error.detail}", field) from None
 
 
-def _read_row(row: WrittenRow, at: int, tile_set: TileSet, field: str) -> bytes:
-    squares = bytearray()
+def _read_row(row: WrittenRow, at: int, read: Callable[[str], T], field: str) -> list[T]:
+    cells: list[T] = []
     try:
         for cell in split_row(row.rstrip("\r\n"), field) if isinstance(row, str) else row:
-            text = (cell or "").strip(" ")
-            if text == BLOCKED:
-                detail = "Only a ruleset's layout marks blocked squares. Write '.' here."
-                raise TilerackError("unknown_letter", detail)
-            squares.append(EMPTY if text in EMPTY_MARKS else tile_set.read(text, field))
+            cells.append(read((cell or "").strip(" ")))
     except TilerackError as error:
-        raise _placed(error, at, len(squares), field) from None
-    return bytes(squares)
+        detail = f"Row {at}, col {len(cells)} of the {field}: {error.detail}"
+        raise TilerackError(error.code, detail, field) from None
+    return cells

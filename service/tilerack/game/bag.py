@@ -33,8 +33,7 @@ def draw(
     Callers replay games from their seeds, so what this deals must never change.
     """
     tile_set = ruleset.tiles
-    remaining = unseen(tile_set, board.tiles + b"".join(racks) + set_aside)
-    bag = [tile for tile, count in remaining.items() for _ in range(count)]
+    bag = list(unseen_tiles(tile_set, board.tiles + b"".join(racks) + set_aside))
     hands = (tile_set.write(bytes(sorted(hand))) for hand in (*racks, set_aside))
     chance = SeededRandom("draw", seed, "/".join(board.write(tile_set)), *hands)
     filled = []

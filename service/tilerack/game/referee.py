@@ -49,13 +49,9 @@ def judge(claims: list[Claim], board: Board, rack: bytes | None, ruleset: Rulese
     return Move.from_tiles(tiles, board, ruleset)
 
 
-def non_words(move: Move, is_word: Callable[[bytes], bool]) -> list[bytes]:
-    return [*dict.fromkeys(word.letters for word in move.words if not is_word(word.letters))]
-
-
 def check_words(move: Move, is_word: Callable[[bytes], bool], alphabet: Alphabet) -> None:
     """The word list's rule."""
-    if unknown := non_words(move, is_word):
+    if unknown := dict.fromkeys(word.letters for word in move.words if not is_word(word.letters)):
         words = [alphabet.text(word) for word in unknown]
         detail = f"Not in the word list: {', '.join(words)}."
         if any(map(alphabet.splits_a_compound, unknown)):

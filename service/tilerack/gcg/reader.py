@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tilerack.errors import TilerackError, quote
+from tilerack.files.text import with_plain_line_ends
 from tilerack.formats.play import read_coordinate
 from tilerack.records.saved import MOST_TURNS, MOVES, SavedTurn
 
@@ -56,8 +57,7 @@ def bad_gcg(line: int, detail: str) -> TilerackError:
 def read_gcg(text: str) -> Gcg:
     """`racks` are those after the last turn, each with the number of its line."""
     reader = _Reader()
-    text = text.removeprefix("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n")
-    for number, line in enumerate(text.replace("\r", "\n").split("\n"), 1):
+    for number, line in enumerate(with_plain_line_ends(text.removeprefix("\ufeff")).split("\n"), 1):
         reader.number = number
         reader.read(line.strip().rstrip("\x1a"))
     reader.end_remarks()

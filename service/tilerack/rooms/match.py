@@ -38,7 +38,7 @@ class PlayerGame:
 class Match:
     def __init__(self, catalog: Catalog, players: list[Message], rules: Message) -> None:
         """Each player has an `id`, and `rules` has the `wordlist`, `min` and `gravity`."""
-        self.rules, self.runs = rules, {player["id"]: PlayerGame(player) for player in players}
+        self.rules, self.players = rules, {player["id"]: PlayerGame(player) for player in players}
         self.seed = secrets.token_hex(16)  # Secret until the end, or a player could look ahead.
         self._catalog, self._moves = catalog, count(1)
         self._blocks: list[str] = []
@@ -46,8 +46,8 @@ class Match:
     @property
     def is_decided(self) -> bool:
         """When all are out, or the last one standing already leads."""
-        standing = [run.score for run in self.runs.values() if not run.is_out]
-        others = [run.score for run in self.runs.values() if run.is_out]
+        standing = [player.score for player in self.players.values() if not player.is_out]
+        others = [player.score for player in self.players.values() if player.is_out]
         return not standing or (len(standing) == 1 and bool(others) and standing[0] > max(others))
 
     def block(self, turn: int) -> str:
@@ -57,27 +57,29 @@ class Match:
             self._blocks += dealt["blocks"]
         return self._blocks[turn]
 
-    def place(self, run: PlayerGame, col: int, is_down: bool) -> list[str]:
+    def place(self, player: PlayerGame, col: int, is_down: bool) -> list[str]:
         """The words that it clears. A drop that does not fit raises, and changes nothing."""
         drop = {"col": col, "direction": "down" if is_down else "across"}
-        placed = self._ask_of(run, "gridPlace", next_block=self.block(run.turn + 1), **drop)
-        run.board, run.turn = placed["grid"], run.turn + 1
-        run.entry, run.is_out = placed["entry"], placed["entry"] is None
+        placed = self._ask_of(player, "gridPlace", next_block=self.block(player.turn + 1), **drop)
+        player.board, player.turn = placed["grid"], player.turn + 1
+        player.entry, player.is_out = placed["entry"], placed["entry"] is None
         if placed["score"]:
-            run.score, run.scored_at = run.score + placed["score"], next(self._moves)
+            player.score, player.scored_at = player.score + placed["score"], next(self._moves)
         return [word["word"] for word in placed["words"]]
 
-    def hints(self, run: PlayerGame) -> list[Message]:
-        moves: list[Message] = self._ask_of(run, "gridSolve", limit=_HINTS)["moves"]
+    def hints(self, player: PlayerGame) -> list[Message]:
+        moves: list[Message] = self._ask_of(player, "gridSolve", limit=_HINTS)["moves"]
         return moves
 
     def standings(self) -> list[Message]:
-        ranked = sorted(self.runs.values(), key=lambda run: run.rank)
-        return [run.identity | {"score": run.score, "left": run.has_left} for run in ranked]
+        ranked = sorted(self.players.values(), key=lambda player: player.rank)
+        return [
+            player.identity | {"score": player.score, "left": player.has_left} for player in ranked
+        ]
 
-    def _ask_of(self, run: PlayerGame, operation: str, **more: object) -> Any:
+    def _ask_of(self, player: PlayerGame, operation: str, **more: object) -> Any:
         return self._ask(
-            operation, grid=run.board, block=self.block(run.turn), **self.rules, **more
+            operation, grid=player.board, block=self.block(player.turn), **self.rules, **more
         )
 
     def _ask(self, operation: str, **request: object) -> Any:

@@ -127,11 +127,10 @@ class Room:
     def _company(self, *, with_boards: bool = False) -> Message:
         """Those who have left a game can still win it. Clients take `players` for the seats."""
         seated = {seat.id for seat in self.seats}
-        runs = self.game.match.runs if self.game else {}
         left = [
-            run.identity | {"score": run.score, "board": run.board}
-            for player, run in runs.items()
-            if player not in seated
+            player.identity | {"score": player.score, "board": player.board}
+            for player in (self.game.match.players.values() if self.game else ())
+            if player.identity["id"] not in seated
         ]
         return {"players": self._players(with_boards)} | ({"departed": left} if left else {})
 
@@ -141,9 +140,9 @@ class Room:
             player = seat.identity | {"host": seat is self.host}
             player["connected"] = seat.client is not None
             if self.game:
-                run = self.game.match.runs[seat.id]
-                player |= {"score": run.score, "out": run.is_out}
-                player |= {"board": run.board} if with_boards else {}
+                own = self.game.match.players[seat.id]
+                player |= {"score": own.score, "out": own.is_out}
+                player |= {"board": own.board} if with_boards else {}
             players.append(player)
         return players
 

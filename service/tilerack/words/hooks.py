@@ -1,4 +1,4 @@
-"""Questions that the marisa-trie answers alone. Words here are in the ruleset's tiles."""
+"""Whether words are in a list, and what hooks them. They are in the ruleset's tiles."""
 
 from tilerack.game.game import Turn
 from tilerack.game.move import Exchange

@@ -1,6 +1,7 @@
 """Where a block of letters can go in a grid."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from tilerack.errors import TilerackError, plural
@@ -19,10 +20,7 @@ class Placement(NamedTuple):
         return [self.direction.step((self.row, self.col), step) for step in range(length)]
 
     def put(self, block: bytes, grid: Board) -> Board:
-        squares, first = bytearray(grid.squares), self.row * grid.cols + self.col
-        step = grid.cols if self.direction is Direction.DOWN else 1
-        squares[first : first + step * len(block) : step] = block
-        return Board(grid.rows, grid.cols, bytes(squares))
+        return grid.with_tiles(dict(zip(self.squares(len(block)), block, strict=True)))
 
 
 def place(grid: Board, length: int, row: int | None, col: int, direction: Direction) -> Placement:
@@ -46,11 +44,10 @@ def place(grid: Board, length: int, row: int | None, col: int, direction: Direct
 def drops(grid: Board, length: int) -> Iterator[Placement]:
     """Every place where a falling block can land. One letter is the same either way round."""
     depths = _depths(grid)
-    for col in range(grid.cols):
-        if col + length <= grid.cols:
-            yield from _if_inside(depths, length, col, Direction.ACROSS)
-        if length > 1:
-            yield from _if_inside(depths, length, col, Direction.DOWN)
+    for col, direction in product(range(grid.cols), Direction):
+        fits = length > 1 if direction is Direction.DOWN else col + length <= grid.cols
+        if fits and (row := _landing_row(depths, length, col, direction)) >= 0:
+            yield Placement(row, col, direction)
 
 
 def entry(grid: Board, length: int) -> int | None:
@@ -74,8 +71,3 @@ def _landing_row(depths: list[int], length: int, col: int, direction: Direction)
     return (
         depths[col] - length if direction is Direction.DOWN else min(depths[col : col + length]) - 1
     )
-
-
-def _if_inside(depths: list[int], length: int, col: int, direction: Direction) -> list[Placement]:
-    row = _landing_row(depths, length, col, direction)
-    return [Placement(row, col, direction)] if row >= 0 else []

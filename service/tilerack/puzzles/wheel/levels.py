@@ -1,6 +1,6 @@
 """A level of a letter-wheel game: a crossword of words that one set of letters spells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -61,10 +61,11 @@ class Wheel:
             if plain_words >= wanted and len(level := self._lay_out(key, words)) == wanted:
                 return level
             fallbacks.append((-plain_words, key))
-        for key in self._keys(sorted(fallbacks), keys):
-            if level := self.level_of(self._pairing.to_tiles(key)):
-                return level
-        return []
+        nearest = self._first_level(key for _, key in sorted(fallbacks))
+        return nearest or self._first_level(self._search(keys, ENDLESS))
+
+    def _first_level(self, keys: Iterable[bytes]) -> list[Placed]:
+        return next(filter(None, map(self.level_of, map(self._pairing.to_tiles, keys))), [])
 
     def level(self, number: int, length: int) -> list[Placed]:
         """Every set of letters that makes a level has its turn, and then they start again."""
@@ -100,10 +101,6 @@ class Wheel:
         used = {placed.word for placed in level}
         self._budget.spend(_STEPS_PER_WORD * len(found))
         return [word for word in map(self._pairing.to_tiles, found) if word not in used]
-
-    def _keys(self, tried: list[tuple[int, bytes]], keys: Conditions) -> Iterator[bytes]:
-        yield from (key for _, key in tried)
-        yield from self._search(keys, ENDLESS)
 
     def _search(self, conditions: Conditions, keep: int) -> list[bytes]:
         self._budget.spend(_STEPS_PER_SEARCH)

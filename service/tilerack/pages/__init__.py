@@ -40,6 +40,6 @@ def page_files(folder: str, more: Iterable[Traversable] = ()) -> dict[str, PageF
     paths = {
         f"{at}/{each.name}": each for at in ("common", folder) for each in (root / at).iterdir()
     }
-    paths |= {each.name: each for each in [*paths.values(), *more]}  # As releases have served them.
+    paths |= {each.name: each for each in more}
     kinds = {name: _CONTENT_TYPES.get(PurePath(name).suffix) for name in paths}
     return {name: PageFile(paths[name], kind) for name, kind in kinds.items() if kind}

@@ -14,12 +14,12 @@ export function setValue(id, value) {
 }
 
 /** Leaves a menu alone if it has these already, so that it stays open. */
-export function setOptions(id, names, chosen) {
+export function setOptions(id, names, chosen, describe = String) {
   const all = names.includes(chosen) ? names : [chosen, ...names];
   if (String([...byId(id).options].map(({ value }) => value)) !== String(all)) {
-    byId(id).replaceChildren(...all.map((value) => element("option", { value }, value)));
+    byId(id).replaceChildren(...all.map((value) => element("option", { value }, describe(value))));
   }
-  setValue(id, chosen);
+  setValue(id, String(chosen));
 }
 
 /** A double click counts once. */

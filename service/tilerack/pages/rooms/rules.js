@@ -1,6 +1,6 @@
 // A room's rules: a form for the host, and sentences for the guests.
 
-import { byId, element, plural, setOptions } from "../common/dom.js";
+import { byId, plural, setOptions } from "../common/dom.js";
 
 /** With the server's default list. Of `modern`, only the common words make a good game. */
 export const usualRules = (served) => ({
@@ -24,10 +24,7 @@ export const describeWords = ({ min, wordlist }) =>
 /** A host with another client may have chosen a number that the page does not offer. */
 function setNumbers(id, usual, chosen, describe) {
   const all = [...new Set([...usual, chosen])].sort((a, b) => a - b);
-  if (String([...byId(id).options].map(({ value }) => value)) !== String(all)) {
-    byId(id).replaceChildren(...all.map((value) => element("option", { value }, describe(value))));
-  }
-  if (byId(id).value !== String(chosen)) byId(id).value = chosen;
+  setOptions(id, all, chosen, describe);
 }
 
 export function drawRules(rules) {

@@ -1,6 +1,6 @@
 // The Board tab: a position, its best moves, and playing one of them.
 
-import { byId, onClick, onSubmit, plural, setOptions, setValue } from "../common/dom.js";
+import { byId, onClick, onSubmit, plural, reveal, setOptions, setValue } from "../common/dom.js";
 import { tilesOf } from "../common/text.js";
 import { showCurl, warningsOf } from "./api.js";
 import { MoveList } from "./moves.js";
@@ -233,7 +233,7 @@ onSubmit("cgp-form", () =>
     loadCgp(ask).catch((error) => {
       if (!error.code || error.mayPass) throw error;
       byId("cgp-error").textContent = inPlayersWords(error.message);
-      byId("cgp-error").scrollIntoView({ block: "nearest" });
+      reveal(byId("cgp-error"));
     }),
   ),
 );

@@ -1,6 +1,6 @@
 // The Board tab's table of moves, and the preview of one, with its endgame's line.
 
-import { byId, element, onClick } from "../common/dom.js";
+import { byId, element, onClick, reveal } from "../common/dom.js";
 import { rove } from "./roving.js";
 import { nameMove, percent, signed } from "./wording.js";
 
@@ -77,7 +77,7 @@ export class MoveList {
   /** On a phone the board may be off the screen. */
   #pick(rank) {
     this.choose(rank);
-    this.squares.root.scrollIntoView({ block: "nearest" });
+    reveal(this.squares.root);
   }
 
   #goTo(step) {

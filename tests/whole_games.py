@@ -3,6 +3,8 @@
 import random
 from functools import cache
 
+import pytest
+
 from tests.random_games import random_game
 from tilerack.formats.play import read_exchange, read_play
 from tilerack.game.game import Game
@@ -24,6 +26,14 @@ ENDINGS = [
     {"scoreless_turns": 3, "passes": 2, "withdrawals_are_passes": True, "stalls_at_zero": False},
 ]
 CHALLENGE_RULES = ["void", "single", "double", "five_point", "ten_point", "triple"]
+
+
+def endings(*quick):
+    """As a test's parameters. All but those at these places are slow."""
+    return [
+        pytest.param(ending, id=str(ending), marks=() if at in quick else pytest.mark.slow)
+        for at, ending in enumerate(ENDINGS)
+    ]
 
 
 @cache

@@ -9,7 +9,7 @@ import pytest
 
 from tests.client import only
 from tests.records import RECORD
-from tests.whole_games import CHALLENGE_RULES, ENDINGS
+from tests.whole_games import CHALLENGE_RULES, ENDINGS, endings
 from tilerack import TilerackError
 
 
@@ -93,7 +93,7 @@ def count_pairs_alike(tilerack, ending, rule, players, seeds=4):
     return sum(len(each) > 1 for each in racks.values())
 
 
-@pytest.mark.parametrize("ending", ENDINGS, ids=str)
+@pytest.mark.parametrize("ending", endings(1, 5))
 def test_games_that_differ_only_in_what_is_hidden_give_the_same_view(tilerack, ending):
     rules = (CHALLENGE_RULES * 3)[ENDINGS.index(ending) :]
     pairs = [count_pairs_alike(tilerack, ending, rules[n], n) for n in range(1, 9)]

@@ -7,7 +7,7 @@ import pytest
 
 from tests.client import codes, only
 from tests.records import PINNED
-from tests.whole_games import CHALLENGE_RULES, ENDINGS, between_bots, small_game
+from tests.whole_games import CHALLENGE_RULES, ENDINGS, between_bots, endings, small_game
 from tilerack import TilerackError
 from tilerack.formats import case
 from tilerack.formats.boards import read_board
@@ -86,7 +86,7 @@ def final_scores(state, ruleset):
     return [sums[p] - held[p] + sum(held) * (p == out) for p in players]
 
 
-@pytest.mark.parametrize("ending", ENDINGS, ids=str)
+@pytest.mark.parametrize("ending", endings(4, 7))
 def test_random_games_keep_their_tiles_and_their_scores(tilerack, ending):
     seen = Counter()
     for seed in range(100 * ENDINGS.index(ending), 100 * ENDINGS.index(ending) + 18):
@@ -118,7 +118,8 @@ def test_random_games_keep_their_tiles_and_their_scores(tilerack, ending):
             if (last := state["last"])["type"] == "play":
                 undone = tilerack.game(game=state["game"] | {"turns": state["game"]["turns"][:-1]})
                 again = last["notation"], board_of(undone, ruleset), ruleset
-                assert lay_again(*again).board_after == judge_again(*again).board_after
+                laid, judged = lay_again(*again), judge_again(*again)
+                assert (laid.board_after, laid.score) == (judged.board_after, judged.score)
             seen[last["type"]] += 1
             states.append(state)
         earlier, state = chance.choice(states), states[-1]

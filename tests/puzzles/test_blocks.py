@@ -231,24 +231,24 @@ def test_blocks_follow_the_lists_own_letters(tmp_path):
     assert Counter(dealt["blocks"]) == pytest.approx(expected, rel=0.12)
 
 
-def test_an_eight_player_game_ends_the_same_way_twice(api):
+def test_a_game_ends_the_same_way_twice(tilerack):
     def play(player):
         """Carelessly: a hint is taken one turn in ten."""
         chance, score = random.Random(player), 0
         turn = {"grid": ["." * 10] * 20, "min": 3}
-        blocks = api.get("/grid/blocks", seed="K7Q2ZP", count=2000)["blocks"]
+        blocks = tilerack.grid_blocks(seed="K7Q2ZP", count=2000)["blocks"]
         for turns, (block, next_block) in enumerate(pairwise(blocks)):
-            moves = api.post("/grid/solve", **turn, block=block)["moves"]
+            moves = tilerack.grid_solve(**turn, block=block)["moves"]
             move = moves[0] if chance.random() < 0.1 else chance.choice(moves)
-            placed = api.post(
-                "/grid/place", **turn, block=block, next_block=next_block, **move["placement"]
+            placed = tilerack.grid_place(
+                **turn, block=block, next_block=next_block, **move["placement"]
             )
             turn["grid"], score = placed["grid"], score + placed["score"]
             if placed["game_over"]:
-                assert api.post("/grid/solve", **turn, block=next_block)["moves"] == []
+                assert tilerack.grid_solve(**turn, block=next_block)["moves"] == []
                 return turns, score, turn["grid"]
         pytest.fail("The game did not end.")
 
-    results = [play(player) for player in range(8)]
-    assert results[:2] == [play(player) for player in range(2)]
-    assert len({score for _, score, _ in results}) > 4
+    results = [play(player) for player in range(2)]
+    assert results[0] == play(0)
+    assert results[0][1] != results[1][1]

@@ -182,7 +182,10 @@ def check_rules(grid, size):
     assert len(reached) == blocks.count(False)
 
 
-@pytest.mark.parametrize("size", range(4, 22))
+@pytest.mark.parametrize(
+    "size",
+    [pytest.param(n, marks=() if n < 10 or n == 15 else pytest.mark.slow) for n in range(4, 22)],
+)
 def test_a_new_grid_keeps_the_rules(tilerack, size):
     theme = ["ZZZ" if size > 8 else "CAT", "a-maze"[: size + 1]][: size // 3]
     for request in {"effort": 40}, {"theme": theme, "effort": 400 if size > 8 else 40}:

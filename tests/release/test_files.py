@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from tilerack import Tilerack
+from tilerack.files.text import decode
 
 CASES = json.loads(gzip.decompress(Path(__file__).with_name("532eb3c-files.json.gz").read_bytes()))
 
@@ -29,3 +30,7 @@ def test_they_are_read_the_same(tmp_path):
         tilerack = Tilerack(**folders)
         answers = [getattr(tilerack, name)(*given, **more) for name, given, more in case["calls"]]
         assert fields_of(case["answers"], answers) == case["answers"], case["files"]
+
+
+def test_utf_8_beats_a_reading_that_the_library_likes_better():
+    assert decode("AÑO\nAÇÃO\nNIÑO\n".encode(), Path("list.txt")) == ("AÑO\nAÇÃO\nNIÑO\n", "utf-8")

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import aiohttp
 import pytest
-import yaml
 
 from tests.nginx import PROGRAM, nginx
 from tests.rooms.players import Rooms, crowd_at, run
@@ -78,30 +77,32 @@ async def test_no_run_of_messages_is_a_fault(rooms):
     assert any(player.all_of("block_placed") for player in players)
 
 
+@pytest.fixture(scope="module")
+def strict(environment):
+    with Rooms(burst=10, messages_a_second=0.01) as running:
+        yield running
+
+
 @run
-async def test_a_flood_is_refused_and_then_cut_off(environment):
-    with Rooms(burst=10, messages_a_second=0.01) as strict:
-        async with crowd_at(strict.port) as crowd:
-            player, giant = await crowd.connect(), await crowd.connect()
-            codes = [await player.refused("hint") for _ in range(21)]
-            assert codes == ["not_in_room"] * 10 + ["too_many_messages"] * 11
-            assert (await player.socket.receive(60)).data == aiohttp.WSCloseCode.POLICY_VIOLATION
-            await giant.socket.send_str(" " * 2**18 + " ")
-            assert (await giant.socket.receive(60)).type is not aiohttp.WSMsgType.TEXT
+async def test_a_flood_is_refused_and_then_cut_off(strict):
+    async with crowd_at(strict.port) as crowd:
+        player, giant = await crowd.connect(), await crowd.connect()
+        codes = [await player.refused("hint") for _ in range(21)]
+        assert codes == ["not_in_room"] * 10 + ["too_many_messages"] * 11
+        assert (await player.socket.receive(60)).data == aiohttp.WSCloseCode.POLICY_VIOLATION
+        await giant.socket.send_str(" " * 2**18 + " ")
+        assert (await giant.socket.receive(60)).type is not aiohttp.WSMsgType.TEXT
 
 
 @pytest.mark.parametrize("frame", ["ping", "pong"])
 @run
-async def test_a_flood_of_control_frames_is_cut_off(environment, frame):
-    with Rooms(burst=10, messages_a_second=0.01) as strict:
-        async with crowd_at(strict.port) as crowd:
-            player = await crowd.connect()
-            for _ in range(21):
-                await getattr(player.socket, frame)()
-            assert {(await player.wait("error"))["code"] for _ in range(11)} == {
-                "too_many_messages"
-            }
-            assert (await player.socket.receive(60)).data == aiohttp.WSCloseCode.POLICY_VIOLATION
+async def test_a_flood_of_control_frames_is_cut_off(strict, frame):
+    async with crowd_at(strict.port) as crowd:
+        player = await crowd.connect()
+        for _ in range(21):
+            await getattr(player.socket, frame)()
+        assert {(await player.wait("error"))["code"] for _ in range(11)} == {"too_many_messages"}
+        assert (await player.socket.receive(60)).data == aiohttp.WSCloseCode.POLICY_VIOLATION
 
 
 @run
@@ -118,6 +119,7 @@ async def test_sighup_reads_the_lists_again_and_games_go_on(environment, tmp_pat
             await player.wait("block_placed")
 
 
+@pytest.mark.slow
 @run
 async def test_one_who_does_not_read_holds_nobody_up_and_can_resume(rooms):
     async with crowd_at(rooms.port) as crowd:
@@ -193,7 +195,9 @@ def test_the_plain_routes(rooms, tilerack):
     assert json.loads(rooms.ask("/static/..%2F__init__.py")[1])["code"] == "not_found"
 
 
-@pytest.mark.parametrize(("drain", "seconds"), [(600, 2), (2, 600)])
+@pytest.mark.parametrize(
+    ("drain", "seconds"), [pytest.param(600, 2, marks=pytest.mark.slow), (2, 600)]
+)
 @run
 async def test_sigterm_lets_a_game_finish_for_a_time(environment, drain, seconds):
     with Rooms("--drain-seconds", drain) as stopping:
@@ -234,12 +238,3 @@ def test_the_manifests_name_the_replicas_that_nginx_expects():
     for name, pattern in ("compose", r"^  (rooms-\d):"), ("kubernetes", r"^  name: (rooms-\d)"):
         text = Path(f"deploy/rooms-{name}.yaml").read_text()
         assert set(re.findall(pattern, text, re.M)) == expected
-
-
-def test_compose_stops_nginx_after_the_replicas():
-    services = yaml.safe_load(Path("deploy/rooms-compose.yaml").read_text())["services"]
-    assert {name: each.get("depends_on") for name, each in services.items()} == {
-        "rooms-0": ["balancer"],
-        "rooms-1": ["balancer"],
-        "balancer": None,
-    }

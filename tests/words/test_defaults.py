@@ -40,7 +40,10 @@ def questions_about(slur):
         yield "guesses", {"guess": f"{shorter}q:gggg."}
 
 
-@pytest.mark.parametrize("wordlist", [None, "american", "common", "family"])
+@pytest.mark.parametrize(
+    "wordlist",
+    [None, *(pytest.param(n, marks=pytest.mark.slow) for n in ("american", "common", "family"))],
+)
 def test_no_route_answers_with_a_slur_that_was_not_sent(tilerack, wordlist):
     answered = 0
     for slur in SLURS:

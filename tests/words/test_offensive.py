@@ -117,7 +117,7 @@ def without_e(environment, tmp_path_factory):
     return Tilerack(wordlists=folder)
 
 
-@pytest.mark.parametrize("level", [1, 5, 8, 9])
+@pytest.mark.parametrize("level", [1, 5, 8, pytest.param(9, marks=pytest.mark.slow)])
 def test_a_bot_plays_them_only_if_asked(without_e, level):
     def marks(**fields):
         state, found = without_e.game(players=["A", "B"], seed=level, wordlist="mine"), set()

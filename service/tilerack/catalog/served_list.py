@@ -15,7 +15,7 @@ from tilerack.catalog.own_ruleset import own_ruleset
 from tilerack.game.alphabet import Alphabet
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.cache import file_of
-from tilerack.lexicon.lexicon import Lexicon
+from tilerack.lexicon.lexicon import Lexicon, key_of
 from tilerack.lexicon.reading.in_letters import SourceInLetters
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source
@@ -90,7 +90,7 @@ class ServedList(CachedFile):
 
     @property
     def is_compiled(self) -> bool:
-        return file_of(self._cache, self.name, self._read().key).exists()
+        return file_of(self._cache, self.name, key_of(self._read())).exists()
 
     @property
     def is_loaded(self) -> bool:

@@ -18,7 +18,7 @@ from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import build_graph
 from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all
 from tilerack.lexicon.lexicon import Lexicon
-from tilerack.lexicon.marks import marks_of
+from tilerack.lexicon.reading.marks import marks_of
 from tilerack.lexicon.shelves import build_tail
 
 _BYTES_PER_WORD = 100  # That Python takes, to have it in a set.

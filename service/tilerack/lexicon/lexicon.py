@@ -22,7 +22,7 @@ from tilerack.lexicon.compiler import compile_words
 from tilerack.lexicon.graph import Graph
 from tilerack.lexicon.graph_builder import GraphTooLargeError
 from tilerack.lexicon.inline import MAX_CELLS, Pace, paced, spell_all
-from tilerack.lexicon.marks import marks_of
+from tilerack.lexicon.reading.marks import marks_of
 from tilerack.lexicon.reading.source import Source
 from tilerack.lexicon.reading.word_list import WordList
 from tilerack.work.progress import Progress, no_progress
@@ -32,6 +32,10 @@ if TYPE_CHECKING:
 
 # A cell is 4 bytes. Real words share so much that only random strings come near this.
 _MAX_FILE_CELLS = 2**27
+
+
+def key_of(source: Source) -> str:
+    return cache.cache_key(*source.contents(key_of(source.base) if source.base else ""))
 
 
 class Lexicon:
@@ -78,7 +82,7 @@ class Lexicon:
                 detail = f"its word graph is over the limit of {_MAX_FILE_CELLS * 4 >> 20} MiB."
                 raise bad_file(source.path, detail) from None
 
-        return cls(name, source.alphabet, load(cache_folder, name, source.key, build))
+        return cls(name, source.alphabet, load(cache_folder, name, key_of(source), build))
 
     @classmethod
     def from_words(

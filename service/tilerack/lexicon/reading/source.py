@@ -7,8 +7,7 @@ from pathlib import Path
 from tilerack.errors import plural, quote
 from tilerack.files.text import bad_file, read_bytes
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
-from tilerack.lexicon.cache import cache_key
-from tilerack.lexicon.marks import Marks, marks_of
+from tilerack.lexicon.reading.marks import Marks, marks_of
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.word_list import WordList, read_word_list, speller
 from tilerack.work.progress import Progress
@@ -28,31 +27,29 @@ class Source:
         language: str | None = None,
     ) -> None:
         self.path, self.alphabet = path or options.path, alphabet
-        self._options, self._base = options, base
+        self._options, self.base = options, base
         is_marked = options.offensive and not base
         self._marks = None if is_marked else marks_of(language, alphabet)
         self._data = {file: read_bytes(file) for file in options.side_files}
         self._data[self.path] = read_bytes(path) if path else b""
 
-    @property
-    def key(self) -> str:
-        """Of all that the words depend on."""
+    def contents(self, base_key: str) -> list[bytes]:
+        """All that the words depend on."""
         name = Path(self._options.path.name)
         reading = replace(self._options, path=name, description="", credits=None)
         about = repr([self.path.name, self.alphabet.letters, reading])
-        base = self._base.key if self._base else ""
         marks = self._marks.key if self._marks else ""
-        return cache_key(*self._data.values(), about.encode(), base.encode(), marks.encode())
+        return [*self._data.values(), about.encode(), base_key.encode(), marks.encode()]
 
     def read(self, progress: Progress) -> WordList:
         """A side file adds no word, but overrules what the list says of those that it has."""
         options = self._options
         words = read_word_list(self._data[self.path], self.path, self.alphabet, options, progress)
-        base = self._base.read(lambda *_: None) if self._base else WordList()
+        base = self.base.read(lambda *_: None) if self.base else WordList()
         words.offensive = base.offensive
         if self._marks:
             _mark_by_language(words, base, self._marks)
-        if self._base:
+        if self.base:
             self._add_base(words, base)
         if options.remove:
             self._remove(words, options.remove)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from tilerack import bundled
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
-from tilerack.lexicon.endings import ENDINGS, LOOKALIKES
+from tilerack.lexicon.reading.endings import ENDINGS, LOOKALIKES
 
 _KEPT_ALPHABETS = 16
 _SHORTEST_STEM = 3  # Before an ending. Shorter ones begin too many other words.

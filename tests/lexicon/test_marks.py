@@ -4,7 +4,7 @@ import pytest
 
 from tests.client import CAT, codes, only
 from tilerack import Tilerack, bundled
-from tilerack.lexicon import marks
+from tilerack.lexicon.reading import marks
 
 
 def serve(folder, words, options=""):

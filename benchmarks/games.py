@@ -4,7 +4,6 @@ Each seed is played twice, with the seats swapped. The two games are not indepen
 intervals are worked out over pairs.
 """
 
-import multiprocessing
 import random
 from collections import defaultdict
 from functools import partial
@@ -16,6 +15,7 @@ from benchmarks.players import player
 from tests.whole_games import catalog, take
 from tilerack.game.constants import LONGEST_STALL
 from tilerack.game.game import Game
+from tilerack.work.pool import in_processes
 
 
 def play(ruleset, styles, seed, first):
@@ -46,8 +46,7 @@ def with_interval(samples):
 def run(options):
     seeds = [f"match {options.seed} {pair}" for pair in range(max(options.games // 2, 2))]
     pair_for = partial(play_pair, options.ruleset, options.styles)
-    with multiprocessing.get_context("fork").Pool(options.processes) as pool:
-        pairs = pool.map(pair_for, seeds, chunksize=1)
+    pairs = [*in_processes(pair_for, seeds, options.processes)]
     games = [game for pair in pairs for game in pair]
     wins = with_interval([mean(won(margin) for margin, _ in pair) for pair in pairs])
     spread = with_interval([mean(margin for margin, _ in pair) for pair in pairs])

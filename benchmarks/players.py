@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import orjson
 
-from tilerack.analysis.playouts.tuning import Tuning
 from tilerack.formats.cgp import write_cgp
 from tilerack.queries.answers import answer, as_if_sent, open_catalog
 from tilerack.settings import Settings
@@ -40,9 +39,7 @@ class Ours:
     """As a request: `/analyze` if the style has an effort, and otherwise `/solve`."""
 
     def __init__(self, fields):
-        tuned = {name: float(fields.pop(name)) for name in Tuning._fields if name in fields}
         self.fields, self.catalog = fields, open_catalog(Settings.load({}))
-        self.catalog.leaves.tuning = Tuning(**tuned)
         self.operation = "analyze" if "effort" in fields else "solve"
 
     def choose(self, game):

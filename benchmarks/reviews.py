@@ -13,7 +13,7 @@ RECORDS, GAMES_A_LEVEL = 14, 4
 LEVELS = (1, 3, 5, 6, 7, 8, 10)
 
 
-def steadiness(tilerack, name, played):
+def agreement(tilerack, name, played):
     pairs = [
         (one["verdict"], other["verdict"])
         for game in played
@@ -39,11 +39,11 @@ def run(options):
     tilerack = Tilerack(work_budget=10**12)
     if options.records:
         whole = (game for game in games(tilerack, options) if len(game["turns"]) > 15)
-        row = steadiness(tilerack, "Records", islice(whole, RECORDS))
+        row = agreement(tilerack, "Records", islice(whole, RECORDS))
     else:
         seeds = (f"steady {options.seed} {number}" for number in range(RECORDS // 2))
         played = (between_bots(tilerack, (6, 7), seed)["game"] for seed in seeds)
-        row = steadiness(tilerack, "Levels 6 and 7", played)
+        row = agreement(tilerack, "Levels 6 and 7", played)
     print_table("Two seeds", ["Games", "Turns", "Same verdict, %"], [row])
     if not options.records:
         header = ["Level", "Turns", "Mistakes and blunders, %", "Mean `win_loss`, %"]

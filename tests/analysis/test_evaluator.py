@@ -4,7 +4,6 @@ import gzip
 import json
 import random
 import shutil
-from math import erfc
 from statistics import NormalDist, correlation, mean, stdev
 
 import pytest
@@ -27,8 +26,8 @@ NAME = "english.classic.evaluator.gz"
 
 
 def first_look(table, view):
-    learned = catalog().leaves.learned("english", table.ruleset, [])
-    return FirstLook(Question(table.pairing, view, table.budget, 1), learned)
+    model = catalog().leaves.learned("english", table.ruleset, [])
+    return FirstLook(Question(table.pairing, view, table.budget, 1), model)
 
 
 def looks_at(rack, *plays, lead=0):
@@ -90,8 +89,8 @@ def test_every_machine_gives_these_figures(environment):
     ],
 )
 def test_which_games_have_one(environment, wordlist, ruleset, has_one):
-    learned = catalog().leaves.learned(wordlist, catalog().rulesets[ruleset], [])
-    assert (learned.network is not None) == has_one
+    model = catalog().leaves.learned(wordlist, catalog().rulesets[ruleset], [])
+    assert (model.network is not None) == has_one
 
 
 def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(
@@ -112,14 +111,14 @@ def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(
     assert 0.5 < own["moves"][0]["win"] < 0.95
 
 
-def test_a_fit_finds_the_edges_and_the_steadiness():
+def test_a_fit_finds_the_scales_of_games_with_known_luck():
+    """Each game ends at its lead, plus half of its endgame's gain, plus luck of deviation 0.9."""
     chance = random.Random(1)
-    leads = [chance.gauss(0, 1) for _ in range(30_000)]
-    wins = [chance.random() < erfc(-(lead + 0.2) / 0.9 / 2**0.5) / 2 for lead in leads]
-    edges, steadiness = fit_constants(
-        [(lead, 0.4, won) for lead, won in zip(leads, wins, strict=True)]
-    )
-    assert (edges, steadiness) == (pytest.approx(0.5, abs=0.11), pytest.approx(0.92, abs=0.04))
+    games = [(chance.choice([-1, 1]) * 1.3, chance.choice([0, 1])) for _ in range(12_000)]
+    forecasts = [(lead, gain, chance.gauss(lead + gain / 2, 0.9) > 0) for lead, gain in games]
+    endgame_scale, deviation_scale = fit_constants(forecasts)
+    assert endgame_scale == pytest.approx(0.5, abs=0.11)
+    assert 0.88 < deviation_scale < 0.97  # The prior pulls it towards 1.
 
 
 @pytest.mark.parametrize(

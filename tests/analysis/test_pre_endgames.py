@@ -36,9 +36,17 @@ def enumerate_draws(minimax, game, play):
     return mean((spread > 0) + (spread == 0) / 2 for spread in spreads), mean(spreads)
 
 
-@pytest.mark.parametrize("in_bag", [1, 2])
+@pytest.mark.parametrize("in_bag", [1, pytest.param(2, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("ending", ENDINGS[:6], ids=str)
 def test_plays_that_empty_the_bag_match_an_enumeration(environment, ending, in_bag):
+    check_against_an_enumeration(ending, in_bag)
+
+
+def test_two_tiles_in_the_bag_match_an_enumeration(environment):
+    check_against_an_enumeration(ENDINGS[4], 2)
+
+
+def check_against_an_enumeration(ending, in_bag):
     weighed = 0
     for seed in range(500 * ENDINGS.index(ending), 500 * ENDINGS.index(ending) + 40):
         table, game = late_game(seed, ending, in_bag)
@@ -99,8 +107,8 @@ def test_every_block_of_deals_is_fair(in_bag):
 
 def test_blocks_and_moves_that_leave_a_tile_are_weighed_early(environment):
     table, blocks = Table(), 0
-    learned = catalog().leaves.learned("english", table.ruleset, [])
-    leaves = learned.table
+    model = catalog().leaves.learned("english", table.ruleset, [])
+    leaves = model.table
     for seed in range(20):
         game = by_equity_until(table, seed, in_bag=5)
         if len(game.bag) < 2:
@@ -108,7 +116,7 @@ def test_blocks_and_moves_that_leave_a_tile_are_weighed_early(environment):
         question = Question(table.pairing, PlayerView.of_mover(game), table.budget, 200)
         solver = DrawSolver(table.pairing, question.view, table.budget, 0, leaves)
         deals = Deals(question.view, 0, {}).between(0, 12)
-        first = candidates(question, learned, solver, None, deals)[:12]
+        first = candidates(question, model, solver, None, deals)[:12]
         top = table.moves(game, 30, by_equity=EquityContext(leaves, len(game.bag)))
         assert top[0] in first
         assert any(0 < move.tiles_played < len(game.bag) for move in first)

@@ -10,9 +10,11 @@ from statistics import mean, stdev
 import pytest
 
 from tests.client import CAT, codes
-from tests.whole_games import Table, by_equity_until, play_out, real_request, take
+from tests.whole_games import Table, by_equity_until, catalog, play_out, real_request, take
 from tilerack import Tilerack, TilerackError, bundled
+from tilerack.analysis.analyze import analyze
 from tilerack.analysis.evaluator.win_model import fit, read_win_model
+from tilerack.analysis.playouts.question import Question
 from tilerack.analysis.simulation.rollouts import Rollouts
 from tilerack.game.move import Exchange
 from tilerack.game.referee import leave_after
@@ -21,6 +23,7 @@ from tilerack.moves.equity import EquityContext
 from tilerack.moves.turns import best_turn
 from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
+from tilerack.work.budget import STEPS_PER_EFFORT
 
 WINS = "bag,gain,deviation\n0,5,12\n1,14.5,36\n2,16,39\n"
 
@@ -32,13 +35,13 @@ def test_rollouts_match_turns_taken_through_game(environment, tmp_path, in_bag, 
     (tmp_path / "english.classic.csv").write_text("leave,part\n?,20\nS,7\nE,2\nU,-1\n")
     (tmp_path / "english.classic.wins").write_text("0,0,30\n1,0,30\n")
     table, plain = Table(), open_catalog(Settings.load({"leaves": tmp_path}))
-    learned = plain.leaves.learned("english", table.ruleset, [])
-    worth = learned.table.worth
+    model = plain.leaves.learned("english", table.ruleset, [])
+    worth = model.table.worth
     for seed in range(3):
         game = by_equity_until(table, seed, in_bag)
         theirs = game.racks[1 - game.to_move]
         start = replace(game, racks=(game.rack, theirs), scores=(9, 0), to_move=0)
-        rollouts = Rollouts(table.pairing, PlayerView.of_mover(start), table.budget, learned, 3)
+        rollouts = Rollouts(table.pairing, PlayerView.of_mover(start), table.budget, model, 3)
         moves = table.moves(start, 10)
         firsts = [(moves[at], worth(moves.outcome(at)[1])) for at in range(10)]
         results = rollouts.run(firsts, [start.bag + theirs], depth)
@@ -46,7 +49,7 @@ def test_rollouts_match_turns_taken_through_game(environment, tmp_path, in_bag, 
             game, leaves, turns = replace(start, _history=[]), [kept, 3], [first.turn(start.board)]
             game.push(turns[0])
             while not game.outcome() and (len(turns) < depth or not game.bag):
-                by_equity = EquityContext(learned.table, game.in_bag, game.held()[1 - game.to_move])
+                by_equity = EquityContext(model.table, game.in_bag, game.held()[1 - game.to_move])
                 turns.append(best_turn(table.moves(game, 1, by_equity=by_equity), game))
                 leaves[game.to_move] = worth(leave_after(turns[-1], game.rack))
                 game.push(turns[-1])
@@ -66,6 +69,7 @@ def lead_after(table, game, notation, seed):
     return play_out(table, dealt) * (-1 if mover else 1)
 
 
+@pytest.mark.slow
 def test_forecasts_agree_with_games_that_are_played_out(english):
     table, spread_errors, win_errors = Table(wordlist="english"), [], []
     for seed in range(20):
@@ -89,6 +93,15 @@ def test_the_chance_rises_with_the_lead_and_its_error_is_true(tilerack):
     assert (wins[0] < 0.01, wins[-1] > 0.99) == (True, True)
     tries = [best(-60, seed) for seed in range(30)]
     assert 0.3 < stdev(m["win"] for m in tries) / mean(m["win_error"] for m in tries) < 1
+
+
+def test_an_analysis_stops_when_more_deals_would_buy_nothing(environment):
+    table = Table()
+    view = PlayerView.of_mover(by_equity_until(table, 1, 40))
+    model = catalog().leaves.learned("english", table.ruleset, [])
+    before = table.budget.steps
+    analyze(Question(table.pairing, view, table.budget, 100_000), lambda: model)
+    assert before - table.budget.steps < 2000 * STEPS_PER_EFFORT
 
 
 def test_known_tiles_count_and_a_cgps_second_rack_does_not(tilerack):
@@ -120,6 +133,7 @@ def test_a_move_that_ends_the_game_is_not_judged_by_its_equity(tilerack, move):
     assert weighed["spread"] == pytest.approx(-43, abs=2)
 
 
+@pytest.mark.slow
 def test_looking_ahead_beats_equity_late_in_a_game(tilerack):
     table, gains = Table(), []
     for seed in range(40):
@@ -163,9 +177,7 @@ def test_a_fit_finds_the_gain_and_the_deviation():
     "data",
     [
         WINS.replace("\n", "\r\n").encode("utf-8-sig"),
-        b"deviation,note,gain,bag\n12,x,5,0\n36,,14.5,1\n39,,16,2\n",
-        WINS.replace(",", "\t").encode("utf-16"),
-        WINS.replace(",", ";").replace(".", ",").upper().encode(),
+        WINS.upper().encode("utf-16"),
         f"# A note\n\n{WINS}\n".replace("bag,gain,deviation\n", "").encode(),
     ],
 )
@@ -180,6 +192,7 @@ def test_chances_as_people_save_them(tmp_path, data):
         (WINS.replace("1,14", "3,14"), "line 3"),
         (WINS.replace("36", "0"), "line 3"),
         (WINS.replace("16,", ""), "line 4"),
+        (WINS.replace("gain,deviation", "deviation,gain"), "line 1"),
         ("0,5,12\n", "bag of 0 and of 1"),
     ],
 )

@@ -9,7 +9,10 @@ from tests import reference
 from tests.random_games import as_move, random_game, split
 from tests.whole_games import Table
 
-SEEDS = [range(start, start + 60) for start in range(0, 360, 60)]
+SEEDS = [
+    range(60),
+    *(pytest.param(range(n, n + 60), marks=pytest.mark.slow) for n in range(60, 360, 60)),
+]
 
 
 @pytest.mark.parametrize("seeds", SEEDS, ids=str)

@@ -180,16 +180,18 @@ def test_a_bad_file_of_values_is_named(tmp_path, name, text, cause):
         Tilerack(leaves=tmp_path).solve(rack="A", **EQUITY)
 
 
-def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_path, monkeypatch):
+@pytest.mark.parametrize("machines", [[2], pytest.param([1, 2], marks=pytest.mark.slow)], ids=str)
+def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(
+    tmp_path, monkeypatch, machines
+):
     game = {"wordlist": "common", "ruleset": "classic-de"}
     made, folder = [], tmp_path / "new"
-    for cores in (1, 2):
+    for cores in machines:
         monkeypatch.setattr(train, "usable_cpus", lambda cores=cores: cores)
         flags = [f"--{name}={value}" for name, value in (game | {"leaves": folder}).items()]
         assert main(["train", "--games", "40", *flags]) == 0
         made.append([path.read_bytes() for path in sorted(folder.glob("common.classic-de.*"))])
-    assert made[0] == made[1]
-    assert len(made[0]) == 2
+    assert [len(files) for files in {*map(tuple, made)}] == [2]
     answer = Tilerack(leaves=folder).solve(rack="VYQ?", max_score=0, **game, **EQUITY)
     assert codes(answer) == ["other_language"]
     assert "?" in answer["moves"][0]["leave"]
@@ -198,6 +200,7 @@ def test_training_is_repeatable_on_any_number_of_cores_and_is_then_served(tmp_pa
     assert 0.5 < answer["moves"][0]["win"] < 0.95
 
 
+@pytest.mark.slow
 def test_equity_beats_the_highest_score(environment):
     table, wins = Table(), 0
     for seed in range(400):

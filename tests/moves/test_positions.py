@@ -28,10 +28,13 @@ def every_move(tilerack, **position):
     return first["total"], [move for page in (first["moves"], *later) for move in page]
 
 
+@pytest.mark.parametrize("sample", [True, pytest.param(False, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", FILES)
-def test_every_move_matches_and_any_top_is_the_head(english, name):
+def test_every_move_matches_and_any_top_is_the_head(english, name, sample):
     chance = random.Random(name)
-    for expected in positions.load(name):
+    for number, expected in enumerate(positions.load(name)):
+        if (number % 15 == 0) != sample:
+            continue
         position = {"cgp": expected["cgp"], "ruleset": expected.get("ruleset", FILES[name])}
         total, moves = every_move(english, **position)
         scores = [move["score"] for move in moves]

@@ -2,11 +2,12 @@
 
 import sys
 import threading
+import time
 
 import pytest
 
 from tests.web.test_limits import HUGE_GAME
-from tilerack import TilerackError
+from tilerack import Tilerack, TilerackError
 from tilerack.work.budget import Budget
 
 LONG = {
@@ -44,8 +45,10 @@ def test_a_tick_can_end_the_work(tilerack, monkeypatch, name):
     assert len(ticks) == 4
 
 
-def test_other_threads_run_during_a_search(tilerack):
+def test_other_threads_run_during_a_search(environment):
     """This thread sees the other inside `give_way`, which it could not if that kept the lock."""
+
+    tilerack = Tilerack(work_budget=10_000_000)
 
     def search():
         with pytest.raises(TilerackError, match="budget"):
@@ -55,5 +58,6 @@ def test_other_threads_run_during_a_search(tilerack):
     thread.start()
     while frame := sys._current_frames().get(thread.ident):
         seen.add(frame.f_code.co_name)
+        time.sleep(0.001)
     thread.join()
     assert "give_way" in seen

@@ -20,13 +20,13 @@ Method = Literal["endgame", "pre_endgame", "simulation"]
 _MOST_IN_A_PRE_ENDGAME = 7
 
 
-def analyze(question: Question, learned: Callable[[], Model]) -> tuple[Method, Findings]:
-    """An endgame needs nothing that was `learned`, so it is not asked for."""
+def analyze(question: Question, model: Callable[[], Model]) -> tuple[Method, Findings]:
+    """An endgame needs nothing from the `model`, so it is not asked for."""
     view = question.view
     pace(question.steps)
     if not view.in_bag:
         return "endgame", _with_plays(solve_endgame(question), question, operator.add)
-    known = learned()
+    known = model()
     if view.last_turn and not question.opponent_leaves:
         infer_leaves(question, known)
     if view.in_bag <= min(view.ruleset.rack_size, _MOST_IN_A_PRE_ENDGAME):
@@ -35,11 +35,11 @@ def analyze(question: Question, learned: Callable[[], Model]) -> tuple[Method, F
     return "simulation", _with_plays(simulate(question, known), question, known.win_model.utility)
 
 
-def infer_leaves(question: Question, learned: Model) -> Inference:
+def infer_leaves(question: Question, model: Model) -> Inference:
     """The question's deals will then follow it."""
     view = question.view
     assert view.last_turn
-    found = infer(question, view.last_turn, learned.table, learned.tuning.inference_share)
+    found = infer(question, view.last_turn, model.table)
     for leave, chance in found.leaves.items():
         # Tiles that the caller says are on the rack may have been kept, or drawn since.
         rest = without(leave, without(view.known, found.certain))

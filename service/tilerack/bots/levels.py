@@ -53,7 +53,9 @@ def choose_turn(
     board, rack, skill = game.board, game.rack, SKILLS.get(level)
     if level in EFFORTS and len(game.racks) == 2:
         check_effort(EFFORTS[level], budget, "action.bot")
-        question = Question(pairing, view_of(replay, game.to_move, rack), budget, EFFORTS[level])
+        # Inferring the opponent's leave wins no more games, so their last turn is left out.
+        view = view_of(replay, game.to_move, rack)._replace(last_turn=None)
+        question = Question(pairing, view, budget, EFFORTS[level])
         return analyze(question, learned)[1].moves[0].move.turn(board)
     by_equity = None
     if not skill or (skill.keeps_good_tiles and has_leaves):

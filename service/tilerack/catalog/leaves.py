@@ -1,63 +1,23 @@
-"""Which leave values serve a word list and a ruleset, and which chances of winning."""
+"""Which trained files serve a list and a ruleset: leave values, and those that go with them."""
 
 import shlex
 from collections.abc import Mapping
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import lru_cache
 
-from tilerack import bundled
-from tilerack.analysis.evaluator import files as evaluators
 from tilerack.analysis.evaluator.model import Model
-from tilerack.analysis.evaluator.win_model import SUFFIX, WinModel, read_win_model
-from tilerack.analysis.playouts.tuning import Tuning
-from tilerack.catalog.background import CachedFile
-from tilerack.catalog.folders import files_in, name_of, named_files
+from tilerack.analysis.evaluator.win_model import SUFFIX, WinModel
 from tilerack.catalog.served_list import ServedList
+from tilerack.catalog.trained_files import LeaveFile, TrainedFiles
 from tilerack.errors import TilerackError, Warnings, warning
-from tilerack.files.text import bad_file, read_bytes
 from tilerack.game.constants import BLANK
 from tilerack.game.ruleset import CUSTOM, Ruleset
-from tilerack.lexicon import cache
-from tilerack.moves.leave_files import compile_values, key_of_values
 from tilerack.moves.leaves import LeaveTable
 from tilerack.settings import Settings
-from tilerack.work.progress import Progress, no_progress
 
 _KEPT_CHOICES = 128
 
 
-class LeaveFile(CachedFile):
-    def __init__(
-        self, wordlist: str, ruleset: Ruleset, path: Path, folder: Path, wins_path: Path | None
-    ) -> None:
-        self.wordlist, self.ruleset, self.wins_path = wordlist, ruleset, wins_path
-        self.is_bundled = path.parent == bundled.LEAVES
-        self.has_operators_part = not self.is_bundled
-        self._path, self._in_cache = path, (folder, f"leaves-{wordlist}.{ruleset.name}")
-        self._sections: cache.Sections | None = None
-        self.evaluator_path: Path | None = None
-        self.win_model: WinModel | None = None  # These two once it is loaded.
-        self.evaluator: evaluators.Evaluator | None = None
-
-    @property
-    def is_compiled(self) -> bool:
-        key = key_of_values(read_bytes(self._path), self.ruleset.tiles)
-        return cache.file_of(*self._in_cache, key).exists()
-
-    def load(self, progress: Progress = no_progress) -> cache.Sections:
-        if self._sections is None:
-            data, tiles = read_bytes(self._path), self.ruleset.tiles
-            build = partial(compile_values, data, self._path, tiles)
-            self.win_model = read_win_model(self.wins_path) if self.wins_path else None
-            if self.evaluator_path:
-                self.evaluator = evaluators.read_evaluator(self.evaluator_path, tiles)
-            self._sections = self.sections(*self._in_cache, key_of_values(data, tiles), build)
-        return self._sections
-
-
 class Leaves:
-    """Files are named WORDLIST.RULESET.csv. An operator's replaces a bundled one of its name."""
-
     def __init__(
         self,
         settings: Settings,
@@ -65,34 +25,9 @@ class Leaves:
         rulesets: Mapping[str, Ruleset],
     ) -> None:
         self._wordlists = wordlists
-        # The lists that the bundled values were trained on are mostly not served.
-        names = [path.name.partition(".")[0] for path in files_in(bundled.LEAVES)]
-        pairs = {f"{w}.{r}": (w, rulesets[r]) for w in {*wordlists, *names} for r in rulesets}
-        self.files: dict[str, LeaveFile] = {}
-        for folder in filter(None, [bundled.LEAVES, settings.leaves]):
-            beside = {name_of(path, [SUFFIX]): path for path in files_in(folder)}
-            for name, path in named_files(folder, [".csv"], [SUFFIX], [evaluators.SUFFIX]).items():
-                if name not in pairs:
-                    detail = "name it WORDLIST.RULESET.csv, for a served list and ruleset."
-                    raise bad_file(path, detail)
-                self.files[name] = LeaveFile(*pairs[name], path, settings.cache, beside.get(name))
-            self._attach_evaluators(folder)
-            if folder is bundled.LEAVES:
-                self._english = [f for f in self.files.values() if f.wordlist == "english"]
-                english = {file.ruleset: file.evaluator_path for file in self._english}
-                for file in self.files.values():  # The English lists differ too little to matter.
-                    file.evaluator_path = english.get(file.ruleset)
+        found = TrainedFiles(settings, wordlists, rulesets)
+        self.files, self._english = found.files, found.english
         self._nearest = lru_cache(_KEPT_CHOICES)(self._find_nearest)
-        self.tuning = Tuning()
-
-    def _attach_evaluators(self, folder: Path) -> None:
-        """One goes with the leave values of its name, in its own folder or among the bundled."""
-        for path in files_in(folder):
-            if name := name_of(path, [evaluators.SUFFIX]):
-                if name not in self.files:
-                    raise bad_file(path, f"it needs the leave values {name}.csv beside it.")
-                self.files[name].evaluator_path = path
-                self.files[name].has_operators_part |= folder is not bundled.LEAVES
 
     def in_use(self) -> list[LeaveFile]:
         """An operator's, and the bundled ones in the languages of the served lists."""
@@ -127,10 +62,10 @@ class Leaves:
         nearest = self._nearest(wordlist, ruleset)
         assert nearest
         file = nearest[0]
-        learned = Model(table, self._win_model(file, ruleset, warnings), tuning=self.tuning)
+        model = Model(table, self._win_model(file, ruleset, warnings))
         # An evaluator knows one board and one set of tiles, so no other ruleset borrows it.
         is_own = file.ruleset is ruleset
-        return learned.with_evaluator(file.evaluator) if file.evaluator and is_own else learned
+        return model.with_evaluator(file.evaluator) if file.evaluator and is_own else model
 
     def _win_model(self, file: LeaveFile, ruleset: Ruleset, warnings: Warnings) -> WinModel:
         """Those beside the leave values, or else the bundled ones of the nearest kind of game."""

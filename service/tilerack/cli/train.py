@@ -42,18 +42,18 @@ def train(arguments: Namespace, settings: Settings) -> None:
     names = f"--wordlist {shlex.quote(wordlist)} --ruleset {shlex.quote(ruleset.name)}"
     if not arguments.evaluator_only:
         note = f"tilerack train {names} --games {arguments.games} --seed {seed}"
-        learned = _train_leaves(pairing, arguments.games, seed, stem, note)
+        model = _train_leaves(pairing, arguments.games, seed, stem, note)
         path.unlink(missing_ok=True)  # It was for the leave values that have just been replaced.
     elif kept:
         note = f"tilerack train {names} --evaluator-only --seed {seed}"
-        learned = catalog.leaves.learned(wordlist, ruleset, [])
+        model = catalog.leaves.learned(wordlist, ruleset, [])
     else:
         raise usage_error(
             f"There are no leave values named {stem.name}. Leave out --evaluator-only."
         )
     if games:
         with progress_bar("Training") as progress:
-            evaluator = train_evaluator(pairing, learned, games, seed, usable_cpus(), progress)
+            evaluator = train_evaluator(pairing, model, games, seed, usable_cpus(), progress)
         note += f" --evaluator-games {games}"
         write_whole(path, evaluators.write_evaluator(evaluator, ruleset.tiles, note))
         print(f"Wrote an evaluator to {path}")

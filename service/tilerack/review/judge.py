@@ -117,13 +117,13 @@ class Judge:
         return bool(is_possible and (view.in_bag or not view.hidden) and not view.game().outcome())
 
     def by_analysis(
-        self, turn: Turn, view: PlayerView, learned: Model, effort: int, seed: int
+        self, turn: Turn, view: PlayerView, model: Model, effort: int, seed: int
     ) -> Judgement:
         plays = [Packed(turn, self.pairing)]
         ruled_out = [] if may_recommend(self.pairing, turn) else plays
         asked = effort, ALTERNATIVES, plays, seed, ruled_out, _PLAYED_SHARE
         question = Question(self.pairing, view, self.budget, *asked)
-        method, found = analyze(question, lambda: learned)
+        method, found = analyze(question, lambda: model)
         first, own = found.moves[0], found.plays[0]
         best = [
             self._rate(each.move.turn(self.board))[0]._replace(evaluation=each)
@@ -139,7 +139,7 @@ class Judge:
             max(first.win - own.win, 0),
             method,
             found.is_proven,
-            [] if is_best or not view.in_bag else _replies(question, learned, own.move, first.move),
+            [] if is_best or not view.in_bag else _replies(question, model, own.move, first.move),
         )
 
     def _rate(self, turn: Turn) -> tuple[Weighed, int]:
@@ -149,9 +149,9 @@ class Judge:
         return unrated._replace(equity=equity), rank
 
 
-def _replies(question: Question, learned: Model, played: Packed, best: Packed) -> list[float]:
+def _replies(question: Question, model: Model, played: Packed, best: Packed) -> list[float]:
     count = min(max(question.effort, _REPLY_DEALS[0]), _REPLY_DEALS[-1])
     deals = Deals(question.view, question.seed, question.opponent_leaves).between(0, count)
-    scores = FirstLook(question, learned).rollouts.replies([played, best], deals)
+    scores = FirstLook(question, model).rollouts.replies([played, best], deals)
     gaps = [*map(sub, *scores)]
     return [*map(fmean, scores)] if abs(fmean(gaps)) > 2 * sqrt(variance(gaps) / count) else []

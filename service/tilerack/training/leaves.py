@@ -19,15 +19,8 @@ Parts = dict[bytes, float]
 
 DEFAULT_GAMES = 20_000
 
-_ROUNDS = (
-    0.01,
-    0.01,
-    0.01,
-    0.02,
-    0.05,
-    0.15,
-    0.75,
-)  # Of the games. Early rounds need only be rough.
+# Shares of the games. Early rounds need only be rough.
+_ROUNDS = 0.01, 0.01, 0.01, 0.02, 0.05, 0.15, 0.75
 _LEAST_WEIGHT = 1e-5  # A part's square, times how often a rack has the group.
 
 

@@ -28,7 +28,10 @@ def learn_win_model(
     """Games by equity are quick and solved endgames slow, so there are more of the one."""
 
     def turns() -> Iterator[tuple[int, float]]:
-        for stage, play, count in ("leads", _leads, 5 * games), ("endgames", _edges, games // 20):
+        for stage, play, count in (
+            ("leads", _leads, 5 * games),
+            ("endgames", _solver_gains, games // 20),
+        ):
             seeds = [f"{stage} {seed} {game}" for game in range(count + 1)]
             for played, results in enumerate(play_all(play, pairing, table, seeds, processes), 1):
                 progress(stage, played / len(seeds))
@@ -44,7 +47,7 @@ def _leads(pairing: Pairing, table: LeaveTable, seed: str) -> list[tuple[int, fl
     return playout.leads()
 
 
-def _edges(pairing: Pairing, table: LeaveTable, seed: str) -> list[tuple[int, float]]:
+def _solver_gains(pairing: Pairing, table: LeaveTable, seed: str) -> list[tuple[int, float]]:
     """What each player in turn gains by solving one endgame."""
     budget, game = Budget(ENDLESS), Game.deal(pairing.ruleset, 2, Random(seed).shuffle)
 

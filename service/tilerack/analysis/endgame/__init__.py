@@ -1,8 +1,8 @@
 """Endgames, where the bag is empty and both racks are known, and the turns just before them.
 
 `search` is alpha-beta, and always plays to the end of the game, so every value is the spread of a
-real line of play. What it limits is its width. A node with a *reach* of r tries its first 2^r
-moves, and hands less reach to the later ones. `deepening` searches again with more reach until no
+real line of play. What it limits is its width. A node with a `width` of w tries its first 2^w
+moves, and hands less width to the later ones. `deepening` searches again more widely until no
 move was passed over, and the value is then *proven*.
 
 Four things keep a proof small:

@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from tilerack.analysis.endgame.draws import DrawSolver
 from tilerack.analysis.evaluator.model import Model
 from tilerack.analysis.playouts.question import Question
-from tilerack.analysis.simulation.first_look import FirstLook
+from tilerack.analysis.simulation.first_look import JUDGED, FirstLook
 from tilerack.game.move import PASS
 from tilerack.game.view import PlayerView
 from tilerack.moves.equity import EquityContext
@@ -18,7 +18,7 @@ _MOVES_PER_EFFORT = 30
 
 def candidates(
     question: Question,
-    learned: Model,
+    model: Model,
     solver: DrawSolver,
     first_look: FirstLook | None,
     deals: list[bytes],
@@ -31,7 +31,7 @@ def candidates(
         view.rack,
         min(_MOVES_PER_EFFORT * question.effort + question.limit, _MOST_MOVES),
         question.budget,
-        by_equity=EquityContext(learned.table, view.in_bag),
+        by_equity=EquityContext(model.table, view.in_bag),
     )
     by_equity = [moves[at] for at in range(len(moves))]
     savings = solver.savings(moves, deals, question.steps // 4)
@@ -41,7 +41,7 @@ def candidates(
     question.budget.spend(60 * len(moves))
     turns = zip_longest(by_defence[::2], by_equity, by_defence[1::2], leaving_tiles)
     if first_look:
-        judged = learned.tuning.grown(learned.tuning.judged, question.effort)
+        judged = question.breadth(JUDGED)
         by_look = [look.move for look in first_look.at_best(moves, judged)]
         turns = zip_longest(by_look, by_defence[::2], by_defence[1::2], leaving_tiles)
     found = [*dict.fromkeys(filter(None, chain.from_iterable(turns)))]

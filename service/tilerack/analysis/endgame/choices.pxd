@@ -1,4 +1,4 @@
-from tilerack.analysis.endgame.scene cimport Choices
+from tilerack.analysis.endgame.frame cimport Choices
 from tilerack.analysis.endgame.state cimport Endgame, Node
 from tilerack.bits cimport i64, u32
 

@@ -7,8 +7,8 @@ from tilerack.analysis.playouts.question import Evaluation, Findings, Question, 
 from tilerack.game.move import PASS
 from tilerack.moves.packed import Packed
 
-FULL_REACH = 100
-_REACHES = (0, 2, 4, 7, 11, FULL_REACH)
+FULL_WIDTH = 100
+_WIDTHS = (0, 2, 4, 7, 11, FULL_WIDTH)
 
 
 class Variation(NamedTuple):
@@ -22,8 +22,8 @@ class Variation(NamedTuple):
 
 def solve_endgame(question: Question) -> Findings:
     search = _Search(question)
-    for reach in _REACHES:
-        search.widen(reach)
+    for width in _WIDTHS:
+        search.widen(width)
         if search.solver.is_stopped or search.is_proven:
             break
         search.solver.stop_at(question.last_step)  # The first always ends, so there is an answer.
@@ -45,8 +45,8 @@ class _Search:
         mine, theirs = question.view.game().settled_scores()
         self.stall = mine - theirs
 
-    def widen(self, reach: int) -> None:
-        self._find_best(reach)
+    def widen(self, width: int) -> None:
+        self._find_best(width)
         listed = {line.moves[0]: line for line in self.best}
         passing = [self.a_pass] if self._may_pass() else []
         wanted = dict.fromkeys([*passing, *self.question.plays])
@@ -55,7 +55,7 @@ class _Search:
                 self.weighed[move] = listed[move]
             elif move in self.weighed and self.weighed[move].is_proven:
                 continue
-            elif not self.solver.is_stopped and (found := self.solver.weigh(move, reach)):
+            elif not self.solver.is_stopped and (found := self.solver.weigh(move, width)):
                 self.weighed[move] = Variation(*found)
         self._cap_pass()
         self.is_proven = not self.solver.is_stopped and all(
@@ -80,7 +80,7 @@ class _Search:
         """The opponent may pass too, so a pass is worth no more than a stall."""
         return all(line.spread < self.stall for line in self.best)
 
-    def _find_best(self, reach: int) -> None:
+    def _find_best(self, width: int) -> None:
         """The best play, then the best of the others, and so on."""
         found: list[Variation] = []
         for line in self.best:
@@ -88,7 +88,7 @@ class _Search:
                 break
             found.append(line)
         while len(found) < self.question.limit:
-            result = self.solver.best_play(reach, [line.moves[0] for line in found])
+            result = self.solver.best_play(width, [line.moves[0] for line in found])
             found += [Variation(*result)] if result else []
             if not result or self.solver.is_stopped:
                 break

@@ -27,11 +27,11 @@ cdef class DrawSolver(Solver):
     def __cinit__(self, _pairing, _sight, _budget, _steps, LeaveTable table not None):
         self.table = table
 
-    def play_out(self, Packed first not None, bytes deal not None, reach):
+    def play_out(self, Packed first not None, bytes deal not None, width):
         """The spread, and whether its endgame is proven.
 
         Both play by equity until the bag is empty, so that neither uses what they cannot see. With
-        no `reach` they go on so to the end.
+        no `width` they go on so to the end.
         """
         cdef GameState game = self.deal(deal)
         cdef Value verdict = Value(0, True)
@@ -43,10 +43,10 @@ cdef class DrawSolver(Solver):
             sign = -sign
             if game.is_over:
                 break
-            if not game.in_bag and reach is not None:
-                verdict = solve(self.endgame, &game, 1, reach)
+            if not game.in_bag and width is not None:
+                verdict = solve(self.endgame, &game, 1, width)
                 break
-            verdict.is_proven = reach is not None
+            verdict.is_proven = width is not None
             move = a_pass() if wins_by_passing(&game, self.position.setup) else best_by_equity(
                 &self.workspace.search, &self.position, &game, &self.table.leaves
             )

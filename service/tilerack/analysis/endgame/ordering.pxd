@@ -1,4 +1,4 @@
-from tilerack.analysis.endgame.scene cimport Choices, Scene
+from tilerack.analysis.endgame.frame cimport Choices, Frame
 from tilerack.bits cimport i64, u32
 
-cdef void put_in_order(Choices* choices, const Scene* scene, i64 enough, u32 favourite) noexcept
+cdef void put_in_order(Choices* choices, const Frame* frame, i64 enough, u32 favourite) noexcept

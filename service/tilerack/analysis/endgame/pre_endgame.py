@@ -1,7 +1,7 @@
 """Picks a move with a few tiles in the bag, by what becomes of it in each way that they may lie.
 
 Moves climb a ladder of *stages*, and half of them drop out at each. The first stages play more and
-more deals out by equity. The later ones solve the endgames, with more and more reach. Each round
+more deals out by equity. The later ones solve the endgames, with more and more width. Each round
 lets in twice as many moves and goes one stage higher, until the effort is spent or all is known.
 """
 
@@ -10,39 +10,41 @@ from math import sqrt
 from typing import NamedTuple
 
 from tilerack.analysis.endgame.candidates import candidates
-from tilerack.analysis.endgame.prospects import REACHES, OutOfEffortError, Prospects
+from tilerack.analysis.endgame.prospects import WIDTHS, OutOfEffortError, Prospects
 from tilerack.analysis.evaluator.model import Model
 from tilerack.analysis.playouts.question import Evaluation, Findings, Question, in_order
 from tilerack.game.move import PASS
 from tilerack.moves.packed import Packed
 
 _LARGEST_BLOCK = 16
+_FIRST_MOVES = 4
+_DEALS = 16  # Times the square root of the effort.
 
 
 class Stage(NamedTuple):
     deals: int
-    reach: int | None
+    width: int | None
 
 
-def weigh_draws(question: Question, learned: Model) -> Findings:
-    ladder = _Ladder(question, learned)
+def weigh_draws(question: Question, model: Model) -> Findings:
+    ladder = _Ladder(question, model)
     ladder.first_guess()
     ladder.prospects.stop_at(question.last_step)
     with suppress(OutOfEffortError):
         for number in range(len(ladder.stages) + len(ladder.moves).bit_length()):
-            size = max(int(learned.tuning.first_moves) << number, question.limit + 1)
+            size = max(_FIRST_MOVES << number, question.limit + 1)
             ladder.climb(ladder.moves[:size], ladder.stages[: number + 1], number)
     return ladder.findings()
 
 
 class _Ladder:
-    def __init__(self, question: Question, learned: Model) -> None:
-        self.question, self.utility = question, learned.win_model.utility
-        self.prospects = prospects = Prospects(question, learned)
+    def __init__(self, question: Question, model: Model) -> None:
+        self.question, self.utility = question, model.win_model.utility
+        self.prospects = prospects = Prospects(question, model)
         block = min(prospects.deals.block, _LARGEST_BLOCK)
         deals = prospects.deals.between(0, block)
-        self.moves = candidates(question, learned, prospects.solver, prospects.first_look, deals)
-        most = int(learned.tuning.draws * sqrt(question.effort))
+        self.moves = candidates(question, model, prospects.solver, prospects.first_look, deals)
+        most = int(_DEALS * sqrt(question.effort))
         self.stages = _stages(block, min(max(most // block, 1) * block, prospects.deals.size))
         self.a_pass = Packed(PASS, question.pairing)
         self._weighed: dict[tuple[Packed, Stage], Evaluation] = {}
@@ -92,4 +94,4 @@ def _stages(block: int, most_deals: int) -> list[Stage]:
     stages = [Stage(block, None)]
     while stages[-1].deals < most_deals:
         stages.append(Stage(min(2 * stages[-1].deals, most_deals), None))
-    return stages + [Stage(most_deals, reach) for reach in REACHES]
+    return stages + [Stage(most_deals, width) for width in WIDTHS]

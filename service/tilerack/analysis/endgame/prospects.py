@@ -5,7 +5,7 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from tilerack.analysis.endgame.deepening import FULL_REACH
+from tilerack.analysis.endgame.deepening import FULL_WIDTH
 from tilerack.analysis.endgame.draws import DrawSolver
 from tilerack.analysis.evaluator.model import Model
 from tilerack.analysis.evaluator.win_model import chance_above_zero
@@ -14,17 +14,18 @@ from tilerack.analysis.playouts.question import Evaluation, Question, result_of
 from tilerack.analysis.simulation.first_look import FirstLook
 from tilerack.moves.packed import Packed
 
-# How far off a spread may be with each reach, beside one from play by equity.
-_DOUBTS = {None: 1.0, 1: 0.45, 3: 0.2, 6: 0.1, 10: 0.05, FULL_REACH: 0.05}
-REACHES = [reach for reach in _DOUBTS if reach]
+# How far off a spread may be with each width, beside one from play by equity.
+_DOUBTS = {None: 1.0, 1: 0.45, 3: 0.2, 6: 0.1, 10: 0.05, FULL_WIDTH: 0.05}
+WIDTHS = [width for width in _DOUBTS if width]
 _BEYOND_DOUBT = 3  # Deviations.
-_SURE_REACH = 6  # From here on a spread is so seldom wrong that it counts as a win or a loss.
+_SURE_WIDTH = 6  # From here on a spread is so seldom wrong that it counts as a win or a loss.
 # A search that misses an idea is off by far more than usual, and misses it in other deals too.
 _MISSES, _MISSED_BY, _IN_COMMON = 0.4, 2, 0.5
 # These two bound the memory.
 _MOST_RESULTS = 60_000
 _MOST_SOLVER_STEPS = 40_000_000
 _STEPS_PER_RESULT = 100
+_LOOK_AS_DEALS = 10
 
 
 class Result(NamedTuple):
@@ -38,14 +39,13 @@ class OutOfEffortError(Exception):
 
 
 class Prospects:
-    def __init__(self, question: Question, learned: Model) -> None:
+    def __init__(self, question: Question, model: Model) -> None:
         self._view, self._budget = view, budget = question.view, question.budget
         steps = min(question.steps // 2, _MOST_SOLVER_STEPS)
-        self.solver = DrawSolver(question.pairing, view, budget, steps, learned.table)
+        self.solver = DrawSolver(question.pairing, view, budget, steps, model.table)
         self.deals = Deals(view, question.seed, question.opponent_leaves)
-        self.first_look = FirstLook(question, learned) if learned.network else None
-        self._trust = learned.tuning.evaluator_as_draws
-        self._deviation = learned.win_model.row(0).deviation  # Of an endgame played by equity.
+        self.first_look = FirstLook(question, model) if model.network else None
+        self._deviation = model.win_model.row(0).deviation  # Of an endgame played by equity.
         self._results: dict[Packed, dict[bytes, Result]] = defaultdict(dict)
         self._played = self._stop_at = 0
         self._shares = cache(self._work_out_shares)
@@ -54,17 +54,17 @@ class Prospects:
         self._stop_at = steps_left
         self.solver.stop_at(steps_left)
 
-    def play_out(self, move: Packed, deals: int, reach: int | None) -> None:
-        """Over the first so many deals. With no `reach`, endgames are played by equity."""
+    def play_out(self, move: Packed, deals: int, width: int | None) -> None:
+        """Over the first so many deals. With no `width`, endgames are played by equity."""
         results, shares = self._results[move], self._shares(deals, self._empties_the_bag(move))
-        if reach is None:
+        if width is None:
             wanted = [deal for deal in shares if deal not in results]
         else:
             wanted = [deal for deal in shares if results[deal].doubt]
-        if reach not in (None, FULL_REACH):  # If any are close, they alone can change the chance.
+        if width not in (None, FULL_WIDTH):  # If any are close, they alone can change the chance.
             wanted = [deal for deal in wanted if self._is_close(results[deal])] or wanted
         for deal in wanted:
-            results[deal] = self._result(move, deal, reach)
+            results[deal] = self._result(move, deal, width)
 
     def of(self, move: Packed, deals: int) -> Evaluation:
         """Over the first so many deals, which have been played out."""
@@ -90,7 +90,7 @@ class Prospects:
             each**2 for each in errors
         )
         if self.first_look and unseen and not may_stall:
-            look, trust = self.first_look.at(move), self._trust * unseen
+            look, trust = self.first_look.at(move), _LOOK_AS_DEALS * unseen
             share = trust / (trust + deals)
             win, spread = win + share * (look.win - win), spread + share * (look.spread - spread)
         return Evaluation(move, win, spread, sqrt(variance))
@@ -106,15 +106,15 @@ class Prospects:
         total = sum(weights.values())
         return {deal: weight / total for deal, weight in weights.items()}
 
-    def _result(self, move: Packed, deal: bytes, reach: int | None) -> Result:
+    def _result(self, move: Packed, deal: bytes, width: int | None) -> Result:
         self._played += 1
         if self._stop_at and (self._budget.steps < self._stop_at or self._played > _MOST_RESULTS):
             raise OutOfEffortError
-        spread, is_proven = self.solver.play_out(move, deal, reach)
+        spread, is_proven = self.solver.play_out(move, deal, width)
         if self.solver.is_stopped:
             raise OutOfEffortError
-        doubt = 0 if is_proven else _DOUBTS[reach]
-        if is_proven or (reach or 0) >= _SURE_REACH:
+        doubt = 0 if is_proven else _DOUBTS[width]
+        if is_proven or (width or 0) >= _SURE_WIDTH:
             return Result(spread, doubt, result_of(spread))
         return Result(spread, doubt, chance_above_zero(spread, doubt * self._deviation))
 

@@ -4,7 +4,7 @@ from libc.string cimport memcpy
 
 from tilerack.analysis.endgame.choices cimport list_choices
 from tilerack.analysis.endgame.node cimport key_of, node_after, node_of
-from tilerack.analysis.endgame.scene cimport Choices, name_of
+from tilerack.analysis.endgame.frame cimport Choices, name_of
 from tilerack.analysis.endgame.state cimport ENDLESS, Transposition, Killer, Node
 from tilerack.analysis.endgame.store cimport find_again, key_lines
 from tilerack.analysis.endgame.table cimport entry_for, recall, record
@@ -26,7 +26,7 @@ cdef struct Result:
     u32 move  # The name of the best, if it beat alpha.
 
 
-cdef Value solve(Endgame* endgame, const GameState* game, int depth, int reach) noexcept:
+cdef Value solve(Endgame* endgame, const GameState* game, int depth, int width) noexcept:
     """At depth 0 the mover may not pass, nor make a move that is `left_out`."""
     cdef const Position* position = endgame.position
     cdef Node node = node_of(game, position, depth)
@@ -35,10 +35,10 @@ cdef Value solve(Endgame* endgame, const GameState* game, int depth, int reach) 
         key_lines(&endgame.store, position.lines[number], position.lines[number] + 1)
     endgame.store.rack_key, endgame.is_stopped = 0, False
     endgame.search.steps.left -= 4 * position.setup.line_count
-    return _search(endgame, &node, -ENDLESS, ENDLESS, reach)
+    return _search(endgame, &node, -ENDLESS, ENDLESS, width)
 
 
-cdef Value _search(Endgame* endgame, const Node* node, i64 alpha, i64 beta, int reach) noexcept:
+cdef Value _search(Endgame* endgame, const Node* node, i64 alpha, i64 beta, int width) noexcept:
     """With a window wider than 1, this also records the best line."""
     cdef u64 key = key_of(node) + (0 if node.depth else scramble(endgame.left_out_count))
     cdef const Transposition* known = entry_for(endgame, key)
@@ -50,17 +50,17 @@ cdef Value _search(Endgame* endgame, const Node* node, i64 alpha, i64 beta, int 
     endgame.line_sizes[node.depth] = 0
     endgame.is_stopped = before < endgame.stop_at or not may_go_on(endgame.search.steps)
     if beta == alpha + 1 and not endgame.is_stopped:
-        _try_killer(&result, endgame, node, beta, reach)
+        _try_killer(&result, endgame, node, beta, width)
     if result.verdict.value < beta and not endgame.is_stopped:
-        result = _try_choices(endgame, node, alpha, beta, reach, favourite)
+        result = _try_choices(endgame, node, alpha, beta, width, favourite)
     if not endgame.is_stopped:
         before -= endgame.search.steps.left
-        record(endgame, key, result.verdict, alpha, beta, reach, result.move, before)
+        record(endgame, key, result.verdict, alpha, beta, width, result.move, before)
     return result.verdict
 
 
 cdef inline void _try_killer(
-    Result* result, Endgame* endgame, const Node* node, i64 beta, int reach
+    Result* result, Endgame* endgame, const Node* node, i64 beta, int width
 ) noexcept:
     cdef Killer* killer = &endgame.killers[node.depth]
     cdef i64 before = endgame.search.steps.left
@@ -71,7 +71,7 @@ cdef inline void _try_killer(
     again = find_again(endgame, &node.sides[0], &killer.move)
     if again:
         move = again[0]
-        result.verdict = _try(endgame, node, &move, beta - 1, beta, reach)
+        result.verdict = _try(endgame, node, &move, beta - 1, beta, width)
         result.move = name_of(&move)
         killer.rack_key = 0
         _keep_killer(endgame, node, &move, result.verdict, before)
@@ -86,7 +86,7 @@ cdef inline void _keep_killer(
 
 
 cdef Result _try_choices(
-    Endgame* endgame, const Node* node, i64 alpha, i64 beta, int reach, u32 favourite
+    Endgame* endgame, const Node* node, i64 alpha, i64 beta, int width, u32 favourite
 ) noexcept:
     cdef bint is_main = beta > alpha + 1, is_whole
     cdef i64 before = endgame.search.steps.left
@@ -94,22 +94,26 @@ cdef Result _try_choices(
     cdef Result best
     cdef Value verdict
     cdef const Move* move
+    cdef Ranking ranking
     cdef int at, cost
     list_choices(&choices, endgame, node, alpha, beta, favourite)
     best.verdict = Value(choices.finish_value, True)
     best.move = 0
-    cdef int width = min(choices.count, 1 << min(reach, 30))
-    is_whole = width == choices.count and not choices.is_cut
+    cdef int tried = min(choices.count, 1 << min(width, 30))
+    is_whole = tried == choices.count and not choices.is_cut
     if choices.finish_value > alpha:
         alpha = choices.finish_value
         endgame.best_lines[node.depth][0], endgame.line_sizes[node.depth] = choices.finish, 1
     endgame.top += choices.count
-    for at in range(width if alpha < beta else 0):
-        move, cost = _next_move(&choices, at, endgame), highest_bit(2 * at + 1)
+    ranking.moves, ranking.size = choices.moves, choices.count
+    sort_ranking(&ranking, endgame.top)
+    endgame.search.steps.left -= choices.count
+    for at in range(tried if alpha < beta else 0):
+        move, cost = choices.moves + at, highest_bit(2 * at + 1)
         if at or not is_main:
-            verdict = _try(endgame, node, move, alpha, alpha + 1, reach - cost)
+            verdict = _try(endgame, node, move, alpha, alpha + 1, width - cost)
         if is_main and (not at or verdict.value > alpha) and not endgame.is_stopped:
-            verdict = _try(endgame, node, move, alpha, beta, reach)
+            verdict = _try(endgame, node, move, alpha, beta, width)
         if endgame.is_stopped:
             endgame.line_sizes[node.depth] *= at > 0  # The favourite has not been heard.
             break
@@ -129,24 +133,8 @@ cdef Result _try_choices(
     return best
 
 
-cdef inline const Move* _next_move(Choices* choices, int at, Endgame* endgame) noexcept:
-    """The first move is most often the last, so the sort waits for the second."""
-    cdef Move* moves = choices.moves
-    cdef int other, best = 0
-    cdef Ranking rest
-    if at == 0:
-        for other in range(1, choices.count):
-            best = other if moves[other].order > moves[best].order else best
-        moves[0], moves[best] = moves[best], moves[0]
-    elif at == 1:
-        rest.moves, rest.size = moves + 1, choices.count - 1
-        sort_ranking(&rest, endgame.top)
-        endgame.search.steps.left -= choices.count
-    return moves + at
-
-
 cdef Value _try(
-    Endgame* endgame, const Node* node, const Move* move, i64 alpha, i64 beta, int reach
+    Endgame* endgame, const Node* node, const Move* move, i64 alpha, i64 beta, int width
 ) noexcept:
     """A move that does not end the game, for the player who makes it."""
     cdef Position* position = endgame.position
@@ -155,11 +143,11 @@ cdef Value _try(
     cdef Value verdict
     alpha, beta = move.score - beta, move.score - alpha
     endgame.search.steps.left -= STEPS_PER_MOVE
-    if beta > alpha + 1 or not recall(endgame, key_of(&after), beta, reach, &verdict):
+    if beta > alpha + 1 or not recall(endgame, key_of(&after), beta, width, &verdict):
         mark = make(position, move)
         key_lines(&endgame.store, mark, position.top)
         endgame.search.steps.left -= STEPS_PER_LINE_MADE * (position.top - mark)
-        verdict = _search(endgame, &after, alpha, beta, reach)
+        verdict = _search(endgame, &after, alpha, beta, width)
         unmake(position, mark)
     return Value(move.score - verdict.value, verdict.is_proven)
 

@@ -2,7 +2,7 @@
 
 from libc.string cimport memset
 
-from tilerack.analysis.endgame.scene cimport place_among
+from tilerack.analysis.endgame.frame cimport place_among
 from tilerack.analysis.endgame.search cimport solve
 from tilerack.analysis.endgame.state cimport MOST_TURNS, Transposition, Plays, Store
 from tilerack.analysis.playouts.game_state cimport advance, passes_to_stall
@@ -59,7 +59,7 @@ cdef class Solver(Tree):
     def is_stopped(self):
         return self.endgame.is_stopped
 
-    def best_play(self, int reach, list left_out):
+    def best_play(self, int width, list left_out):
         """The spread, whether it is proven, and the line. None if there is no other play.
 
         If the search was stopped, it is the best of those that were tried.
@@ -72,12 +72,12 @@ cdef class Solver(Tree):
             table[place_among(table, mask, &play.move)] = play.move
         self.endgame.left_out, self.endgame.left_out_mask = table, mask
         self.endgame.left_out_count = len(left_out)
-        cdef Value verdict = solve(self.endgame, &self.root, 0, reach)
+        cdef Value verdict = solve(self.endgame, &self.root, 0, width)
         self.workspace.meter.spend(10 * len(left_out))
         line = self._line_from(0)
         return (self.root.lead + verdict.value, verdict.is_proven, line) if line else None
 
-    def weigh(self, Packed first not None, int reach):
+    def weigh(self, Packed first not None, int width):
         """The same for one move. None if the search was stopped."""
         cdef GameState game = self.root
         cdef Value verdict
@@ -85,7 +85,7 @@ cdef class Solver(Tree):
         if game.is_over:
             return -game.lead, True, [first]
         make(&self.position, &first.move)
-        verdict = solve(self.endgame, &game, 1, reach)
+        verdict = solve(self.endgame, &game, 1, width)
         unmake(&self.position, self.root_mark)
         self.workspace.meter.spend(0)
         if self.endgame.is_stopped:

@@ -56,10 +56,10 @@ cdef struct Store:
 cdef struct Transposition:  # What is known of a node.
     u64 key
     i32 least, most  # Proven.
-    i32 guess  # From a search of this `reach`, which passed over some moves.
+    i32 guess  # From a search of this `width`, which passed over some moves.
     u32 move
     u32 work
-    u8 reach, guess_is_least, guess_is_most
+    u8 width, guess_is_least, guess_is_most
 
 cdef struct Killer:  # The last reply that was a quick refutation, at some depth.
     Move move

@@ -15,7 +15,7 @@ cdef inline Transposition* entry_for(const Endgame* endgame, u64 key) noexcept:
 
 
 cdef inline bint recall(
-    const Endgame* endgame, u64 key, i64 beta, int reach, Value* verdict
+    const Endgame* endgame, u64 key, i64 beta, int width, Value* verdict
 ) noexcept:
     """Whether it is known on which side of `beta` the value lies."""
     cdef const Transposition* entry = entry_for(endgame, key)
@@ -25,7 +25,7 @@ cdef inline bint recall(
         verdict[0] = Value(entry.least, True)
     elif entry.most < INT32_MAX and entry.most < beta:
         verdict[0] = Value(entry.most, True)
-    elif entry.reach >= reach and (
+    elif entry.width >= width and (
         entry.guess_is_least if entry.guess >= beta else entry.guess_is_most
     ):
         verdict[0] = Value(entry.guess, False)
@@ -35,7 +35,7 @@ cdef inline bint recall(
 
 
 cdef inline void record(
-    Endgame* endgame, u64 key, Value verdict, i64 alpha, i64 beta, int reach, u32 move, i64 work
+    Endgame* endgame, u64 key, Value verdict, i64 alpha, i64 beta, int width, u32 move, i64 work
 ) noexcept:
     cdef Transposition* entry = entry_for(endgame, key)
     cdef bint is_least = verdict.value > alpha, is_most = verdict.value < beta
@@ -49,5 +49,5 @@ cdef inline void record(
         entry.least = verdict.value if is_least else entry.least
         entry.most = verdict.value if is_most else entry.most
     else:
-        entry.guess, entry.reach = verdict.value, reach
+        entry.guess, entry.width = verdict.value, width
         entry.guess_is_least, entry.guess_is_most = is_least, is_most

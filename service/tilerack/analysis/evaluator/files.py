@@ -19,8 +19,8 @@ _LARGEST = 10_000  # With no larger weight, no sum can overflow.
 
 class Evaluator(NamedTuple):
     network: Network
-    edges: float = 0  # These two are the win model's.
-    steadiness: float = 1
+    endgame_scale: float = 0  # These two are the win model's.
+    deviation_scale: float = 1
 
 
 def write_evaluator(evaluator: Evaluator, tiles: TileSet, note: str) -> bytes:
@@ -29,8 +29,8 @@ def write_evaluator(evaluator: Evaluator, tiles: TileSet, note: str) -> bytes:
         "version": VERSION,
         "note": note,
         "letters": [*tiles.alphabet.letters],
-        "edges": evaluator.edges,
-        "steadiness": evaluator.steadiness,
+        "edges": evaluator.endgame_scale,
+        "steadiness": evaluator.deviation_scale,
         "suitability": [round(each, DIGITS) for each in network.suitability],
         "weights": [round(each, DIGITS) for each in network.weights],
     }
@@ -51,8 +51,10 @@ def read_evaluator(path: Path, tiles: TileSet) -> Evaluator:
 
 def _from_document(document: dict[str, Any], tiles: TileSet) -> Evaluator:
     suitability, weights = document["suitability"], document["weights"]
-    edges, steadiness = float(document["edges"]), float(document["steadiness"])
-    is_sound = weights and all(0 <= each <= 10 for each in suitability) and 0.1 <= steadiness <= 10
-    if not (is_sound and max(map(abs, [*weights, edges])) <= _LARGEST):
+    endgame_scale, deviation_scale = float(document["edges"]), float(document["steadiness"])
+    is_sound = (
+        weights and all(0 <= each <= 10 for each in suitability) and 0.1 <= deviation_scale <= 10
+    )
+    if not (is_sound and max(map(abs, [*weights, endgame_scale])) <= _LARGEST):
         raise ValueError
-    return Evaluator(Network(tiles, suitability, weights), edges, steadiness)
+    return Evaluator(Network(tiles, suitability, weights), endgame_scale, deviation_scale)

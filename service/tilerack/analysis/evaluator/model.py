@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tilerack.analysis.evaluator.files import Evaluator
 from tilerack.analysis.evaluator.network import Network
 from tilerack.analysis.evaluator.win_model import WinModel
-from tilerack.analysis.playouts.tuning import Tuning
 from tilerack.moves.leaves import LeaveTable
 
 
@@ -13,9 +12,10 @@ class Model(NamedTuple):
     table: LeaveTable
     win_model: WinModel
     network: Network | None = None
-    tuning: Tuning = Tuning()
 
     def with_evaluator(self, evaluator: Evaluator) -> "Model":
-        network, edges, steadiness = evaluator
-        win_model = self.win_model._replace(edges=edges, steadiness=steadiness)
+        network, endgame_scale, deviation_scale = evaluator
+        win_model = self.win_model._replace(
+            endgame_scale=endgame_scale, deviation_scale=deviation_scale
+        )
         return self._replace(win_model=win_model, network=network)

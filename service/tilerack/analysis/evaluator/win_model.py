@@ -7,8 +7,6 @@ The row for an empty bag is of another kind. It has what a player gains by solvi
 not playing it by equity, against an opponent who does.
 """
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Iterable
 from math import erfc, sqrt
@@ -16,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tilerack.errors import quote
-from tilerack.files.tables import find_separator, first_line, read_number, read_rows
+from tilerack.files.tables import read_number, read_rows
 from tilerack.files.text import bad_file, decode, read_bytes
 
 SUFFIX = ".wins"
@@ -36,8 +34,8 @@ class WinModel(NamedTuple):
     scale: float = 1  # For a game whose tiles are worth more or less.
     # The rows are of play by equity. A mover who analyses every turn gains so many times what
     # solving the endgame does, and holds a lead better. An evaluator brings fitted values.
-    edges: float = 2
-    steadiness: float = 0.92
+    endgame_scale: float = 2
+    deviation_scale: float = 0.92
 
     def row(self, in_bag: int) -> Gain:
         """In a larger bag than any that was seen, each tile adds as much to the variance."""
@@ -45,8 +43,8 @@ class WinModel(NamedTuple):
         gain, deviation = self.rows[min(in_bag, largest)]
         growth = sqrt(max(in_bag / largest, 1))
         return Gain(
-            gain * self.scale * (1 if in_bag else self.edges),
-            deviation * self.scale * growth * self.steadiness,
+            gain * self.scale * (1 if in_bag else self.endgame_scale),
+            deviation * self.scale * growth * self.deviation_scale,
         )
 
     @property
@@ -73,11 +71,11 @@ def fit(turns: Iterable[tuple[int, float]]) -> WinModel:
         sums[in_bag] += round(gain)
         squares[in_bag] += round(gain) ** 2
 
-    def pooled(in_bag: int, reach: int) -> tuple[float, float]:
+    def pooled(in_bag: int, radius: int) -> tuple[float, float]:
         """The mean and the variance, over the sizes of bag that are near."""
         seen = [size for size in counts if bool(size) == bool(in_bag)] or [0]
-        reach = max(reach, min(abs(in_bag - size) for size in seen))
-        near = [size for size in seen if abs(in_bag - size) <= reach]
+        radius = max(radius, min(abs(in_bag - size) for size in seen))
+        near = [size for size in seen if abs(in_bag - size) <= radius]
         count, total, square = (sum(each[n] for n in near) for each in (counts, sums, squares))
         mean = total / max(count, 1)
         return mean, square / max(count, 1) - mean**2
@@ -95,33 +93,25 @@ def fit(turns: Iterable[tuple[int, float]]) -> WinModel:
 
 
 def write_win_model(win_model: WinModel, note: str) -> bytes:
-    text = io.StringIO()
-    text.write(f"# {note}\n")
-    rows = ([in_bag, *row] for in_bag, row in enumerate(win_model.rows))
-    csv.writer(text, lineterminator="\n").writerows([_HEADER, *rows])
-    return text.getvalue().encode()
+    rows = (
+        f"{in_bag},{gain},{deviation}" for in_bag, (gain, deviation) in enumerate(win_model.rows)
+    )
+    return "\n".join([f"# {note}", ",".join(_HEADER), *rows, ""]).encode()
 
 
 def read_win_model(path: Path) -> WinModel:
-    lines = decode(read_bytes(path), path)[0].split("\n")
-    separator = find_separator(lines, lambda mark: mark in first_line(lines).strip()) or ","
     rows: list[Gain] = []
-    columns = [0, 1, 2]
-    for at, (line, cells) in enumerate(read_rows(lines, separator, path)):
-        written = [cell.strip().lower() for cell in cells]
-        if at == 0 and {*written} >= {*_HEADER}:
-            columns = [*map(written.index, _HEADER)]
-            continue
-        match [read_number(written[column]) for column in columns if column < len(written)]:
+    for line, cells in read_rows(decode(read_bytes(path), path)[0].split("\n"), ",", path):
+        match [*map(read_number, cells)]:
             case [float(in_bag), float(gain), float(deviation)] if (
                 in_bag == len(rows)
                 and deviation >= _LEAST_DEVIATION
                 and max(abs(gain), deviation) <= _LARGEST_VALUE
             ):
                 rows.append(Gain(gain, deviation))
-            case _:
+            case _ if rows or [cell.strip().lower() for cell in cells] != _HEADER:
                 detail = (
-                    f"{quote(separator.join(cells))} is not the next bag, a gain and a deviation of"
+                    f"{quote(','.join(cells))} is not the next bag, a gain and a deviation of"
                     f" at least {_LEAST_DEVIATION}, such as {len(rows)},12.5,40"
                 )
                 raise bad_file(path, detail, line)

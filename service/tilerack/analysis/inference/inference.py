@@ -19,6 +19,7 @@ from tilerack.moves.leaves import LeaveTable
 _SLIPS = (1, 0.4), (0.03, 3), (0.002, 12)
 _LEAST_LIKELIHOOD = 1e-4
 _ANY_OTHER = 0.02  # The least chance that the turn tells nothing.
+_SHARE = 0.2  # Of the effort.
 _DOUBT = 2  # In racks.
 _STEPS_A_RACK = 1500
 _FEWEST_RACKS, _MOST_RACKS = 300, 20_000
@@ -50,8 +51,7 @@ class Inference(NamedTuple):
         return [(bytes(sorted(leave + self.certain)), whole[leave]) for leave in best]
 
 
-def infer(question: Question, turn: SeenTurn, table: LeaveTable, share: float) -> Inference:
-    """It takes about so much of the effort."""
+def infer(question: Question, turn: SeenTurn, table: LeaveTable) -> Inference:
     view, budget = question.view, question.budget
     certain = turn.kept_for_certain
     told = without(view.known, certain)  # On their rack now, whether kept or drawn since.
@@ -62,10 +62,10 @@ def infer(question: Question, turn: SeenTurn, table: LeaveTable, share: float) -
     if not (size and turn.in_bag):
         return Inference({b"": 1}, size, pool, certain)
     regret, unit = Regret(question.pairing, table, turn, budget), view.ruleset.tiles.mean_value
-    racks = min(max(int(share * question.steps) // _STEPS_A_RACK, _FEWEST_RACKS), _MOST_RACKS)
+    racks = min(max(int(_SHARE * question.steps) // _STEPS_A_RACK, _FEWEST_RACKS), _MOST_RACKS)
     every = _every_choice(pool, unknown, racks)
     weights: dict[bytes, float] = defaultdict(float)
-    last_step = budget.steps - max(share * question.steps, _FEWEST_RACKS * _STEPS_A_RACK) * 2
+    last_step = budget.steps - max(_SHARE * question.steps, _FEWEST_RACKS * _STEPS_A_RACK) * 2
     for others, ways in (every or _sample(pool, unknown, racks, question.seed)).items():
         points, leave = regret.of(others + certain)
         likelihood = sum(often * exp(-points / unit / slip) for often, slip in _SLIPS)

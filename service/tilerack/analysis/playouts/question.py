@@ -31,6 +31,10 @@ class Question:
     def steps(self) -> int:
         return self.effort * STEPS_PER_EFFORT
 
+    def breadth(self, moves: int) -> int:
+        """So many moves at an effort of 100. It grows as the fourth root of the effort."""
+        return max(round(moves * float((self.effort / 100) ** 0.25)), 1)
+
 
 class Evaluation(NamedTuple):
     move: Packed

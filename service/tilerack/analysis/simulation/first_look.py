@@ -10,6 +10,7 @@ from tilerack.game.referee import leave_after
 from tilerack.moves.packed import Packed
 from tilerack.moves.search import Moves
 
+JUDGED = 40  # Moves, at an effort of 100.
 _USUAL_LEAVE = 2.5  # In tiles of the mean value.
 
 
@@ -21,23 +22,23 @@ class Look(NamedTuple):
 
 
 class FirstLook:
-    def __init__(self, question: Question, learned: Model) -> None:
-        self._view, self._learned = question.view, learned
+    def __init__(self, question: Question, model: Model) -> None:
+        self._view, self._model = question.view, model
         self._looks: dict[Packed, Look] = {}
-        guess = _worth_of_their_leave(question, learned)
-        self.rollouts = Rollouts(question.pairing, question.view, question.budget, learned, guess)
+        guess = _worth_of_their_leave(question, model)
+        self.rollouts = Rollouts(question.pairing, question.view, question.budget, model, guess)
 
     def at_best(self, moves: Moves, count: int) -> list[Look]:
         """At the first so many by equity, in their new order."""
         found = range(min(count, len(moves)))
         looks = self._at((move := moves[at], moves.rank(at) - move.score) for at in found)
-        utility = self._learned.win_model.utility
+        utility = self._model.win_model.utility
         return sorted(looks, key=lambda look: -utility(look.win, look.spread))
 
     def at(self, move: Packed) -> Look:
         if move not in self._looks:
             leave = leave_after(move.turn(self._view.board), self._view.rack)
-            self._at([(move, self._learned.table.worth(leave))])
+            self._at([(move, self._model.table.worth(leave))])
         return self._looks[move]
 
     def _at(self, moves: Iterable[tuple[Packed, float]]) -> list[Look]:
@@ -48,8 +49,8 @@ class FirstLook:
         return looks
 
 
-def _worth_of_their_leave(question: Question, learned: Model) -> float:
-    view, worth = question.view, learned.table.worth
+def _worth_of_their_leave(question: Question, model: Model) -> float:
+    view, worth = question.view, model.table.worth
     if question.opponent_leaves:
         likeliest = sorted(question.opponent_leaves.items(), key=lambda each: -each[1])[:50]
         total = sum(chance * worth(view.known + leave) for leave, chance in likeliest)

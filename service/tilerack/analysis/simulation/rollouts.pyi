@@ -10,7 +10,7 @@ class Rollouts:
         pairing: Pairing,
         view: PlayerView,
         budget: Budget,
-        learned: Model,
+        model: Model,
         their_leave: float,
     ) -> None: ...
     def judge(self, moves: list[tuple[Packed, float]]) -> list[tuple[float, float]]: ...

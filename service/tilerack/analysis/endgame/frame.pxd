@@ -8,7 +8,7 @@ from tilerack.moves.threats cimport MOST_THREATS, Threats
 cdef enum:
     THREAT_BITS = 4
 
-cdef struct Scene:
+cdef struct Frame:
     Endgame* endgame
     const Node* node
     Gathered mine, theirs

@@ -36,13 +36,16 @@ def model_for(table):
 
 
 def choose(style, table, game, last_turn):
-    """`inferring:EFFORT` is an analysis that is shown the opponent's last play."""
+    """A move and its CPU time. `inferring:EFFORT` is an analysis that sees the last play."""
     if style.startswith(INFERRING):
         view = PlayerView.of_mover(game)._replace(last_turn=last_turn)
         question = Question(table.pairing, view, table.budget, int(style.removeprefix(INFERRING)))
-        return analyze(question, partial(model_for, table))[1].moves[0].move
-    take(game, player(style).choose(game).notation)
-    return Packed(game.pop(), table.pairing)
+        started = time.thread_time_ns()
+        move = analyze(question, partial(model_for, table))[1].moves[0].move
+        return move, time.thread_time_ns() - started
+    choice = player(style).choose(game)
+    take(game, choice.notation)
+    return Packed(game.pop(), table.pairing), choice.nanoseconds
 
 
 def win_rates(table, game, moves, kept, seed):
@@ -62,13 +65,13 @@ def gain_in_a_game(table, styles, seed, bags=MIDGAME, *, keeps_leave=False):
     """The first style's gain for one seat, how often the two disagreed, and each one's CPU time."""
     chance, last_turn, kept = random.Random(seed), None, b""
     game = Game.deal(table.ruleset, 2, chance.shuffle)
-    gains, seconds = [], [0, 0]
+    gains, times = [], [0, 0]
     while game.in_bag >= bags.start and not game.outcome():
         moves = []
         for side, style in enumerate(styles if game.in_bag in bags else ()):
-            started = time.thread_time()
-            moves.append(style(table, game, last_turn))
-            seconds[side] += time.thread_time() - started
+            move, nanoseconds = style(table, game, last_turn)
+            moves.append(move)
+            times[side] += nanoseconds
         if len({*moves}) == 2:
             one, other = win_rates(table, game, moves, kept, chance.getrandbits(64))
             gains.append(one - other)
@@ -77,12 +80,12 @@ def gain_in_a_game(table, styles, seed, bags=MIDGAME, *, keeps_leave=False):
             last_turn = SeenTurn(game.board, game.in_bag, turn.used, turn.score)
             kept = leave_after(turn, game.rack) if keeps_leave else b""
         game.push(turn)
-    return sum(gains) / 2, len(gains), *seconds
+    return sum(gains) / 2, len(gains), *times
 
 
 def report(title, games):
-    gains, disagreements, seconds, others = zip(*games, strict=True)
-    row = [len(games), mean(disagreements), with_interval(gains), sum(seconds) / sum(others)]
+    gains, disagreements, times, others = zip(*games, strict=True)
+    row = [len(games), mean(disagreements), with_interval(gains), sum(times) / sum(others)]
     header = ["Games", "Disagreements a game", "Gain, points of win rate", "Times the CPU"]
     print_table(f"{title}, with a 95% interval", header, [row])
 

@@ -75,10 +75,10 @@ def test_forecasts_agree_with_games_that_are_played_out(english):
     for seed in range(20):
         game = replace(by_equity_until(table, seed, in_bag=20 + 2 * seed), scores=(0, 0))
         move = english.analyze(**real_request(game), effort=20, limit=1)["moves"][0]
-        leads = [lead_after(table, game, move["notation"], deal) for deal in range(60)]
+        leads = [lead_after(table, game, move["notation"], deal) for deal in range(180)]
         spread_errors.append(move["spread"] - mean(leads))
         win_errors.append(move["win"] - mean(lead > 0 for lead in leads))
-    # Sixty games leave some 7 points, and 5% of winning, to chance.
+    # So many games leave some 4 points, and 3% of winning, to chance.
     assert stdev(spread_errors) < 12
     assert mean(map(abs, win_errors)) < 0.12
 

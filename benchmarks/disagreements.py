@@ -32,7 +32,7 @@ INFERRING = "inferring:"
 
 @cache
 def model_for(table):
-    return catalog().leaves.learned("english", table.ruleset, [])
+    return catalog().leaves.model("english", table.ruleset, [])
 
 
 def choose(style, table, game, last_turn):

@@ -9,9 +9,9 @@ from statistics import mean
 
 from benchmarks.measure import cpu_times, p99, print_table
 from tests import positions
+from tilerack.catalog.catalog import Catalog
 from tilerack.moves.equity import EquityContext
 from tilerack.moves.search import find_moves
-from tilerack.queries.answers import open_catalog
 from tilerack.queries.fields.position import read_position
 from tilerack.settings import Settings
 from tilerack.work.budget import Budget
@@ -22,7 +22,7 @@ PEER_JOBS = {"best": ("best", "best"), "best by equity": ("equity", None), "all"
 
 
 def run(options):
-    catalog = open_catalog(Settings.load({}))
+    catalog = Catalog(Settings.load({}))
     rows = [row for name in ("classic", "two-blanks") for row in measure(catalog, name, options)]
     header = ["Positions", "Moves", "Mean", "p99", "Peer's mean", "Peer's p99", "Times as fast"]
     print_table("Engine, in µs of CPU", header, rows)

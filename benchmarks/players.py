@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import orjson
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.formats.cgp import write_cgp
-from tilerack.queries.answers import answer, as_if_sent, open_catalog
+from tilerack.queries.answers import answer, as_if_sent
 from tilerack.settings import Settings
 
 OUTSIDE = "engine:"
@@ -39,7 +40,7 @@ class Ours:
     """As a request: `/analyze` if the style has an effort, and otherwise `/solve`."""
 
     def __init__(self, fields):
-        self.fields, self.catalog = fields, open_catalog(Settings.load({}))
+        self.fields, self.catalog = fields, Catalog(Settings.load({}))
         self.operation = "analyze" if "effort" in fields else "solve"
 
     def choose(self, game):

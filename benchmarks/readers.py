@@ -14,13 +14,13 @@ from pathlib import Path
 from benchmarks.measure import cpu_times, print_table
 from tilerack import Tilerack, TilerackError
 from tilerack.analysis.evaluator.win_model import read_win_model
+from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.ruleset_files import read_rulesets
 from tilerack.cli.board_file import read_board_file, read_grid_file
 from tilerack.cli.record_file import read_record_file
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source
 from tilerack.moves.leave_files import compile_values
-from tilerack.queries.answers import open_catalog
 from tilerack.rooms.messages import read_message
 from tilerack.settings import Settings
 
@@ -88,8 +88,7 @@ def requests(tilerack):
 
 
 def files(folder):
-    catalog = open_catalog(Settings.load({}))
-    tiles, check_ruleset = catalog.rulesets["classic"].tiles, lambda document: None
+    catalog = Catalog(Settings.load({}))
 
     def saved(name, read, text):
         (path := folder / name).write_text(text)
@@ -109,7 +108,7 @@ def files(folder):
         "list.toml": (['base = "a"\nremove = ["b"]'], ListOptions.from_file),
         "rules.json": (
             ['{"blanks": 1}'],
-            lambda _: read_rulesets(folder, catalog.rulesets, check_ruleset),
+            lambda _: read_rulesets(folder, catalog.rulesets),
         ),
         "leaves.csv": (
             ["leave,value\nAB,1.5", "Q -12\nV -6"],

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from benchmarks.measure import print_table
 from tilerack.analysis.playouts.playout import Playout
-from tilerack.queries.answers import open_catalog
+from tilerack.catalog.catalog import Catalog
 from tilerack.settings import Settings
 from tilerack.work.budget import Budget
 
@@ -16,7 +16,7 @@ ENDLESS = 1000  # Turns.
 
 
 def run(options):
-    catalog, budget = open_catalog(Settings.load({})), Budget(10**15)
+    catalog, budget = Catalog(Settings.load({})), Budget(10**15)
     pairing = catalog.pairing("english", None, budget)
     table = catalog.leaves.table("english", pairing.ruleset, [])
     playout = Playout(pairing, table, bytes(pairing.ruleset.rows * pairing.ruleset.cols), budget)

@@ -7,7 +7,8 @@ from statistics import mean
 
 from benchmarks.measure import cpu_times, print_table
 from tilerack import bundled
-from tilerack.queries.answers import answer, open_catalog
+from tilerack.catalog.catalog import Catalog
+from tilerack.queries.answers import answer
 from tilerack.settings import Settings
 
 REPEATS = 30
@@ -40,7 +41,7 @@ QUERIES = [
 
 
 def run(options):
-    catalog = open_catalog(Settings.load({}))
+    catalog = Catalog(Settings.load({}))
     words = (bundled.WORDLISTS / "english.txt").read_text().split()
     rows = []
     for scan, request in QUERIES:

@@ -4,8 +4,8 @@ from functools import cache
 
 import jsonschema_rs
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.contract import openapi
-from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.web.app import create_app
 from tilerack.web.metrics import Metrics
@@ -14,7 +14,7 @@ from tilerack.web.metrics import Metrics
 class Client:
     def __init__(self, **settings):
         loaded = Settings.load({"log_level": "warning", **settings}, serving=True)
-        self.app = create_app(open_catalog(loaded), Metrics())
+        self.app = create_app(Catalog(loaded), Metrics())
         self.raw = self.app.test_client()
 
     def send(self, method, path, **options):

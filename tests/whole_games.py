@@ -6,12 +6,12 @@ from functools import cache
 import pytest
 
 from tests.random_games import random_game
+from tilerack.catalog.catalog import Catalog
 from tilerack.formats.play import read_exchange, read_play
 from tilerack.game.game import Game
 from tilerack.moves.equity import EquityContext
 from tilerack.moves.search import find_moves
 from tilerack.moves.turns import best_turn, turn_of
-from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.work.budget import Budget
 
@@ -38,7 +38,7 @@ def endings(*quick):
 
 @cache
 def catalog():
-    return open_catalog(Settings.load({}))
+    return Catalog(Settings.load({}))
 
 
 class Table:

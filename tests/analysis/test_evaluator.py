@@ -26,7 +26,7 @@ NAME = "english.classic.evaluator.gz"
 
 
 def first_look(table, view):
-    model = catalog().leaves.learned("english", table.ruleset, [])
+    model = catalog().leaves.model("english", table.ruleset, [])
     return FirstLook(Question(table.pairing, view, table.budget, 1), model)
 
 
@@ -50,7 +50,7 @@ def test_a_vowel_beside_the_premium_squares_costs_points(environment):
 def test_it_foretells_what_equity_misses(environment):
     """The gap between two moves, and how wild the game is, beside play that uses no evaluator."""
     table, gaps, deviations = Table(), [], []
-    plain = catalog().leaves.learned("english", table.ruleset, [])._replace(network=None)
+    plain = catalog().leaves.model("english", table.ruleset, [])._replace(network=None)
     for seed in range(60):
         game = by_equity_until(table, f"foretell {seed}", 60)
         game.scores = (100, 0)
@@ -89,7 +89,7 @@ def test_every_machine_gives_these_figures(environment):
     ],
 )
 def test_which_games_have_one(environment, wordlist, ruleset, has_one):
-    model = catalog().leaves.learned(wordlist, catalog().rulesets[ruleset], [])
+    model = catalog().leaves.model(wordlist, catalog().rulesets[ruleset], [])
     assert (model.network is not None) == has_one
 
 

@@ -107,7 +107,7 @@ def test_every_block_of_deals_is_fair(in_bag):
 
 def test_blocks_and_moves_that_leave_a_tile_are_weighed_early(environment):
     table, blocks = Table(), 0
-    model = catalog().leaves.learned("english", table.ruleset, [])
+    model = catalog().leaves.model("english", table.ruleset, [])
     leaves = model.table
     for seed in range(20):
         game = by_equity_until(table, seed, in_bag=5)

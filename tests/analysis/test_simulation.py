@@ -16,12 +16,12 @@ from tilerack.analysis.analyze import analyze
 from tilerack.analysis.evaluator.win_model import fit, read_win_model
 from tilerack.analysis.playouts.question import Question
 from tilerack.analysis.simulation.rollouts import Rollouts
+from tilerack.catalog.catalog import Catalog
 from tilerack.game.move import Exchange
 from tilerack.game.referee import leave_after
 from tilerack.game.view import PlayerView
 from tilerack.moves.equity import EquityContext
 from tilerack.moves.turns import best_turn
-from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.work.budget import STEPS_PER_EFFORT
 
@@ -34,8 +34,8 @@ def test_rollouts_match_turns_taken_through_game(environment, tmp_path, in_bag, 
     """Nobody gains later here, so a forecast is the lead, with the worth of the last two leaves."""
     (tmp_path / "english.classic.csv").write_text("leave,part\n?,20\nS,7\nE,2\nU,-1\n")
     (tmp_path / "english.classic.wins").write_text("0,0,30\n1,0,30\n")
-    table, plain = Table(), open_catalog(Settings.load({"leaves": tmp_path}))
-    model = plain.leaves.learned("english", table.ruleset, [])
+    table, plain = Table(), Catalog(Settings.load({"leaves": tmp_path}))
+    model = plain.leaves.model("english", table.ruleset, [])
     worth = model.table.worth
     for seed in range(3):
         game = by_equity_until(table, seed, in_bag)
@@ -98,7 +98,7 @@ def test_the_chance_rises_with_the_lead_and_its_error_is_true(tilerack):
 def test_an_analysis_stops_when_more_deals_would_buy_nothing(environment):
     table = Table()
     view = PlayerView.of_mover(by_equity_until(table, 1, 40))
-    model = catalog().leaves.learned("english", table.ruleset, [])
+    model = catalog().leaves.model("english", table.ruleset, [])
     before = table.budget.steps
     analyze(Question(table.pairing, view, table.budget, 100_000), lambda: model)
     assert before - table.budget.steps < 2000 * STEPS_PER_EFFORT

@@ -62,16 +62,16 @@ def test_a_batch_reads_nothing_once_its_budget_is_spent(frugal):
 
 
 def test_only_the_part_at_fault_goes_to_the_slow_validator(api, monkeypatch):
-    descend, visits = validation._Validator.descend, []
+    breaks, visits = validation._breaks, []
 
-    def counted(*arguments, **options):
-        visits.append(options.get("path"))
-        return descend(*arguments, **options)
+    def counted(*arguments):
+        visits.append(arguments)
+        return breaks(*arguments)
 
-    monkeypatch.setattr(validation._Validator, "descend", counted)
+    monkeypatch.setattr(validation, "_breaks", counted)
     fields = {"board": [["A"] * 32] * 32, "wordlist": only(*["cat"] * 999, 5)}
     assert api.refused("/solve", 400, **fields)["field"] == "wordlist.words[999]"
-    assert 0 < len(visits) < 10
+    assert 0 < len(visits) < 30
 
 
 def test_small_requests_fit_a_small_budget(frugal):

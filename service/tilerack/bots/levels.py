@@ -43,9 +43,9 @@ def choose_turn(
     knows_all: bool,
     has_leaves: bool,
     leaves: Callable[[], LeaveTable],
-    learned: Callable[[], Model],
+    model: Callable[[], Model],
 ) -> Turn:
-    """`leaves` and `learned` may warn or refuse, so only a level that needs one calls it.
+    """`leaves` and `model` may warn or refuse, so only a level that needs one calls it.
 
     With `knows_all`, the pairing alone decides its vocabulary.
     """
@@ -56,7 +56,7 @@ def choose_turn(
         # Inferring the opponent's leave wins no more games, so their last turn is left out.
         view = view_of(replay, game.to_move, rack)._replace(last_turn=None)
         question = Question(pairing, view, budget, EFFORTS[level])
-        return analyze(question, learned)[1].moves[0].move.turn(board)
+        return analyze(question, model)[1].moves[0].move.turn(board)
     by_equity = None
     if not skill or (skill.keeps_good_tiles and has_leaves):
         by_equity = EquityContext.for_position(leaves(), game.ruleset, board, rack, game.in_bag)

@@ -57,7 +57,7 @@ class Leaves:
             warnings.append(warning("borrowed_leaves", detail))
         return table
 
-    def learned(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Model:
+    def model(self, wordlist: str, ruleset: Ruleset, warnings: Warnings) -> Model:
         table = self.table(wordlist, ruleset, warnings, "ruleset")
         nearest = self._nearest(wordlist, ruleset)
         assert nearest

@@ -12,7 +12,6 @@ from tilerack.catalog.list_files import open_list
 from tilerack.cli.progress import progress_bar
 from tilerack.errors import plural, usage_error
 from tilerack.files.text import bad_file
-from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ def add(arguments: Namespace, settings: Settings) -> None:
     if settings.wordlists is None:
         raise usage_error("Name the folder for the lists with --wordlists DIR.")
     # The default may be one of those that are about to be added.
-    catalog = open_catalog(replace(settings, default_wordlist=Settings.default_wordlist))
+    catalog = Catalog(replace(settings, default_wordlist=Settings.default_wordlist))
     for language in _languages(arguments.languages, arguments.hunspell):
         try:
             _add(language, settings.wordlists, catalog)

@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.list_files import open_list
 from tilerack.cli import printing
 from tilerack.cli.flags import request_of
@@ -16,13 +17,13 @@ from tilerack.cli.progress import progress_bar
 from tilerack.errors import quote, usage_error
 from tilerack.files.text import composed
 from tilerack.formats.play import read_coordinate
-from tilerack.queries.answers import answer, as_if_sent, open_catalog, position_of
+from tilerack.queries.answers import answer, as_if_sent, position_of
 from tilerack.settings import Settings
 
 
 def ask(arguments: Namespace, settings: Settings) -> None:
     """Any route. One that has nothing written for people prints its JSON."""
-    catalog = open_catalog(settings)
+    catalog = Catalog(settings)
     request, for_people = request_of(arguments, catalog), printing.FOR_PEOPLE.get(arguments.command)
     if terms := getattr(arguments, "terms", None):
         _add_terms(terms, arguments, request)
@@ -48,7 +49,7 @@ def _add_terms(terms: list[str], arguments: Namespace, request: dict[str, Any]) 
 
 
 def on_a_board(arguments: Namespace, settings: Settings) -> None:
-    catalog, operation = open_catalog(settings), arguments.route.operation
+    catalog, operation = Catalog(settings), arguments.route.operation
     request = as_if_sent(request_of(arguments, catalog))
     if square := request.get("at") if isinstance(request.get("at"), str) else None:
         if not (coordinate := read_coordinate(square)):
@@ -82,11 +83,11 @@ def mcp(arguments: Namespace, settings: Settings) -> None:
         )
     from tilerack.cli.mcp import serve
 
-    serve(open_catalog(settings))
+    serve(Catalog(settings))
 
 
 def compile_lists(arguments: Namespace, settings: Settings) -> None:
-    catalog = open_catalog(settings)
+    catalog = Catalog(settings)
     served_with = catalog.wordlists, catalog.rulesets, settings.cache
     given = [open_list(path, *served_with) for path in arguments.files]
     reports = []

@@ -18,7 +18,7 @@ from tilerack.errors import TilerackError, quote
 from tilerack.game.board import Direction
 from tilerack.puzzles.crossword.rows import read_crossword
 from tilerack.queries import crossword
-from tilerack.queries.answers import as_if_sent, open_catalog
+from tilerack.queries.answers import as_if_sent
 from tilerack.settings import Settings
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _RUN_NAME = re.compile(r"([0-9]{1,4})[ -]?(a|across|d|down)", re.I)
 
 
 def fill(arguments: Namespace, settings: Settings) -> None:
-    catalog = open_catalog(settings)
+    catalog = Catalog(settings)
     from_file = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
     request = with_changes(from_file | fields_of(arguments), arguments, catalog)
     if arguments.theme:

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.cli import printing
 from tilerack.cli.record_file import read_record_file
 from tilerack.errors import TilerackError
 from tilerack.moves.leave_files import write_whole
-from tilerack.queries.answers import answer, as_if_sent, open_catalog, position_of
+from tilerack.queries.answers import answer, as_if_sent, position_of
 from tilerack.queries.fields.position import Position
 from tilerack.records.saved import NO_SEED
 from tilerack.settings import Settings
@@ -65,7 +66,7 @@ class _Session:
     def __init__(
         self, settings: Settings, path: Path, request: dict[str, Any], offensive: bool
     ) -> None:
-        self.catalog, self.path, self.offensive = open_catalog(settings), path, offensive
+        self.catalog, self.path, self.offensive = Catalog(settings), path, offensive
         self.state = self._ask(**request)
         if self.state["game"]["seed"] == NO_SEED:
             self.state["game"]["seed"] = secrets.token_hex(16)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.cli import printing
 from tilerack.cli.commands import print_answer
 from tilerack.cli.flags import fields_of, with_changes
@@ -18,7 +19,7 @@ from tilerack.cli.record_file import read_record_file
 from tilerack.cli.review_text import review_text
 from tilerack.contract import openapi
 from tilerack.errors import TilerackError
-from tilerack.queries.answers import as_if_sent, open_catalog
+from tilerack.queries.answers import as_if_sent
 from tilerack.queries.review import Judging, in_turn
 from tilerack.queries.review import review as review_game
 from tilerack.settings import Settings
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 def review(arguments: Namespace, settings: Settings) -> None:
     """Files are shared out among the cores, or with an effort, the turns of each file are."""
-    catalog, flags, paths = open_catalog(settings), fields_of(arguments), arguments.files
+    catalog, flags, paths = Catalog(settings), fields_of(arguments), arguments.files
     requests, failed = [], []
 
     def leave_out(path: Path, error: TilerackError) -> None:

@@ -8,12 +8,12 @@ from pathlib import Path
 from tilerack.analysis.evaluator import files as evaluators
 from tilerack.analysis.evaluator import win_model
 from tilerack.analysis.evaluator.model import Model
+from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.fit import playable
 from tilerack.cli.progress import progress_bar
 from tilerack.errors import usage_error
 from tilerack.lexicon.pairing import Pairing
 from tilerack.moves.leave_files import write_parts, write_whole
-from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.training import leaves
 from tilerack.training.evaluator import FEWEST_GAMES, train_evaluator
@@ -24,7 +24,7 @@ _EVALUATOR_GAMES_A_GAME = 10
 
 
 def train(arguments: Namespace, settings: Settings) -> None:
-    catalog, seed, games = open_catalog(settings), arguments.seed, arguments.evaluator_games
+    catalog, seed, games = Catalog(settings), arguments.seed, arguments.evaluator_games
     named = arguments.wordlist or catalog.default_wordlist, arguments.ruleset
     pairing = catalog.pairing(*named, catalog.new_budget())
     wordlist, ruleset = pairing.lexicon.name, playable(pairing.ruleset)
@@ -46,7 +46,7 @@ def train(arguments: Namespace, settings: Settings) -> None:
         path.unlink(missing_ok=True)  # It was for the leave values that have just been replaced.
     elif kept:
         note = f"tilerack train {names} --evaluator-only --seed {seed}"
-        model = catalog.leaves.learned(wordlist, ruleset, [])
+        model = catalog.leaves.model(wordlist, ruleset, [])
     else:
         raise usage_error(
             f"There are no leave values named {stem.name}. Leave out --evaluator-only."

@@ -8,7 +8,6 @@ import jsonschema_rs
 import yaml
 
 from tilerack import bundled
-from tilerack.contract.validation import refuse
 from tilerack.errors import TilerackError
 
 Schema = dict[str, Any]
@@ -29,6 +28,8 @@ class RequestSchema:
     def check(self, request: Any) -> Any:
         """The request with its defaults filled in, as `checked.py` has it."""
         if not self._accepts(request):
+            from tilerack.contract.validation import refuse  # jsonschema is slow to import.
+
             refuse(request, self.schema)
         checked = self._defaults | request
         if float in map(type, request.values()):  # To JSON Schema, 10.0 is an integer.

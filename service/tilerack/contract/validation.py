@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any, TypeAlias
 
-from jsonschema_rs import Draft202012Validator
+import jsonschema
+import jsonschema_rs
 
 from tilerack.errors import TilerackError, plural, quote, suggest
 
@@ -17,7 +18,7 @@ _TYPE_NAMES = {
     **{"string": "a string", "integer": "a whole number", "number": "a number"},
     **{"boolean": "true or false", "array": "a list", "object": "an object", "null": "null"},
 }
-_TESTS: dict[tuple[int, str], Callable[[Any], bool]] = {}
+_TESTS: dict[int, Callable[[Any], bool]] = {}
 _SIZES = {"Length": "character", "Items": "item", "Properties": "field"}
 
 
@@ -40,7 +41,7 @@ def _check_nesting(request: Any) -> None:
 
 
 def _faults(value: Any, schema: dict[str, Any], path: Path) -> Iterator[Fault]:
-    """The validator is asked only for yes or no, since its own errors copy a huge value slowly."""
+    """The quick validator passes over what is sound, and jsonschema rules on the rest."""
     if _keeps_to(schema)(value):
         return
     for rule, wanted in schema.items():
@@ -64,13 +65,13 @@ def _faults(value: Any, schema: dict[str, Any], path: Path) -> Iterator[Fault]:
                         yield from _faults(value[name], wanted, (*path, name))
                     else:
                         yield _explain(rule, name, schema, path)
-            case _ if not _keeps_to(schema, rule)(value):
+            case _ if _breaks(value, schema, rule):
                 yield _explain(rule, value, schema, path)
 
 
 def _faults_in_meant_form(value: Any, forms: list[Any], path: Path) -> Iterator[Fault]:
     """Our forms differ by type or by their fields."""
-    meant = [form for form in forms if _keeps_to(form, "type")(value)]
+    meant = [form for form in forms if not _breaks(value, form, "type")]
     if len(meant) > 1:
         meant.sort(key=lambda form: -len(form["properties"].keys() & value.keys()))
     if meant:
@@ -79,11 +80,15 @@ def _faults_in_meant_form(value: Any, forms: list[Any], path: Path) -> Iterator[
         yield _explain("type", value, {"type": [form["type"] for form in forms]}, path)
 
 
-def _keeps_to(schema: dict[str, Any], rule: str = "") -> Callable[[Any], bool]:
-    """Or to one of its rules. The contract's schemas last as long as the process, as ids must."""
-    if (key := (id(schema), rule)) not in _TESTS:
-        _TESTS[key] = Draft202012Validator({rule: schema[rule]} if rule else schema).is_valid
-    return _TESTS[key]
+def _breaks(value: Any, schema: dict[str, Any], rule: str) -> bool:
+    return not jsonschema.Draft202012Validator({rule: schema[rule]}).is_valid(value)
+
+
+def _keeps_to(schema: dict[str, Any]) -> Callable[[Any], bool]:
+    """The contract's schemas last as long as the process, so their ids do."""
+    if id(schema) not in _TESTS:
+        _TESTS[id(schema)] = jsonschema_rs.Draft202012Validator(schema).is_valid
+    return _TESTS[id(schema)]
 
 
 def _field(path: Path) -> str:

@@ -6,8 +6,9 @@ from keyword import iskeyword
 
 import orjson
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.library.methods import Methods
-from tilerack.queries.answers import answer, as_if_sent, open_catalog
+from tilerack.queries.answers import answer, as_if_sent
 from tilerack.settings import Settings
 
 Folder = str | os.PathLike[str] | None
@@ -39,7 +40,7 @@ class Tilerack(Methods):
             "work_budget": work_budget,
             "default_wordlist": default_wordlist,
         }
-        self._catalog = open_catalog(Settings.load(given, given_as=str))
+        self._catalog = Catalog(Settings.load(given, given_as=str))
 
     def _ask(self, operation: str, fields: Mapping[str, object]) -> object:
         named = {_field_name(keyword): value for keyword, value in fields.items()}

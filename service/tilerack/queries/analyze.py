@@ -62,11 +62,11 @@ def analyze(
     effort = max(min(request["effort"], (budget.steps - to_write) // STEPS_PER_EFFORT), 1)
     question = Question(pairing, view, budget, effort, request["limit"], plays, seed, ruled_out)
     names = served.lexicon.base_name, served.ruleset
-    learned = cache(partial(catalog.leaves.learned, *names, warnings))
+    model = cache(partial(catalog.leaves.model, *names, warnings))
     inference = None
     if view.last_turn and (view.in_bag or catalog.leaves.has_values_for(served.ruleset)):
-        inference = analysis.infer_leaves(question, learned())
-    method, findings = analysis.analyze(question, learned)
+        inference = analysis.infer_leaves(question, model())
+    method, findings = analysis.analyze(question, model)
     describe = partial(_describe, question=question, is_brief=request["brief"])
     best = findings.moves[0].move.turn(view.board)
     board = best.board_after if isinstance(best, Move) else view.board

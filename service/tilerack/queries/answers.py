@@ -42,9 +42,6 @@ DRAWINGS: dict[str, Callable[[Board, Ruleset], str]] = {
 }
 
 
-open_catalog = Catalog
-
-
 def answer(catalog: Catalog, operation: str, given: Any) -> bytes:
     """Check a request and answer it, as JSON."""
     request = openapi.schema_of(operation).check(given)

@@ -142,7 +142,7 @@ class _Reviewer:
         self.is_word = partial(is_word, served)
         names = served.lexicon.base_name, served.ruleset
         self.table = catalog.leaves.table(*names, [] if self.effort else warnings, field="ruleset")
-        self.learned = catalog.leaves.learned(*names, warnings) if self.effort else None
+        self.model = catalog.leaves.model(*names, warnings) if self.effort else None
         choice.warn_of_loss(warnings)
 
     def prepare(self, turn: SavedTurn, is_withdrawn: bool) -> Judging:
@@ -212,11 +212,11 @@ class _Reviewer:
         replay, rules = self.replay, self.replay.rules_for(player)
         state = replay.state
         judge = Judge(self.pairing(rules), self.table, self.budget, state.board, rack, state.in_bag)
-        if self.learned and is_whole:
+        if self.model and is_whole:
             view = view_of(replay, player, rack)
             if judge.can_analyse(view, turn):
                 seed = self.seeds.bits(len(replay.turns))
-                return partial(judge.by_analysis, turn, view, self.learned, self.effort, seed)
+                return partial(judge.by_analysis, turn, view, self.model, self.effort, seed)
         return partial(judge.by_equity, turn)
 
     def _of_challenges(

@@ -11,7 +11,6 @@ from aiohttp import web
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.preload import preload
 from tilerack.errors import TilerackError
-from tilerack.queries.answers import open_catalog
 from tilerack.rooms.limits import Limits
 from tilerack.rooms.lobby import Lobby
 from tilerack.rooms.routes import Routes
@@ -35,7 +34,7 @@ def serve(settings: Settings, limits: Limits | None = None) -> None:
 
 
 def _load(settings: Settings) -> Catalog:
-    catalog = open_catalog(settings)
+    catalog = Catalog(settings)
     preload(catalog)
     return catalog
 
@@ -59,7 +58,7 @@ async def _run(routes: Routes, settings: Settings, limits: Limits) -> None:
 
     loop.add_signal_handler(signal.SIGTERM, drain)
     loop.add_signal_handler(signal.SIGINT, stop.set)
-    trial = Rehearsal(lambda: open_catalog(settings))
+    trial = Rehearsal(lambda: Catalog(settings))
     loop.add_signal_handler(signal.SIGHUP, trial.start)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # So that children need no waiting for.
     runner = web.AppRunner(

@@ -17,8 +17,8 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
+from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError
-from tilerack.queries.answers import open_catalog
 from tilerack.server.memory import release_memory
 from tilerack.server.reloading import try_before_reloading
 from tilerack.server.worker import Worker
@@ -97,7 +97,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         host = settings.host.strip("[]")
         ports = [settings.port, *([settings.metrics_port] if settings.metrics_port else [])]
         budgets = max(settings.work_budget / Settings.work_budget, 1)
-        trial = Rehearsal(lambda: open_catalog(settings))
+        trial = Rehearsal(lambda: Catalog(settings))
         config = {
             "bind": [f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for port in ports],
             "workers": settings.workers or usable_cpus(),

@@ -24,9 +24,13 @@ from tilerack.work.budget import PACE
 
 if TYPE_CHECKING:
     from tilerack.server.master import Server
+    from tilerack.types import ErrorCode
 
 _SMALL_BODY_BYTES = 2**14
-_CODES = {errors.LimitRequestLine: "url_too_long", errors.LimitRequestHeaders: "headers_too_large"}
+_CODES: "dict[type, ErrorCode]" = {
+    errors.LimitRequestLine: "url_too_long",
+    errors.LimitRequestHeaders: "headers_too_large",
+}
 _ORIGIN = re.compile(rb"\norigin:[ \t]*[!-~]{1,1000}", re.I)
 
 log = logging.getLogger(__name__)

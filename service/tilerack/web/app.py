@@ -7,7 +7,6 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.preload import preload
 from tilerack.contract import openapi, validation  # noqa: F401  (loaded before the fork)
 from tilerack.errors import TilerackError
-from tilerack.queries.answers import open_catalog
 from tilerack.settings import Settings
 from tilerack.web import routes
 from tilerack.web.access import allow_origins, require_key
@@ -20,7 +19,7 @@ from tilerack.web.reading import MAX_BODY_BYTES
 
 
 def load_app(settings: Settings, metrics: Metrics) -> Flask:
-    catalog = open_catalog(settings)
+    catalog = Catalog(settings)
     preload(catalog)
     return create_app(catalog, metrics)
 

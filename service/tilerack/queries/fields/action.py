@@ -128,5 +128,5 @@ def _bots_turn(
         knows_all="min_rating" in action,
         has_leaves=catalog.leaves.has_values_for(served.ruleset),
         leaves=partial(catalog.leaves.table, *names, field="action.bot"),
-        learned=partial(catalog.leaves.learned, *names),
+        model=partial(catalog.leaves.model, *names),
     )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tilerack.errors import TilerackError, plural, warning
 from tilerack.formats.racks import read_rack
-from tilerack.game.bag import unseen_tiles
+from tilerack.game.bag import bag_size, unseen_tiles
 from tilerack.game.ending import MAX_IDLE_TURNS, Countdown
 from tilerack.game.rack import without
 from tilerack.game.ruleset import may_stall
@@ -24,8 +24,7 @@ def read_view(position: Position, request: checked.AnalyzeRequest) -> PlayerView
         return _with_known(position.view, position, request)
     ruleset, rack = position.ruleset, position.needed_rack()
     hidden = unseen_tiles(ruleset.tiles, position.board.tiles + rack)
-    # While the bag has tiles both racks are full, however few of the mover's are told.
-    in_bag = request.get("bag", max(len(hidden) + len(rack) - 2 * ruleset.rack_size, 0))
+    in_bag = request.get("bag", bag_size(ruleset, position.board))
     if in_bag and len(rack) < ruleset.rack_size:
         position.warn_of_short_rack(in_bag)
     if in_bag and in_bag + ruleset.rack_size > len(hidden):

@@ -89,6 +89,7 @@ def requests(tilerack):
 
 def files(folder):
     catalog = Catalog(Settings.load({}))
+    tiles = catalog.rulesets["classic"].tiles
 
     def saved(name, read, text):
         (path := folder / name).write_text(text)

@@ -3,17 +3,21 @@
 import json
 import random
 import re
+import shutil
+import subprocess
+import tempfile
 import time
 from itertools import product, takewhile
 
 from benchmarks.measure import p99, print_table, process_cpu
 from tests import positions
-from tests.server import Server, as_bytes
+from tests.server import HOST, Gunicorn, Server, as_bytes
 from tests.whole_games import between_bots
 from tilerack import Tilerack
 
 TURNS = 5  # In a round. Short turns share out the machine's slow spells evenly.
-FLOOR = "An empty Flask route"
+WORDS = "`GET /words?letters=eeexys&min=3`"
+TOP_TEN = "`POST /solve`, top 10"
 SINGLY = "`POST /solve`, best"
 SEVENS = "/words?min=7&max=7&sort=-combinations&limit=100&with=hooks"
 BATCHED = "`POST /solve/batch`, best of 100 positions"
@@ -28,8 +32,8 @@ def workloads():
     rich = [board for board, each in zip(boards, known, strict=True) if each["count"] >= 1000]
     games = [between_bots(tilerack, (8, 8), f"requests {n}")["game"] for n in range(50)]
     return {
-        "`GET /words?letters=eeexys&min=3`": [("/words?letters=eeexys&min=3",)] * 500,
-        "`POST /solve`, top 10": posts("/solve", boards),
+        WORDS: [("/words?letters=eeexys&min=3",)] * 500,
+        TOP_TEN: posts("/solve", boards),
         "`POST /solve`, top 10, as CGP": posts("/solve", ({"cgp": each["cgp"]} for each in known)),
         SINGLY: posts("/solve", boards, limit=1),
         BATCHED: posts(
@@ -122,19 +126,56 @@ def exchange(client, replies, request):
         raise SystemExit(f"A request failed: {content}")
 
 
+def floor(workers=1):
+    return Gunicorn("--worker-class", "gevent", workers=workers, app="benchmarks.floor:app")
+
+
+def measure(work, rounds):
+    """Each of `work` is a server and its requests. They take turns, after a round to warm up."""
+    for count in (1, rounds):
+        meters = {name: Meter(*each) for name, each in work.items()}
+        for _, turn, meter in product(range(count), range(TURNS), meters.values()):
+            meter.run(turn, TURNS)
+    return meters
+
+
 def run(options):
-    with Server(program=("-m", "benchmarks.floor")) as floor, Server() as server:
-        work = {FLOOR: (floor, [("/",)] * 500)}
-        work |= {name: (server, requests) for name, requests in workloads().items()}
-        for rounds in (1, options.rounds):  # The first warms up.
-            meters = {name: Meter(*each) for name, each in work.items()}
-            for _, turn, meter in product(range(rounds), range(TURNS), meters.values()):
-                meter.run(turn, TURNS)
-    rows = [
-        [name, m.mean, m.mean / meters[FLOOR].mean, p99(m.latencies)] for name, m in meters.items()
-    ]
-    print_table(
-        "Requests, in µs", ["Request", "Mean CPU", "Times the floor", "p99 at the client"], rows
-    )
+    work = workloads()
+    with floor() as empty, Server() as server:
+        server.json("/wordlists")  # So that nothing is still being compiled.
+        floors = {("floor", name): (empty, work[name]) for name in (WORDS, TOP_TEN)}
+        meters = measure(floors | {name: (server, work[name]) for name in work}, options.rounds)
+    rows = []
+    for name, requests in work.items():
+        mean, least = meters[name].mean, meters["floor", TOP_TEN if requests[0][1:] else WORDS].mean
+        rows.append([name, mean, least, mean / least, p99(meters[name].latencies)])
+    header = ["Request", "Mean CPU", "An empty route's", "Times that", "p99 at the client"]
+    print_table("Requests, in µs", header, rows)
     gain = 100 * meters[SINGLY].mean / meters[BATCHED].mean
     print(f"\nA batch solves {gain:.1f} times as many positions for the CPU as single requests do.")
+    if shutil.which("wrk"):
+        print_throughput({name: work[name] for name in (WORDS, TOP_TEN)})
+
+
+def print_throughput(work):
+    rows = []
+    for workers in (1, 2):
+        with floor(workers) as empty, Server(workers=workers) as server:
+            for name, requests in work.items():
+                ours, least = (per_second(each, requests) for each in (server, empty))
+                rows.append([name, workers, ours, least, ours / least])
+    header = ["Request", "Workers", "tilerack", "An empty route", "Times that"]
+    print_table("Requests a second, by wrk over 16 connections", header, rows)
+
+
+def per_second(server, requests):
+    texts = ",".join(json.dumps(as_bytes(*request).decode()) for request in requests)
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
+        script.write(f"all, n = {{{texts}}}, 0; request = function() n = n % #all + 1; ")
+        script.write("return all[n] end")
+        script.flush()
+        command = ["wrk", "-t1", "-c16", "-d4s", "-s", script.name, f"http://{HOST}:{server.port}"]
+        report = subprocess.check_output(command, text=True)
+    if "Non-2xx" in report or "Socket errors" in report:
+        raise SystemExit(f"Some requests failed:\n{report}")
+    return float(re.search(r"Requests/sec: +(\S+)", report)[1])

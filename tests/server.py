@@ -95,9 +95,9 @@ class Server:
 
 
 class Gunicorn(Server):
-    def __init__(self, *flags, workers=1, env=()):
+    def __init__(self, *flags, workers=1, env=(), app="tilerack.wsgi:app"):
         flags = ["--bind", f"{HOST}:0", "--workers", workers, "--no-control-socket", *flags]
-        self._start(["-m", "gunicorn", *flags, "tilerack.wsgi:app"], workers, env)
+        self._start(["-m", "gunicorn", *flags, app], workers, env)
 
 
 @contextmanager

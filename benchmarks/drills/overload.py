@@ -6,6 +6,7 @@ import re
 import time
 from collections import defaultdict
 from itertools import cycle
+from statistics import mean, median
 from typing import NamedTuple
 
 from benchmarks.measure import p99, print_table
@@ -18,10 +19,11 @@ HEALTH = as_bytes("/healthz")
 LONG = as_bytes("/anagrams?letters=the+quick+brown+fox+jumps+over+the+lazy+dog&max_words=4")
 PATIENCE = 2  # Seconds, after which a caller hangs up.
 TIMES_CAPACITY = 4
+TURNS = 3
 
 
 def workloads():
-    cgps = [{"cgp": each["cgp"]} for each in positions.load("classic")[::5]]
+    cgps = [{"cgp": each["cgp"]} for each in positions.load("classic")[5::100]]
     grid = {"grid": ["." * 32] * 2 + ["SEAT" * 8] * 22, "block": "ES", "limit": 50}
     return {
         "`/analyze`, at the default effort": [as_bytes(*each) for each in posts("/analyze", cgps)],
@@ -75,7 +77,7 @@ async def capacity(port, requests, seconds):
     started, turns, statuses = time.perf_counter(), cycle(requests), []
 
     async def keep_asking():
-        while time.perf_counter() - started < seconds or len(statuses) < len(requests):
+        while time.perf_counter() - started < seconds or not statuses:
             statuses.append((await call(port, next(turns), 60)).status)
 
     await asyncio.gather(*(keep_asking() for _ in range(3)))
@@ -97,14 +99,26 @@ async def beside_long_searches(port, seconds):
 
 
 async def swamped(port, requests, seconds):
-    most = await capacity(port, requests, seconds / 6)
-    patience, started = max(PATIENCE, 5 / most), time.perf_counter()
-    outcomes, *probes = await asyncio.gather(
-        steadily(port, requests, TIMES_CAPACITY * most, seconds, patience),
-        steadily(port, [HEALTH], 5, seconds),
-        steadily(port, [WORDS], 5, seconds),
+    """Capacity and load take turns, so that a slow spell of the machine falls on both."""
+    rates, shares, outcomes, probes = (
+        [await capacity(port, requests, seconds / 30)],
+        [],
+        [],
+        ([], []),
     )
-    return most, most * (time.perf_counter() - started), outcomes, probes
+    for _ in range(TURNS):
+        patience, started = max(PATIENCE, 5 / rates[-1]), time.perf_counter()
+        heavy, *light = await asyncio.gather(
+            steadily(port, requests, TIMES_CAPACITY * rates[-1], seconds / TURNS, patience),
+            steadily(port, [HEALTH], 5, seconds / TURNS),
+            steadily(port, [WORDS], 5, seconds / TURNS),
+        )
+        rate = sum(each.status == 200 for each in heavy) / (time.perf_counter() - started)
+        rates.append(await capacity(port, requests, seconds / 30))
+        shares.append(100 * rate / mean(rates[-2:]))
+        for whole, part in zip((outcomes, *probes), (heavy, *light), strict=True):
+            whole += part
+    return mean(rates), median(shares), outcomes, probes
 
 
 def milliseconds(outcomes):
@@ -117,23 +131,28 @@ def run(seconds):
     with Server() as server:
         times = milliseconds(asyncio.run(beside_long_searches(server.port, seconds / 3)))
     print(f"Beside three long searches, /words took {p99(times):.0f} ms at p99.")
-    misses += ["/words was slow"] * (p99(times) > 50)
+    misses += ["Beside long searches, /words took over 50 ms at p99."] * (p99(times) > 50)
     for name, requests in workloads().items():
         with Server() as server:
-            most, possible, outcomes, probes = asyncio.run(swamped(server.port, requests, seconds))
+            most, share, outcomes, probes = asyncio.run(swamped(server.port, requests, seconds))
             peak = peak_mib(*server.workers())
         by_status = defaultdict(list)
         for outcome in outcomes:
             by_status[outcome.status].append(1000 * outcome.seconds)
         answered, refused = by_status.pop(200, [0]), by_status.pop(503, [0])
-        share = 100 * len(answered) / possible
         others = ", ".join(f"{len(times)} {status}" for status, times in by_status.items())
         slowest, cheap = max(milliseconds(probes[0])), p99(milliseconds(probes[1]))
         times = p99(answered), p99(refused), cheap, slowest
         rows.append([name, most, share, *times, peak, others or "None"])
-        is_met = share >= 80 and max(refused) < 1500 and slowest < 1000 and peak < 300
-        misses += [name] * (not is_met or by_status.keys() - {"too late"} != set())
+        faults = {
+            f"only {share:.0f}% of capacity was answered, and not 80%": share < 80,
+            f"a refusal took {max(refused):.0f} ms": max(refused) >= 1500,
+            f"/healthz took {slowest:.0f} ms": slowest >= 1000,
+            f"the worker took {peak:.0f} MiB": peak >= 300,
+            f"calls ended as {others}": by_status.keys() - {"too late"},
+        }
+        misses += [f"Under {name}, {fault}." for fault, is_there in faults.items() if is_there]
     header = ["Load", "Capacity, a second", "Answered, % of it", "Answers' p99", "Refusals' p99"]
     header += ["`/words` p99", "Slowest `/healthz`", "Peak RSS, MiB", "Other outcomes"]
     print_table(f"At {TIMES_CAPACITY} times capacity for {seconds} s, in ms", header, rows)
-    raise SystemExit("; ".join(misses) or None)
+    raise SystemExit("\n".join(misses) or None)

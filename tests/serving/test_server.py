@@ -9,7 +9,8 @@ import pytest
 from tests.server import Server, ask, wait_for
 from tilerack.web.reading import MAX_BODY_BYTES
 
-POST = b"POST /solve HTTP/1.1\r\nHost: x\r\nConnection: close\r\n"
+KEPT_ALIVE = b"POST /solve HTTP/1.1\r\nHost: x\r\n"
+POST = KEPT_ALIVE + b"Connection: close\r\n"
 CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
 
 
@@ -49,9 +50,13 @@ def test_the_body_limit_holds_with_a_length_or_in_chunks(server, size, status):
         (POST + b"Transfer-Encoding: rot13\r\n\r\n", 400, "invalid_request"),
         (POST + b"Content-Length: many\r\n\r\n", 400, "invalid_request"),
         (POST + b"Content-Length: 99999999999\r\n\r\n", 413, "too_large"),
-        (POST + b"Content-Length: 10\r\n\r\n{", 408, "request_timeout"),
+        (KEPT_ALIVE + b"Content-Length: 10\r\n\r\n{", 408, "request_timeout"),
+        (KEPT_ALIVE + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n", 400, "invalid_request"),
         (POST + b"X: " + b"x" * 20_000 + b"\r\n\r\n", 431, "headers_too_large"),
         (b"GET /words?letters=" + b"a" * 20_000 + b" HTTP/1.1\r\n\r\n", 414, "url_too_long"),
+        (b"GET /healthz HTTP/1.1\r\n\r\n", 400, "invalid_request"),
+        (POST + b"Expect: 100-continue\r\nContent-Length: 50000000\r\n\r\n", 413, "too_large"),
+        (POST + b"X: y\r\n" * 100 + b"\r\n", 431, "headers_too_large"),
         (b"hello\r\n\r\n", 400, "invalid_request"),
         (b"GET /words/%FF%00 HTTP/1.0\r\n\r\n", 422, "unknown_letter"),
         (b"GET /nowhere HTTP/1.0\r\nSCRIPT_NAME: /elsewhere\r\n\r\n", 404, "not_found"),
@@ -62,7 +67,25 @@ def test_broken_http_gets_a_problem(server, sent, status, code):
     got, head, problem = exchange(server, sent)
     assert (got, problem["code"]) == (status, code)
     assert "application/problem+json" in head
+    assert "Connection: close" in head
     assert re.search(r"X-Request-ID: (\w+)", head)[1] in server.log
+
+
+def test_requests_in_a_row_are_answered_in_order(server):
+    offer = b"Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AA\r\n"
+    sent = [
+        KEPT_ALIVE + offer + b'Content-Length: 14\r\n\r\n{"rack": "QI"}',
+        b"HEAD /words/cat HTTP/1.1\r\nHost: x\r\n\r\n",
+        KEPT_ALIVE + b'Transfer-Encoding: chunked\r\n\r\ne\r\n{"rack": "ZA"}\r\n0\r\n\r\n',
+        b"GET http://x/words/dog HTTP/1.0\r\nConnection: keep-alive\r\n\r\n",
+        KEPT_ALIVE + b"Content-Length: 1\r\nContent-Length: 2\r\n\r\n",
+        b"GET /words/emu HTTP/1.1\r\nHost: x\r\n\r\n",
+    ]
+    with server.socket() as client, client.makefile("rb") as reply:
+        client.sendall(b"".join(sent))
+        text = reply.read().decode()
+    assert re.findall(r"HTTP/1.1 (\d+)", text) == ["200", "200", "200", "200", "400"]
+    assert [*dict.fromkeys(re.findall(r'"word":"(\w+)', text))] == ["QI", "ZA", "DOG"]
 
 
 @pytest.mark.parametrize("origin", ["https://a.example", "https://b.example"])

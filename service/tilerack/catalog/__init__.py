@@ -1,1 +1,1 @@
-"""What is served: word lists, rulesets and leave values, found by name."""
+"""What is served: word lists, rulesets and trained files, found by name."""

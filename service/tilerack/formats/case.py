@@ -16,7 +16,6 @@ _MEANINGS = {
     "tile": bytes(tile & ~LOWER for tile in range(256)),
 }
 _NOT_LOWER = bytes(range(LOWER))
-_NOT_BLANKS = bytes(range(BLANK))
 _KINDS = b"." + b"T" * LETTER + b"b" * (256 - BLANK)
 _CAPITALISED = re.compile(rb"(?<![Tb])Tb+(?![Tb])")
 _NOT_PLAIN = bytes([EMPTY, *range(BLANK, 256)])
@@ -61,10 +60,11 @@ def lower_case_meaning(written: bytes, tile_set: TileSet, field: str, warnings: 
 
 def warn_of_capitals(board: Board, tile_set: TileSet, warnings: Warnings) -> None:
     """A phone capitalises a word by itself, which then reads as one tile and some blanks."""
-    blanks = len(board.squares.translate(None, _NOT_BLANKS))
-    if blanks < 2 and not (blanks and len(board.tiles) == 2):
-        return
     marks = board.squares.translate(_KINDS)
+    first, last = marks.find(b"b"), marks.rfind(b"b")
+    may_touch = last - first in (1, board.cols) or marks.count(b"b") > 2
+    if first < 0 or not (may_touch or marks.count(b"T") == 1):
+        return
     lines: list[slice[int, int | None, int | None]] = [
         slice(at, at + board.cols) for at in range(0, len(marks), board.cols)
     ]

@@ -1,4 +1,4 @@
-"""A play as a caller writes it, in any of its three forms. `referee` judges it."""
+"""A play as a caller writes it, in any of its three forms. `game/referee.py` judges it."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -10,8 +10,8 @@ from tilerack.game.ending import Countdown
 from tilerack.game.move import PASS, Exchange, Laid, Move
 from tilerack.game.referee import Claim, IllegalPlayError, check_exchange, judge, leave_after
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.table import Outcome, Table
 from tilerack.game.tiles import TileSet
+from tilerack.game.turn_order import Outcome, TurnOrder
 
 Turn: TypeAlias = Move | Exchange
 Shuffle: TypeAlias = Callable[[list[int]], None]  # In place, as `random.shuffle` does it.
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Game(Table):
+class Game(TurnOrder):
     """Words are not judged here, since a game may let a non-word stand."""
 
     ruleset: Ruleset

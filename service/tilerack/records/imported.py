@@ -10,11 +10,11 @@ from tilerack.game.ending import Countdown
 from tilerack.game.game import Game, Shuffle
 from tilerack.game.rack import without
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.table import Outcome, Table
+from tilerack.game.turn_order import Outcome, TurnOrder
 from tilerack.records.saved import FORFEITS, BadTurnError, SavedTurn, lay_again
 
 
-class ImportedGame(Table):
+class ImportedGame(TurnOrder):
     """With `settles`, leftover tiles count even where the record has no line for them."""
 
     def __init__(self, ruleset: Ruleset, players: int, *, settles: bool) -> None:

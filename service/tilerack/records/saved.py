@@ -8,7 +8,7 @@ from tilerack.game.board import Board
 from tilerack.game.move import Laid, Move
 from tilerack.game.referee import judge
 from tilerack.game.ruleset import Ruleset
-from tilerack.game.table import Forfeit
+from tilerack.game.turn_order import Forfeit
 from tilerack.records.laying import lay_tiles
 
 if TYPE_CHECKING:

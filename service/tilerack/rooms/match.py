@@ -1,4 +1,4 @@
-"""One game: a grid for each player, and the blocks that they all get. It keeps no time."""
+"""One match: a grid for each player, and the blocks that they all get. It keeps no time."""
 
 import secrets
 from dataclasses import dataclass, field

@@ -6,8 +6,8 @@ from time import monotonic
 import orjson
 
 from tilerack.catalog.catalog import Catalog
-from tilerack.rooms.game import LiveGame
 from tilerack.rooms.limits import SEATS, Limits
+from tilerack.rooms.live_game import LiveGame
 from tilerack.rooms.match import Match
 from tilerack.rooms.messages import USUAL_RULES, Message, RoomError
 from tilerack.rooms.names import label_for, read_name

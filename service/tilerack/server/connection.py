@@ -2,62 +2,83 @@
 
 import socket
 import struct
-from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import TypeVar
+from typing import Any
 
 import gevent
-import gevent.socket
+from gevent.socket import cancel_wait
 
-_LEAST_PROGRESS = 16_384  # Bytes of an answer, in one timeout.
-_MOST_HEARD = 2**18
+_READ_BYTES = 2**16
+_LEAST_PROGRESS = 2**14  # Bytes of an answer, in one timeout.
 _LINGER_SECONDS = 1
-_AT_ONCE = 1e-6
 _RESET_ON_CLOSE = struct.pack("ii", 1, 0)
 
-T = TypeVar("T")
-U = TypeVar("U")
+_open: set["Connection"] = set()
+
+
+def wake_the_late() -> None:
+    """The worker calls this often, which costs less than a timer for each wait."""
+    now = monotonic()
+    for connection in _open:
+        if connection.deadline < now:
+            for watcher in connection.readable, connection.writable:
+                cancel_wait(watcher, TimeoutError)
 
 
 class Connection:
     """Reading and writing raise TimeoutError if the client takes over `seconds`."""
 
     def __init__(self, accepted: socket.socket, seconds: float) -> None:
-        self._socket, self._seconds = gevent.socket.socket(fileno=accepted.detach()), seconds
-        self.heard: bytes | None = b""  # Of a request's head, until that has been understood.
-        self._sent_early = 0
+        accepted.setblocking(False)
+        self._socket, self._seconds, self._sent_early = accepted, seconds, 0
+        self._hub = gevent.get_hub()
+        self.readable, self.writable = (self._hub.loop.io(accepted.fileno(), way) for way in (1, 2))
         self.start_clock()
+        _open.add(self)
 
     def start_clock(self) -> None:
-        self._deadline = monotonic() + self._seconds
+        self.deadline = monotonic() + self._seconds
 
-    def recv(self, size: int) -> bytes:
-        data: bytes = self._in_time(self._socket.recv, size)
-        if monotonic() > self._deadline:  # It was there, so the delay was the worker's.
-            self.start_clock()
-        if self.heard is not None and len(self.heard) < _MOST_HEARD:
-            self.heard += data
-        return data
-
-    def sendall(self, data: bytes) -> None:
-        left, self._sent_early = memoryview(data)[self._sent_early :], 0
-        left_at_start = len(left)
-        while left := left[self._in_time(self._socket.send, left) :]:
-            if left_at_start - len(left) >= _LEAST_PROGRESS:
-                left_at_start = len(left)
+    def receive(self, *, is_due: bool = False) -> bytes:
+        """Unless some is due already, it waits first, which lets other clients in."""
+        in_time = is_due or self._wait(self.readable)
+        while True:
+            try:
+                data = self._socket.recv(_READ_BYTES)
+            except BlockingIOError:
+                if not in_time:
+                    raise TimeoutError from None
+                in_time = self._wait(self.readable)
+                continue
+            if not in_time:  # It was there, so the delay was the worker's.
                 self.start_clock()
+            return data
 
-    send = sendall
+    def send(self, data: bytes) -> None:
+        left, self._sent_early = memoryview(data)[self._sent_early :], 0
+        progress, in_time = _LEAST_PROGRESS, True
+        while True:
+            try:
+                sent = self._socket.send(left)
+            except BlockingIOError:
+                sent = 0
+            if not (left := left[sent:]):
+                return
+            if (progress := progress + sent) >= _LEAST_PROGRESS:
+                progress = 0
+                self.start_clock()
+            elif not in_time:
+                raise TimeoutError
+            in_time = self._wait(self.writable)
 
-    def _in_time(self, transfer: Callable[[T], U], argument: T) -> U:
-        """It has a second try, as the worker may have been busy while the client did its part."""
-        self._socket.settimeout(max(self._deadline - monotonic(), _AT_ONCE))
-        try:
-            return transfer(argument)
+    def _wait(self, watcher: Any) -> bool:
+        """Whether it is still in time. If not, the socket gets one more try."""
+        try:  # noqa: SIM105  (this is on the path of every request)
+            self._hub.wait(watcher)
         except TimeoutError:
-            self._socket.settimeout(_AT_ONCE)
-            return transfer(argument)
+            pass
+        return monotonic() < self.deadline
 
     def is_gone(self) -> bool:
         """A client may close just its sending half, and wait for the answer.
@@ -65,7 +86,6 @@ class Connection:
         Only sending can tell the two apart. Every answer starts with the H of HTTP, so that can go
         early, and a client that has gone answers it with a reset.
         """
-        self._socket.settimeout(0)
         try:
             if not (self._sent_early or self._socket.recv(1, socket.MSG_PEEK)):
                 self._sent_early = self._socket.send(b"H")
@@ -73,20 +93,12 @@ class Connection:
             return not isinstance(error, BlockingIOError)
         return bool(self._socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR))
 
-    def hear_out_head(self) -> bytes:
-        """As much as comes soon of a head that was given up on."""
-        with gevent.Timeout(_LINGER_SECONDS / 4, False), suppress(OSError):
-            while self.heard and len(self.heard) < _MOST_HEARD and b"\n\r\n" not in self.heard:
-                if not self.recv(2**16):
-                    break
-        return self.heard or b""
-
     def linger(self) -> None:
         """Closing with input unread resets the connection, and the client would lose its answer."""
         with gevent.Timeout(_LINGER_SECONDS, False), suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
-            while self.recv(2**16):
-                gevent.sleep(0)
+            while self.receive():
+                pass
 
     def abandon(self) -> None:
         """So that the client sees an error, and the kernel drops what it still holds."""
@@ -94,4 +106,7 @@ class Connection:
             self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
 
     def close(self) -> None:
+        _open.discard(self)
+        self.readable.close()
+        self.writable.close()
         self._socket.close()

@@ -104,10 +104,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_class": Worker,
             "worker_connections": _CONNECTIONS_PER_WORKER,
             "worker_tmp_dir": str(self._scratch),
-            "keepalive": settings.client_timeout,
             "timeout": int(_STUCK_SECONDS * budgets),
-            "limit_request_line": 8190,
-            "forwarded_allow_ips": "",  # Nothing here depends on what a proxy says.
             "control_socket_disable": True,
             "preload_app": True,
             "logger_class": _Logger,

@@ -23,7 +23,7 @@ _PLACES = 4  # The last is for work that should end within the patience.
 _MOST_WAITING = 200
 # Of answers that wait to be sent. Long work waits beyond the first, and is refused beyond the next.
 _AMPLE_BYTES, _MOST_BYTES = 32 * 2**20, 80 * 2**20
-_MOST_BODY_BYTES = 32 * 2**20
+_SMALL_BODY_BYTES, _MOST_BODY_BYTES = 2**14, 32 * 2**20
 _MANY_ANSWERS = 100
 
 # These are in seconds.
@@ -53,12 +53,20 @@ class Share:
         self._ready: Queue[Event] = Queue()
         gevent.spawn(self._give_turns)
 
-    def admits(self, body_size: int) -> bool:
-        """Not if even cheap requests are coming faster than they can be answered."""
+    def hold_body(self, size: int) -> int:
+        """Returns how much of it counts towards `body_bytes`."""
+        if size <= _SMALL_BODY_BYTES:
+            return 0
+        if self.body_bytes + size > _MOST_BODY_BYTES:
+            raise overloaded()
+        self.body_bytes += size
+        return size
+
+    def is_swamped(self) -> bool:
+        """Whether even cheap requests are coming faster than they can be answered."""
         self.answered += 1
-        is_swamped = self.answered > _MANY_ANSWERS and monotonic() - self.caught_up > _FAR_BEHIND
-        has_room = not body_size or self.body_bytes + body_size <= _MOST_BODY_BYTES
-        return has_room and (self.is_closing or not is_swamped)
+        is_behind = self.answered > _MANY_ANSWERS and monotonic() - self.caught_up > _FAR_BEHIND
+        return is_behind and not self.is_closing
 
     def let_others_in(self) -> None:
         """A client whose next request is always ready would otherwise never have to wait."""

@@ -9,9 +9,10 @@ from gevent.pool import Pool
 from gevent.socket import wait_read
 from gunicorn.workers import base
 
+from tilerack.server.connection import wake_the_late
 from tilerack.server.memory import release_memory
+from tilerack.server.protocol import Protocol
 from tilerack.server.sharing import Share
-from tilerack.server.visit import Visit
 from tilerack.web.logs import flush_lines
 
 _BEAT_SECONDS, _TIDY_SECONDS = 0.1, 5
@@ -25,8 +26,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         listening = [gevent.spawn(self._listen, listener) for listener in self.sockets]
         tidied = monotonic()
         while self.alive and os.getppid() == self.ppid:
-            self.notify()
-            flush_lines()
+            self._beat()
             if monotonic() - tidied > _TIDY_SECONDS:
                 release_memory()
                 tidied = monotonic()
@@ -39,8 +39,13 @@ class Worker(base.Worker):  # type: ignore[misc]
             listener.close()
         deadline = monotonic() + self.cfg.graceful_timeout - 1
         while not self._pool.join(timeout=_BEAT_SECONDS) and monotonic() < deadline:
-            self.notify()
+            self._beat()
         self._pool.kill(timeout=_BEAT_SECONDS)
+
+    def _beat(self) -> None:
+        self.notify()
+        flush_lines()
+        wake_the_late()
 
     def _catch_up(self) -> None:
         for listener in self.sockets:
@@ -69,5 +74,5 @@ class Worker(base.Worker):  # type: ignore[misc]
             self.log.warning("Cannot accept a connection: %s", error)
             gevent.sleep(_BEAT_SECONDS)
             return False
-        self._pool.spawn(Visit(client, address, self.wsgi, self.app, self._share).serve)
+        self._pool.spawn(Protocol(client, address, self.wsgi, self.app.settings, self._share).serve)
         return True

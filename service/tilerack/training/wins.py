@@ -1,4 +1,4 @@
-"""Learns the chances of winning by self-play. `win_model` says what they are."""
+"""Learns the chances of winning by self-play. The evaluator's `win_model` says what they are."""
 
 from collections.abc import Iterator
 from random import Random

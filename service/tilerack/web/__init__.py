@@ -1,1 +1,1 @@
-"""The HTTP service: a Flask app, and the gunicorn that `tilerack serve` runs it on."""
+"""The Flask app, and the keys, logs and metrics that the rooms use too."""

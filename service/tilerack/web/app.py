@@ -11,7 +11,7 @@ from tilerack.settings import Settings
 from tilerack.web import routes
 from tilerack.web.access import allow_origins, require_key
 from tilerack.web.errors import gone_response, http_problem, problem_response, refusal_response
-from tilerack.web.hosting import ClientGoneError, RefusedError, patiently, refuse_if_told
+from tilerack.web.hosting import ClientGoneError, RefusedError, patiently
 from tilerack.web.metrics import Metrics
 from tilerack.web.observer import OBSERVER, Observer
 from tilerack.web.pages import add_pages
@@ -37,7 +37,6 @@ def create_app(catalog: Catalog, metrics: Metrics) -> Flask:
             path.replace("{", "<").replace("}", ">"), name, patiently(view), methods=[method]
         )
     add_pages(app)
-    app.before_request(refuse_if_told)
     if settings.cors_origins:
         allow_origins(app, settings.cors_origins)
     app.register_error_handler(TilerackError, problem_response)

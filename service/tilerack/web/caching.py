@@ -1,15 +1,23 @@
 """Makes responses: tells caches what they may keep, and spares a caller what it already has."""
 
 from hashlib import sha256
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
+from werkzeug.datastructures import Headers
 
 from tilerack.web.compression import LARGE_BYTES, fill_large, takes_gzip
 
 
+class _Answer(Response):
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        """A whole answer's need no correcting, so they are spared the copy."""
+        return self.headers if self.status_code == 200 else super().get_wsgi_headers(environ)
+
+
 def plain(body: bytes, content_type: str) -> Response:
     if len(body) < LARGE_BYTES:
-        return Response(body, content_type=content_type)
+        return _Answer(body, content_type=content_type)
     return fill_large(Response(content_type=content_type), body)
 
 

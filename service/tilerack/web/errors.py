@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
-from flask import Response, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
 from tilerack.contract import openapi, problems
@@ -30,6 +31,17 @@ def problem_response(error: TilerackError, headers: Headers = ()) -> Response:
 
 def refusal_response(refused: RefusedError) -> Response:
     return problem_response(refused.error, [RETRY_AFTER])
+
+
+def refusing(app: Flask, error: Exception) -> WSGIApplication:
+    """For a server that will not pass a request on. It gets the app's wording and headers."""
+
+    def refuse(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        with app.request_context(environ):
+            response = app.process_response(app.make_response(app.handle_user_exception(error)))
+            return response(environ, start_response)
+
+    return refuse
 
 
 def gone_response(_: ClientGoneError) -> Response:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from flask import Response, request
+from flask import Response
 
 from tilerack.errors import TilerackError
 
-HOLD = "tilerack.hold"  # In a WSGI environ: call it with the size of a large answer.
+BODY = "tilerack.body"  # In a WSGI environ: the whole body, within its limit.
+HOLD = "tilerack.hold"  # Likewise: call it with the size of a large answer.
 IS_KEYLESS = "tilerack.is_keyless"  # Likewise: true for a scrape on the port for metrics.
-REFUSAL = "tilerack.refusal"  # Likewise: the error to answer with, in place of any route.
 RETRY_AFTER = ("Retry-After", "1")
 
 
@@ -33,11 +33,6 @@ class RefusedError(Exception):
 def overloaded() -> RefusedError:
     detail = "The server has too much work in hand. Send the request again in a moment."
     return RefusedError(TilerackError("overloaded", detail))
-
-
-def refuse_if_told() -> None:
-    if refusal := request.environ.get(REFUSAL):
-        raise refusal
 
 
 def patiently(view: Callable[..., Response]) -> Callable[..., Response]:

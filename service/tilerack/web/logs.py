@@ -31,14 +31,15 @@ class _Output:
         self._room = select.poll()
         self._room.register(_STDOUT, select.POLLOUT)
 
-    def write(self, line: bytes) -> None:
+    def write(self, line: bytes, can_wait: bool) -> None:
         with self._lock:
             if len(self._backlog) < _MOST_BACKLOG_BYTES:
                 self._backlog += line
             else:
                 self._lost += 1
                 self.on_loss()
-            self.flush()
+            if not can_wait or len(self._backlog) >= select.PIPE_BUF:
+                self.flush()
 
     def flush(self, milliseconds: int = 0) -> None:
         """In whole lines, as far as a pipe takes them at once, so that workers' do not mix."""
@@ -64,8 +65,9 @@ atexit.register(_output.flush, _LAST_WAIT_MILLISECONDS)
 flush_lines = _output.flush
 
 
-def write_line(entry: dict[str, Any]) -> None:
-    _output.write(orjson.dumps(entry, option=_OPTIONS))
+def write_line(entry: dict[str, Any], *, can_wait: bool = False) -> None:
+    """Our own worker calls `flush_lines` ten times a second, so its lines can share a write."""
+    _output.write(orjson.dumps(entry, option=_OPTIONS), can_wait)
 
 
 def count_lost_lines(count_one: Callable[[], object]) -> None:

@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from tilerack.web.hosting import BODY
 from tilerack.web.logs import count_lost_lines, write_line
 from tilerack.web.metrics import Metrics
 
@@ -29,7 +30,12 @@ class Observer:
         self._logs_all, self._logs_warnings = log_level == "INFO", log_level != "ERROR"
         count_lost_lines(metrics.lost_lines.inc)
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def __call__(
+        self,
+        environ: WSGIEnvironment,
+        start_response: StartResponse,
+        instead: WSGIApplication | None = None,
+    ) -> Iterable[bytes]:
         started = perf_counter()
 
         def observe(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
@@ -37,7 +43,7 @@ class Observer:
             headers = [*headers, ("X-Request-ID", request_id), _NO_SNIFFING]
             return start_response(status, headers, exc_info)
 
-        return self._app(environ, observe)
+        return (instead or self._app)(environ, observe)
 
     def _record(self, environ: WSGIEnvironment, status: str, seconds: float) -> str:
         """Returns the request's id."""
@@ -60,7 +66,7 @@ class Observer:
                 "status": int(status),
                 "duration_ms": int(seconds * 1e6) / 1000,
             }
-            write_line(entry)
+            write_line(entry, can_wait=status == "200" and BODY in environ)
         return request_id
 
     def record_drop(self, reason: str, environ: WSGIEnvironment) -> None:

@@ -12,6 +12,7 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from tilerack.contract.openapi import Schema
 from tilerack.errors import TilerackError, quote
+from tilerack.web.hosting import BODY
 
 MAX_BODY_BYTES = 2**20
 
@@ -59,10 +60,7 @@ def read_body() -> Any:
         name = query.partition("=")[0][:60]
         detail = f"A POST takes no parameters in its URL. Put {quote(name)} in the JSON body."
         raise TilerackError("invalid_request", detail, name)
-    body = _receive(environ.get("CONTENT_LENGTH")).removeprefix(codecs.BOM_UTF8)
-    if not body and "HTTP_TRANSFER_ENCODING" in environ and "wsgi.input_terminated" not in environ:
-        detail = "This server does not pass on a body in chunks. Send it with a Content-Length."
-        raise TilerackError("length_required", detail)
+    body = (environ[BODY] if BODY in environ else _receive()).removeprefix(codecs.BOM_UTF8)
     try:
         return orjson.loads(body)
     except orjson.JSONDecodeError as error:
@@ -75,11 +73,12 @@ def read_body() -> Any:
         raise TilerackError("invalid_json", f"The body is not JSON: {cause}.") from None
 
 
-def _receive(declared: str | None) -> bytes:
+def _receive() -> bytes:
+    limit = min(MAX_BODY_BYTES, request.max_content_length or MAX_BODY_BYTES)
     try:
         body = request.get_data()
     except RequestEntityTooLarge:
-        raise _too_large() from None
+        raise too_large(limit) from None
     except Exception as error:  # Each server has its own exceptions for a broken stream.
         cause = error.__context__ if isinstance(error, ClientDisconnected) else error
         if isinstance(cause, TimeoutError):
@@ -87,13 +86,16 @@ def _receive(declared: str | None) -> bytes:
         detail = f"The body is broken: {quote(str(cause or 'it ended early'))}."
         raise TilerackError("invalid_request", detail) from None
     if len(body) > MAX_BODY_BYTES:
-        raise _too_large()
-    if declared != str(len(body)) and len(body) < (length := request.content_length or 0):
+        raise too_large(limit)
+    if len(body) < (length := request.content_length or 0):
         detail = f"The body ended after {len(body):,} of its {length:,} bytes."
         raise TilerackError("invalid_request", detail)
+    environ = request.environ
+    if not body and "HTTP_TRANSFER_ENCODING" in environ and "wsgi.input_terminated" not in environ:
+        detail = "This server does not pass on a body in chunks. Send it with a Content-Length."
+        raise TilerackError("length_required", detail)
     return body
 
 
-def _too_large() -> TilerackError:
-    limit = min(MAX_BODY_BYTES, request.max_content_length or MAX_BODY_BYTES)
+def too_large(limit: int) -> TilerackError:
     return TilerackError("too_large", f"The body is over the limit of {limit:,} bytes.")

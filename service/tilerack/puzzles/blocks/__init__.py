@@ -1,1 +1,1 @@
-"""Letter grids, as in falling-block word games."""
+"""The falling-block game: dealing blocks, placing them and clearing words."""

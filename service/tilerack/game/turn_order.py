@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
         return [p for p in playing if self.scores[p] == max(self.scores[q] for q in playing)]
 
 
-class Table:
+class TurnOrder:
     ruleset: Ruleset
     board: Board
     scores: tuple[int, ...]

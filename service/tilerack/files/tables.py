@@ -3,6 +3,8 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import repeat
+from operator import add
 from pathlib import Path
 from typing import TypeAlias
 
@@ -41,9 +43,9 @@ def first_line(lines: Iterable[str]) -> str:
 
 
 def read_rows(
-    lines: list[str], separator: str, path: Path, *, keep_empty: bool = False
+    lines: list[str], separator: str, path: Path, *, keep_empty: bool = False, start: int = 0
 ) -> Iterator[Row]:
-    at = 0
+    at = start
     while at < len(lines):
         number, line = at + 1, lines[at].strip(" ")
         # A column of row numbers is often headed #.
@@ -60,6 +62,19 @@ def read_rows(
         if keep_empty or any(map(str.strip, cells)):
             yield number, cells
         at += taken
+
+
+def plain_columns(lines: list[str], separator: str, most: int) -> list[list[str]]:
+    """Their stripped cells. Empty if there are too many, or `read_rows` would not just split."""
+    counts = [*map(str.count, lines, repeat(separator))]
+    if (width := max(counts) + 1) > most:
+        return []
+    endings = [separator * (width - count) for count in range(width)]
+    text = "".join(map(add, lines, map(endings.__getitem__, counts)))
+    if '"' in text or "#" in text or "sep=" in text:
+        return []
+    cells = [*map(str.strip, text.split(separator))]
+    return [cells[col:-1:width] for col in range(width)]
 
 
 def _read_quoted(lines: list[str], separator: str) -> tuple[list[str], int]:

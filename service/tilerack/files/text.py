@@ -7,6 +7,7 @@ import math
 import re
 import sys
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
@@ -105,19 +106,23 @@ def _read_within_limit(file: io.BufferedIOBase, path: Path) -> bytes:
 
 
 def with_plain_line_ends(text: str) -> str:
+    if "\r" not in text:
+        return text
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _encoding_of(data: bytes) -> str:
     """If none fits it is UTF-8, so that decoding fails at the byte to blame."""
-    from charset_normalizer import from_bytes  # Slow to import, and most commands need none.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf-8"
+    from charset_normalizer import from_bytes  # Slow to import, and most files need none.
 
     names = _WITH_ZEROS if b"\0" in data else _ENCODINGS
     # To the library a list or a board looks too messy to be text, so it is given no threshold.
     fits = from_bytes(
         data, cp_isolation=list(names), threshold=math.inf, preemptive_behaviour=False
     )
-    # Its own ranking takes some UTF-8 lists for Windows-1252, which fits most things. So does
-    # UTF-16 the wrong way round, but for its line ends.
+    # Windows-1252 fits most things. So does UTF-16 the wrong way round, but for its line ends.
     best = min(fits, key=lambda f: (f.encoding == "cp1252", "\n" not in str(f)), default=None)
     return names[best.encoding] if best else "utf-8"

@@ -7,6 +7,7 @@ from 1 in the tile set's own order, so a word is `bytes` and 0 is free to mean a
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import repeat
 from unicodedata import category, combining, normalize
 
 from tilerack.errors import TilerackError, quote
@@ -75,6 +76,10 @@ class Alphabet:
     def text(self, word: bytes) -> str:
         return word.decode("latin-1").translate(self._names)
 
+    def texts(self, words: Sequence[bytes]) -> list[str]:
+        """As `text` for each of one or more words, but far quicker."""
+        return b"\0".join(words).decode("latin-1").translate(("\n", *self.letters)).split("\n")
+
     def lower(self, text: str) -> str:
         if self._dotted:
             text = text.replace("I", "ı").replace("İ", "i")
@@ -98,6 +103,16 @@ class Alphabet:
         if not has_compound and _NO_LETTER not in (codes := folded.translate(self._codes)):
             return codes.encode("ascii")
         return self.split(folded, self.compounds, text, field)
+
+    def spell_lines(self, text: str) -> list[bytes]:
+        """As `spell` for each line, but far quicker. It is empty unless all can be spelt."""
+        folded = self.fold(text)
+        if self.compounds:
+            letters = _any_of(self.compounds, around="{}|.").findall(folded)
+            codes = bytes(map({**self.numbers, "\n": 0}.get, letters, repeat(ord(_NO_LETTER))))
+        else:
+            codes = folded.translate(_Codes({**self._codes, ord("\n"): "\0"})).encode("ascii")
+        return [] if ord(_NO_LETTER) in codes else codes.split(b"\0")
 
     def bracket_digraphs(self, text: str) -> str:
         """One character that spells a compound, as ǆ does DŽ, is that tile even on a rack."""

@@ -3,9 +3,9 @@
 import hashlib
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, chain, count, repeat
 
 import marisa_trie
 import orjson
@@ -32,9 +32,9 @@ def compile_words(
 ) -> Built:
     """Empties `word_list.words` on the way, since for a large list they are most of the memory."""
     progress("building the trie", READING_SHARE)
-    trie = marisa_trie.BinaryTrie(word_list.words, order=marisa_trie.LABEL_ORDER)
+    words = sorted(word_list.words)
     word_list.words.clear()
-    words: list[bytes] = trie.keys()  # In alphabetical order, thanks to LABEL_ORDER.
+    trie = marisa_trie.BinaryTrie(words, order=marisa_trie.LABEL_ORDER)
     progress("shelving", 0.62)
     ratings = _ratings(word_list, words)
     ranks = memoryview(ratings["rating_ranks"]).cast("I") if ratings else None
@@ -73,8 +73,11 @@ def compile_words(
 
 def as_text(words: list[bytes]) -> bytes:
     """As the builders take them. `bytes.join` takes 80 bytes for each item, so it gets pieces."""
-    pieces = (b"\0".join(words[at : at + 4096]) for at in range(0, len(words), 4096))
-    return b"\0".join([b"", *pieces, b""])
+    return b"\0".join([b"", *map(b"\0".join, _pieces(words)), b""])
+
+
+def _pieces(words: list[bytes]) -> Iterator[list[bytes]]:
+    return (words[at : at + 4096] for at in range(0, len(words), 4096))
 
 
 def _checksum(text: bytes, alphabet: Alphabet) -> str:
@@ -106,8 +109,11 @@ def _families(bases: dict[bytes, str], words: list[bytes], alphabet: Alphabet) -
     """For each word, a number that it shares with its base and the base's other inflections."""
     if not bases:
         return {}
-    families = {base: family for family, base in enumerate(sorted(set(bases.values())), 1)}
-    own = (families.get(bases.get(word) or alphabet.text(word), 0) for word in words)
+    families = {
+        base: family for family, base in enumerate(sorted(dict.fromkeys(bases.values())), 1)
+    }
+    texts = chain.from_iterable(map(alphabet.texts, _pieces(words)))
+    own = map(families.get, map(bases.get, words, texts), repeat(0))
     return {"families": array("I", own).tobytes()}
 
 
@@ -115,8 +121,8 @@ def _texts(kind: str, by_word: dict[bytes, str], words: list[bytes]) -> Built:
     """Each text once, as JSON, and for each word the number of its own. Number 0 is none."""
     if not by_word:
         return {}
-    numbers: dict[str | None, int] = {None: 0}
-    chosen = array("I", (numbers.setdefault(by_word.get(word), len(numbers)) for word in words))
+    numbers: dict[str | None, int] = defaultdict(count(1).__next__, {None: 0})
+    chosen = array("I", map(numbers.__getitem__, map(by_word.get, words)))
     starts, texts = array("I", [0]), bytearray()
     for text in numbers:
         texts += orjson.dumps(text)
@@ -127,7 +133,7 @@ def _texts(kind: str, by_word: dict[bytes, str], words: list[bytes]) -> Built:
 def _offensive(marked: set[bytes] | None, words: list[bytes]) -> Built:
     if marked is None:
         return {}
-    marks = bytes(word in marked for word in words)
+    marks = bytes(map(marked.__contains__, words))
     return {"offensive": marks, "offensive_words": as_text(sorted(marked))}
 
 
@@ -137,7 +143,7 @@ def _ratings(word_list: WordList, words: list[bytes]) -> Built:
         return {}
     values = sorted(set(word_list.ratings.values()))
     rank_of: dict[float | None, int] = {value: rank for rank, value in enumerate(values, 1)}
-    ranks = array("I", (rank_of.get(word_list.ratings.get(word), 0) for word in words))
+    ranks = array("I", map(rank_of.get, map(word_list.ratings.get, words), repeat(0)))
     counts = Counter(ranks)
     from_the_top = list(accumulate(counts[rank] for rank in range(len(values), -1, -1)))
     return {

@@ -7,15 +7,19 @@ a trie of every distinct prefix, read backwards: far fewer strings than a GADDAG
 
 from array import array
 
+cimport cython
 from cpython.bytearray cimport PyByteArray_Resize
 from libc.string cimport memcmp, memcpy, memset
 
-from tilerack.bits cimport LETTER_SLOTS, allocate, bit, count_bits, scramble, u8, u32, u64, writable
+from tilerack.bits cimport (
+    LETTER_SLOTS, allocate, bit, count_bits, highest_bit, scramble, u8, u32, u64, writable
+)
 from tilerack.game.constants cimport MAX_WORD
 from tilerack.lexicon.graph cimport MASK_CELLS, TURN, child, ends_word, mask_at
 
 cdef enum:
     NODES_A_CALL = 8192  # Looked up, whether new or not.
+    FEW_PREFIXES = 16  # Fewer are quicker to sort by insertion than by counting.
 
 cdef struct Prefix:
     u32 end  # Where its last letter is in the text.
@@ -62,6 +66,7 @@ cdef Py_ssize_t _count_prefixes(bytes text) except -1:
     return count
 
 
+@cython.final
 cdef class _Builder:
     cdef object now_and_then
     cdef bytes text_memory
@@ -91,7 +96,7 @@ cdef class _Builder:
         self.max_cells = max_cells
         self.cell_memory = bytearray(MASK_CELLS * sizeof(u32))
         self.cells = <u32*> writable(self.cell_memory)
-        self.grow_register(1024)
+        self.grow_register(bit(highest_bit(prefix_count | 1024)))  # Growing it is slow.
 
     cdef u32 add_forward(self, u32 depth) except? 0:
         """Take the words that share the current one's first `depth` letters and go on from them."""
@@ -152,9 +157,17 @@ cdef class _Builder:
 
     cdef void sort(self, Prefix* prefixes, u32 count, u32 depth) noexcept:
         cdef u32 places[LETTER_SLOTS]
-        cdef u32 at, total = 0
+        cdef u32 at, place, total = 0
         cdef u8 letter
-        if count < 2:
+        cdef Prefix moved
+        if count < FEW_PREFIXES:
+            for at in range(1, count):
+                moved, place = prefixes[at], at
+                letter = self.letter(&moved, depth)
+                while place and self.letter(prefixes + place - 1, depth) > letter:
+                    prefixes[place] = prefixes[place - 1]
+                    place -= 1
+                prefixes[place] = moved
             return
         memset(places, 0, sizeof(places))
         for at in range(count):

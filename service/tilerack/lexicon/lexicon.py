@@ -89,7 +89,7 @@ class Lexicon:
         cls, written: Sequence[str], alphabet: Alphabet, language: str | None, pace: Pace
     ) -> Lexicon:
         """A list that came with a request, of which every word must fit the tiles."""
-        words = WordList(spell_all(written, alphabet, "words", pace))
+        words = WordList(dict.fromkeys(spell_all(written, alphabet, "words", pace)))
         if marks := marks_of(language, alphabet):
             words.offensive = {word for word in paced(words.words, pace) if word in marks}
         built = compile_words(words, alphabet, MAX_CELLS, lambda *_: pace())

@@ -23,7 +23,7 @@ class SourceInLetters(Source):
         new = {word: word.decode().translate(parts).encode() for word in sorted(old.words)}
         return replace(
             old,
-            words={word for word in new.values() if 0 < len(word) <= MAX_WORD},
+            words={word: None for word in new.values() if 0 < len(word) <= MAX_WORD},
             definitions={new[word]: text for word, text in old.definitions.items() if word in new},
             bases={new[word]: text for word, text in old.bases.items() if word in new},
             ratings={new[word]: rating for word, rating in old.ratings.items() if word in new},

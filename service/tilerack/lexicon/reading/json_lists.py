@@ -9,7 +9,7 @@ from tilerack.errors import quote
 from tilerack.files.tables import read_number
 from tilerack.files.text import bad_file
 from tilerack.lexicon.reading.columns import named_columns
-from tilerack.lexicon.reading.table import Entry
+from tilerack.lexicon.reading.entries import Entry
 
 
 def read_json(text: str, path: Path) -> Any:

@@ -7,9 +7,9 @@ _FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\s,;|]*) *([\t,;|]|(?<= ))')
 _COMMENT = re.compile(r"(?<!\s)\s++#.*")  # Tried once for a run of spaces, and not at each.
 
 
-def content(lines: list[str]) -> Iterator[tuple[int, str]]:
+def content(lines: list[str], first: int = 1) -> Iterator[tuple[int, str]]:
     """Each with its number."""
-    for number, padded in enumerate(lines, 1):
+    for number, padded in enumerate(lines, first):
         if (line := padded.strip()) and line[0] != "#":
             yield number, line
 

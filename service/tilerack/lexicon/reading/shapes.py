@@ -10,10 +10,11 @@ from tilerack.errors import quote
 from tilerack.files.tables import find_separator, is_number, read_number
 from tilerack.files.text import bad_file
 from tilerack.lexicon.reading.columns import counts_up, named_columns
+from tilerack.lexicon.reading.entries import BATCH_LINES, Batch, Entry, Skip
 from tilerack.lexicon.reading.json_lists import json_entries, read_json
 from tilerack.lexicon.reading.lines import content, mark_of, without_comment
 from tilerack.lexicon.reading.options import ListOptions
-from tilerack.lexicon.reading.table import Entry, Skip, read_table
+from tilerack.lexicon.reading.table import read_table
 from tilerack.lexicon.reading.titles import TITLE_LINES, title_lines
 
 _SAMPLE_LINES = 2000
@@ -29,7 +30,7 @@ _WITH_FLAGS = re.compile(r"[^\s/,;]+/[^\s/]+(\s|$)")
 @dataclass(frozen=True)
 class Shape:
     name: str
-    entries: Iterator[Entry]
+    entries: Iterator[Entry | Batch]
     notes: Sequence[str] = ()
 
 
@@ -54,7 +55,7 @@ def read_shape(text: str, path: Path, options: ListOptions, skip: Skip) -> Shape
         return Shape(*read_table(lines, separator, path, skip, has_phrases))
     match options.shape or _spaced_shape(sample, path, has_phrases):
         case "words":
-            return Shape("words", _words(lines))
+            return Shape("words", _words_in_batches(lines))
         case "number first":
             is_rank = counts_up([line.split()[0] for line in head])
             is_rated = not is_rank or is_number(head[0].split()[-1])
@@ -77,8 +78,17 @@ def _of_json(entries: list[Entry]) -> Shape:
     return Shape("rated" if is_rated else "definitions" if is_defined else "words", iter(entries))
 
 
-def _words(lines: list[str]) -> Iterator[Entry]:
-    for number, line in content(lines):
+def _words_in_batches(lines: list[str]) -> Iterator[Entry | Batch]:
+    for at in range(0, len(lines), BATCH_LINES):
+        some = lines[at : at + BATCH_LINES]
+        if all(map(str.isalpha, some)):
+            yield Batch(at + 1, some)
+        else:
+            yield from _words(some, at + 1)
+
+
+def _words(lines: list[str], first: int = 1) -> Iterator[Entry]:
+    for number, line in content(lines, first):
         yield number, without_comment(line), None, None, None
 
 

@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, filterfalse
 from pathlib import Path
+from typing import Any
 
 from tilerack.errors import plural, quote
 from tilerack.files.text import bad_file, read_bytes
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
+from tilerack.lexicon.reading.entries import BATCH_LINES
 from tilerack.lexicon.reading.marks import Marks, marks_of
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.word_list import WordList, read_word_list, speller
@@ -66,7 +69,6 @@ class Source:
         for path in options.files(options.definitions):
             self._add_definitions(words, path)
         self._define_inflections(words)
-        words.bases = {word: base for word, base in words.bases.items() if word in words.words}
         for path in options.files(options.offensive):
             self._mark_offensive(words, path)
         return words
@@ -91,7 +93,8 @@ class Source:
         note = f"Removed {plural(len(spelled) - len(absent), 'word')}."
         note += f" These were not there to remove: {', '.join(absent[:10])}." if absent else ""
         words.report["notes"].append(note)
-        words.words -= spelled.keys()
+        for word in spelled:
+            words.words.pop(word, None)
 
     def _side_file(self, path: Path) -> WordList:
         reading = ListOptions(path, phrases=self._options.phrases)
@@ -99,41 +102,65 @@ class Source:
 
     def _add_ratings(self, words: WordList, path: Path) -> None:
         rated = self._side_file(path).ratings
-        if not (found := {word: rated[word] for word in rated.keys() & words.words}):
+        _keep_only(rated, words.words)
+        if not rated:
             raise bad_file(path, "it rates none of the list's words. A line reads WORD,RATING.")
-        words.ratings |= found
+        words.ratings |= rated
 
     def _add_definitions(self, words: WordList, path: Path) -> None:
         known = self._side_file(path)
-        if all(map(words.words.isdisjoint, (known.definitions, known.bases, known.uninflected))):
+        if words.words.keys().isdisjoint(chain(known.definitions, known.bases, known.uninflected)):
             detail = "it defines none of the list's words. A line is a word, a tab and its meaning."
             raise bad_file(path, detail)
         words.definitions |= known.definitions
         words.bases |= known.bases
-        for word in known.uninflected - known.bases.keys():
+        for word in filterfalse(known.bases.__contains__, known.uninflected):
             words.bases.pop(word, None)
 
     def _mark_offensive(self, words: WordList, path: Path) -> None:
         """A word's inflections go with it, unless the file picks among them: COCKS, not COCKED."""
-        named = self._side_file(path).words
+        named = set(self._side_file(path).words)
         picked_among = {words.bases[word] for word in named & words.bases.keys()}
         stems = set(map(self.alphabet.text, named)) - picked_among
         inflections = {word for word, base in words.bases.items() if base in stems}
-        if not (named & words.words or inflections):
+        if not (named & words.words.keys() or inflections):
             words.report["notes"].append(f"None of the words in {path.name} is in the list.")
         words.offensive = named | inflections | (words.offensive or set())
 
     def _define_inflections(self, words: WordList) -> None:
         """One with no definition takes its base's, even if the base is not in the list."""
-        borrowed = {}
-        for word in words.bases.keys() & words.words:
-            base = word
-            with suppress(KeyError, UnknownLetterError):
-                for _ in range(_LONGEST_CHAIN):
-                    if base not in words.definitions:
-                        base = self.alphabet.spell(words.bases[base])
-                borrowed[word] = words.definitions[base]
-        words.definitions |= borrowed
+        definitions, bases = words.definitions, words.bases
+        spelled = _spell_bases([*dict.fromkeys(bases.values())], self.alphabet)
+        meanings = dict(zip(spelled, map(definitions.get, spelled.values()), strict=True))
+        for text in [text for text, meaning in meanings.items() if not meaning]:
+            base = spelled[text]
+            for _ in range(_LONGEST_CHAIN - 1):
+                if base not in definitions:
+                    base = spelled.get(bases.get(base, ""), b"")
+            meanings[text] = definitions.get(base)
+        _keep_only(bases, words.words)
+        for word, meaning in zip(bases, map(meanings.get, bases.values()), strict=True):
+            if meaning:
+                definitions.setdefault(word, meaning)
+
+
+def _keep_only(known: dict[bytes, Any], words: dict[bytes, None]) -> None:
+    for word in [*filterfalse(words.__contains__, known)]:
+        del known[word]
+
+
+def _spell_bases(bases: list[str], alphabet: Alphabet) -> dict[str, bytes]:
+    """Those that can be spelt."""
+    spelled: dict[str, bytes] = {}
+    for at in range(0, len(bases), BATCH_LINES):
+        some = bases[at : at + BATCH_LINES]
+        if len(words := alphabet.spell_lines("\n".join(some))) == len(some):
+            spelled.update(zip(some, words, strict=True))
+            continue
+        for base in some:
+            with suppress(UnknownLetterError):
+                spelled[base] = alphabet.spell(base)
+    return spelled
 
 
 def _mark_by_language(own: WordList, base: WordList, marks: Marks) -> None:
@@ -141,4 +168,5 @@ def _mark_by_language(own: WordList, base: WordList, marks: Marks) -> None:
     if base.offensive is None:
         own.offensive = {*marks.named(), *filter(marks.__contains__, own.words | base.words)}
     else:
-        own.offensive = base.offensive | {*filter(marks.__contains__, own.words - base.words)}
+        added = own.words.keys() - base.words.keys()
+        own.offensive = base.offensive | {*filter(marks.__contains__, added)}

@@ -1,8 +1,9 @@
 """A word-list file read into words, with an account of every line that was changed or left out."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import compress, repeat
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,15 @@ from tilerack.files.text import bad_file, composed, decode
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
 from tilerack.game.constants import MAX_WORD
 from tilerack.lexicon.reading.advice import Signs
+from tilerack.lexicon.reading.entries import Batch, Entry
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.shapes import read_shape
 from tilerack.work.progress import Progress
 
 MAX_LINES = 6_000_000
-READING_SHARE = 0.55  # Roughly, of the time that a compile takes.
+READING_SHARE = 0.5  # Roughly, of the time that a compile takes.
 
+_PROGRESS_LINES = 50_000
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 60
 _PUNCTUATION = {"'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
@@ -30,7 +33,8 @@ _WINDOWS_ACCENT = re.compile("[À-ÿ]")
 
 @dataclass
 class WordList:
-    words: set[bytes] = field(default_factory=set)
+    # A set that keeps the file's order, which is mostly alphabetical, and so is quick to sort.
+    words: dict[bytes, None] = field(default_factory=dict)
     definitions: dict[bytes, str] = field(default_factory=dict)
     ratings: dict[bytes, float] = field(default_factory=dict)
     bases: dict[bytes, str] = field(default_factory=dict)  # Of inflections: CAT for CATS.
@@ -80,9 +84,28 @@ def read_word_list(
     spell = speller(alphabet, options)
     shape = read_shape(composed(text), path, options, skipped.add)
     del text
-    for line, written, definition, rating, base in shape.entries:
-        if not line % 50_000:
-            progress("reading", READING_SHARE * min(line / line_count, 1))
+
+    def is_folded(written: str) -> bool:
+        return not written.isascii() and alphabet.folds(_BETWEEN_WORDS.sub("", written))
+
+    def one_by_one() -> Iterator[Entry]:
+        """Those that cannot be added as a batch."""
+        due = _PROGRESS_LINES
+        for each in shape.entries:
+            if each[0] >= due:
+                progress("reading", READING_SHARE * min(due / line_count, 1))
+                due += _PROGRESS_LINES
+            if not isinstance(each, Batch):
+                yield each
+            elif not _add_clean(result, each, alphabet, options):
+                yield from each.entries()
+            elif is_folded("".join(each.words)):
+                for line, written in enumerate(each.words, each.line):
+                    if is_folded(written):
+                        signs.add_foreign(written)
+                        folded.add("accents", line, written)
+
+    for line, written, definition, rating, base in one_by_one():
         is_capitalised = not written.islower() and written[:1].istitle() and not written.isupper()
         try:
             word = spell(written)
@@ -91,7 +114,7 @@ def read_word_list(
             if reason == "unknown_letter":
                 signs.add_foreign(written)
             continue
-        if is_folded := not written.isascii() and alphabet.folds(_BETWEEN_WORDS.sub("", written)):
+        if has_accents := is_folded(written):
             signs.add_foreign(written)
         if not 0 < len(word) <= MAX_WORD:
             skipped.add("too_long" if word else "no_word", line, written)
@@ -101,9 +124,9 @@ def read_word_list(
             if word in words:
                 skipped.add("duplicate", line, written)
             else:
-                words.add(word)
+                words[word] = None
                 signs.capitalised += is_capitalised
-                if is_folded:
+                if has_accents:
                     folded.add("accents", line, written)
             if definition or rating is not None:
                 result.annotate(word, definition, rating)
@@ -127,6 +150,35 @@ def read_word_list(
         "notes": notes,
     }
     return result
+
+
+def _add_clean(result: WordList, batch: Batch, alphabet: Alphabet, options: ListOptions) -> bool:
+    """Adds it only if every word is new and can be spelt, and none is capitalised."""
+    text, letters = "\n".join(batch.words), "".join(batch.words)
+    is_in_one_case = f"{letters}a".islower() or f"{letters}A".isupper()  # A script may have none.
+    if not is_in_one_case or (options.phrases == "join" and not letters.isalpha()):
+        return False
+    words = alphabet.spell_lines(text)
+    if len(words) != len(batch.words) or not all(words) or max(map(len, words)) > MAX_WORD:
+        return False
+    known = len(result.words)
+    result.words.update(zip(words, repeat(None)))
+    if len(result.words) < known + len(words):  # Undoing this is cheaper than asking first.
+        while len(result.words) > known:
+            result.words.popitem()
+        return False
+    result.ratings.update(zip(words, batch.ratings, strict=False))
+    result.definitions.update(
+        compress(zip(words, batch.definitions, strict=False), batch.definitions)
+    )
+    if batch.bases:
+        own, bases = (alphabet.fold(x).split("\n") for x in (text, "\n".join(batch.bases)))
+        for word, itself, base in compress(zip(words, own, bases, strict=True), batch.bases):
+            if base == itself:
+                result.uninflected.add(word)
+            else:
+                result.bases[word] = base
+    return True
 
 
 def decode_list(

@@ -45,12 +45,20 @@ def test_only_the_requests_on_a_list_wait_for_it(cache):
         assert [request.result()["wordlist"] for request in waiting] == ["common"] * 8
 
 
+@pytest.mark.slow
+def test_a_request_does_not_queue_behind_other_lists(cache):
+    next(cache.glob("american.*.bin")).unlink()
+    with held_up(cache), Server("--cache", cache) as server:
+        assert server.json("/words/cat?wordlist=american")["valid"]
+        assert not [*cache.glob("common.*.bin")]
+
+
 def children(pid):
     return {*map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())}
 
 
 @pytest.mark.slow
-def test_a_worker_has_another_process_compile_if_the_background_dies(cache):
+def test_a_worker_tries_again_if_the_process_that_compiles_dies(cache):
     with held_up(cache) as let_go, Server("--cache", cache) as server, ThreadPoolExecutor() as pool:
         (worker,) = server.workers()
         (background,) = children(server.process.pid) - {worker}

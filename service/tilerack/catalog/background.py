@@ -1,4 +1,4 @@
-"""Compiles files into the cache in another process, so that a server need not wait to start."""
+"""Compiles files into the cache in other processes, so that a server need not wait for them."""
 
 import gc
 import logging
@@ -6,6 +6,7 @@ import os
 import signal
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from multiprocessing.connection import Connection, Pipe, wait
 from pathlib import Path
@@ -27,7 +28,8 @@ class CachedFile(ABC):
 
     is_bundled: bool
     has_operators_part = False  # As bundled leave values do, with an operator's evaluator.
-    pipe: Connection | None = None  # Its other end is closed when the file is done, or is given up.
+    is_left_to_background = False
+    _fetching: Connection | None = None  # Its other end is closed when a request has had its try.
     _found: cache.Sections | None = None
 
     @property
@@ -41,31 +43,31 @@ class CachedFile(ABC):
         self, folder: Path, name: str, key: str, build: Callable[[], cache.Built]
     ) -> cache.Sections:
         """As `cache.load`, but a file that was left to the background is never compiled here."""
-        if self.pipe is None:
+        if not self.is_left_to_background:
             return cache.load(folder, name, key, build)
         while self._found is None:
-            pipe = self.pipe
-            _wait_for(pipe.fileno())
-            if self.pipe is pipe and self._found is None:
-                self.pipe, turn = Pipe(duplex=False)  # Other requests wait for this one.
-                with turn:
-                    found = cache.find(folder, name, key)
-                    self._found = found or _load_apart(folder, name, key, build)
+            if fetching := self._fetching:
+                _wait_for(fetching.fileno())
+                continue
+            self._fetching, done = Pipe(duplex=False)
+            try:  # The background may not have come to it. If it has, the cache's lock is held.
+                self._found = cache.find(folder, name, key) or _load_apart(folder, name, key, build)
+            finally:
+                self._fetching = None
+                done.close()
         return self._found
 
 
 def compile_in_background(files: Sequence[CachedFile]) -> None:
     """In order. The process ends soon after this one, if it has not finished by then."""
-    pipes, parent = [(file, *Pipe(duplex=False)) for file in files], os.getpid()
+    parent = os.getpid()
     if not files or os.fork():
-        for file, reader, writer in pipes:
-            writer.close()
-            file.pipe = reader
+        for file in files:
+            file.is_left_to_background = True
         return
     try:
-        for file, _, writer in pipes:
+        for file in files:
             file.load(end_with(parent))
-            writer.close()
     except Exception:
         log.exception("Compiling in the background failed")
     finally:
@@ -83,7 +85,7 @@ def _load_apart(
             sections = cache.load(folder, name, key, build)
             if not cache.find(folder, name, key):
                 with os.fdopen(writer, "wb") as pipe:
-                    pipe.writelines(cache.packed(sections))
+                    pipe.writelines([*cache.packed(sections), key.encode()])  # Shows it is whole.
             os._exit(0)
         except Exception:
             log.exception("Compiling %s failed", name)
@@ -96,10 +98,12 @@ def _load_apart(
         while piece := replies.read(_READ_BYTES):
             sent += piece
             _wait_for(reader)
-    if os.waitpid(child, 0)[1] == 0:
-        found = cache.unpacked(memoryview(sent)) if sent else cache.find(folder, name, key)
-        if found:
-            return found
+    with suppress(ChildProcessError):  # The rooms leave their children to the system.
+        os.waitpid(child, 0)
+    if sent.endswith(key.encode()):
+        return cache.unpacked(memoryview(sent)[: -len(key)])
+    if found := cache.find(folder, name, key):
+        return found
     detail = f"The server could not compile '{name}' just now. Send the request again."
     raise TilerackError("overloaded", detail)
 

@@ -16,7 +16,6 @@ def preload(catalog: Catalog, progress: Progress = no_progress) -> None:
     catalog.wordlist(catalog.default_wordlist).load(progress)
     can_share = os.access(catalog.settings.cache, os.W_OK)
     later: list[CachedFile] = []
-    # Leave values come first, since they are quick, and the default list may need them.
     for file in *catalog.leaves.in_use(), *catalog.wordlists.values():
         can_wait = file.is_bundled and not file.has_operators_part
         if can_share and can_wait and not file.is_compiled:
@@ -25,7 +24,8 @@ def preload(catalog: Catalog, progress: Progress = no_progress) -> None:
             _load_and_report(file, progress)
         else:
             file.load()
-    compile_in_background(later)
+    # Backwards, so as to share the work with a request for all the lists, which goes forwards.
+    compile_in_background(later[::-1])
 
 
 def _load_and_report(served: ServedList, progress: Progress) -> None:

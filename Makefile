@@ -9,8 +9,11 @@ LISTS ?= build/wordlists
 ADDED := $(if $(LANGUAGES),languages)
 KEPT := $(if $(TILERACK_WORDLISTS),,$(wildcard $(LISTS)))
 SERVED := $(if $(LANGUAGES)$(KEPT),--wordlists $(LISTS))
-# pip cannot install an extra without building the kernels again.
-EXTRA = $(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["languages"], sep="\n")'
+# A list of requirements in pyproject.toml. pip cannot install one without building the kernels.
+LISTED = $(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))$(1), sep="\n")'
+EXTRA = $(call LISTED,["project"]["optional-dependencies"]["languages"])
+# Python compiles the modules that it imports, which are few of those that are installed.
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 PYTEST = $(BIN)/pytest $(PARALLEL)
@@ -111,18 +114,27 @@ $(VENV)/made:
 		echo "tilerack needs a C compiler, and there is no '$(C_COMPILER)'. Install gcc or clang, or set CC."; exit 1; }
 	@$(PYTHON) -c 'import sys; sys.exit("tilerack needs Python 3.11 or later. Set PYTHON to one." if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet 'pip>=25.1'
+	$(INSTALL) 'pip>=25.1'
 	@touch $@
 
 $(VENV)/with-%: pyproject.toml | $(VENV)/made
-	$(BIN)/python -m pip install --quiet --group $*
+	$(INSTALL) --group $*
 	@touch $@
 
 $(VENV)/dictionaries: pyproject.toml | $(VENV)/made
-	$(EXTRA) | $(BIN)/python -m pip install --quiet --requirement /dev/stdin
+	$(EXTRA) | $(INSTALL) --requirement /dev/stdin
 	@touch $@
 
-$(VENV)/built: $(VENV)/with-build pyproject.toml setup.py $(KERNELS)
+$(VENV)/dependencies: pyproject.toml | $(VENV)/made
+	@$(call LISTED,["project"]["dependencies"]) | $(INSTALL) --requirement /dev/stdin
+	@touch $@
+
+$(VENV)/kernels: $(VENV)/with-build pyproject.toml setup.py $(KERNELS)
 	@echo "Compiling the kernels..."
-	$(BIN)/python -m pip install --quiet --no-build-isolation --editable .
+	$(INSTALL) --no-build-isolation --no-deps --editable .
+	@touch $@
+
+# Side by side, since one waits on the network and the other on the processor.
+$(VENV)/built: $(VENV)/with-build pyproject.toml setup.py $(KERNELS)
+	@$(MAKE) --no-print-directory --jobs 2 $(VENV)/dependencies $(VENV)/kernels
 	@touch $@

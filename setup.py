@@ -1,5 +1,6 @@
 """What pyproject.toml cannot say: how to compile the kernels, and which outside files to pack."""
 
+import gc
 import os
 import shutil
 import sysconfig
@@ -20,15 +21,34 @@ FLAGS = [
     *(["-mpopcnt"] if sysconfig.get_platform().endswith("x86_64") else []),
     # Without these, ARM64 would round sums and read bytes in its own way, and answers would differ.
     *["-ffp-contract=off", "-fsigned-char"],
+    # What runs once, at import, is not worth optimising. Clang ignores the attribute.
+    '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))',
+    *["-Wno-attributes", "-pipe"],
 ]
 VECTORIZED = [] if IS_SANITIZED else ["-O3", "-fno-math-errno"]
 LEARNING = ("descent", "learner")  # These run the evaluator's network too.
-DIRECTIVES = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}
+DIRECTIVES = {
+    "language_level": 3,
+    **dict.fromkeys(["boundscheck", "wraparound", "auto_pickle", "binding"], False),
+    "cdivision": True,
+}
+
+# Cython makes millions of objects and frees few, so collecting at the usual pace is wasted.
+gc.set_threshold(500_000)
 
 
 class BuildKernels(build_ext):
     def run(self) -> None:
         self.parallel = os.cpu_count()
+        translated = cythonize(
+            self.extensions,
+            build_dir="build/cython",
+            include_path=[str(SOURCE)],
+            compiler_directives=DIRECTIVES,
+            nthreads=self.parallel,
+        )
+        for kernel, in_c in zip(self.extensions, translated, strict=True):
+            kernel.sources = in_c.sources
         super().run()
 
     def build_extensions(self) -> None:
@@ -72,13 +92,7 @@ kernels = [
 
 if __name__ == "__main__":  # Where processes are spawned, each of Cython's imports this file.
     setup(
-        ext_modules=cythonize(
-            kernels,
-            build_dir="build/cython",
-            include_path=[str(SOURCE)],
-            compiler_directives={**DIRECTIVES, "auto_pickle": False, "binding": False},
-            nthreads=os.cpu_count(),
-        ),
+        ext_modules=kernels,
         cmdclass={"build_ext": BuildKernels, "build_py": BuildWithData},
         options={"bdist_wheel": {"py_limited_api": "cp311"}},
     )

@@ -58,13 +58,9 @@ class Cgp(NamedTuple):
             raise _bad("The CGP is empty. It reads: rows racks scores scoreless-turns operations.")
         board, *rest = fields
         racks = rest.pop(0) if rest and _is_racks(rest) else "/"
-        counts = [rest.pop(0) for _ in range(2) if rest and _SCORES.fullmatch(rest[0])]
-        written = ";".join(map(_without_dashes, " ".join(rest).split(";")))
+        scores, scoreless = _pop_numbers(rest) or [0, 0], _pop_numbers(rest) or [0]
+        written = ";".join(map(_without_dashes, " ".join(rest).split(";"))) if rest else ""
         operations = _read_operations(written, warnings) if rest else {}
-        scores, scoreless = (
-            [int(number) for number in count.split("/")]
-            for count in [*counts, *["0/0", "0"][len(counts) :]]
-        )
         rack, _, others = racks.partition("/")
         held = [rack, *others.split("/")]
         return cls(_read_rows(board), held, scores, scoreless[0], operations, written)
@@ -144,6 +140,11 @@ def write_operations(operations: Mapping[str, str]) -> str:
 
 def _bad(detail: str) -> TilerackError:
     return TilerackError("invalid_cgp", detail, "cgp")
+
+
+def _pop_numbers(fields: list[str]) -> list[int]:
+    is_next = fields and _SCORES.fullmatch(fields[0])
+    return [*map(int, fields.pop(0).split("/"))] if is_next else []
 
 
 def _is_racks(fields: list[str]) -> bool:

@@ -2,6 +2,8 @@
 
 from tilerack.game.constants import BLANK
 
+_AS_HELD = bytes(min(tile, BLANK) for tile in range(256))
+
 
 def without(tiles: bytes, taken: bytes) -> bytes:
     """Sorted. Any of `taken` that are not there are passed over."""
@@ -12,4 +14,4 @@ def without(tiles: bytes, taken: bytes) -> bytes:
 
 def as_held(tiles: bytes) -> bytes:
     """Played tiles as they were on the rack: a blank forgets its letter."""
-    return bytes(min(tile, BLANK) for tile in tiles)
+    return tiles.translate(_AS_HELD)

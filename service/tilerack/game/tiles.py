@@ -49,7 +49,9 @@ class TileSet:
             spellings[number] = _bracketed(letter)
             spellings[number | BLANK] = _bracketed(lower if has_case else "?" + letter)
         self.spellings = tuple(spellings)
-        # Tables for `bytes.translate`, which reads ordinary text many times faster than `read`.
+        # Tables for `bytes.translate`, which is many times faster for ordinary text.
+        plain = (ord(each) if len(each) == 1 and each.isascii() else 0 for each in spellings)
+        self._ascii_spellings = bytes(plain).ljust(256, b"\0")
         self.ascii_squares = bytes(map(self._read_ascii, range(128))).ljust(256, b"\xff")
         rack = bytearray(0 if tile == UNREADABLE else tile & LETTER for tile in self.ascii_squares)
         rack[ord("?")] = BLANK
@@ -69,6 +71,8 @@ class TileSet:
 
     def write(self, tiles: bytes) -> str:
         """Tiles as they stand in a row or a rack."""
+        if 0 not in (text := tiles.translate(self._ascii_spellings)):
+            return text.decode()
         return tiles.decode("latin-1").translate(self.spellings)
 
     def read(self, text: str, field: str) -> int:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from keyword import iskeyword
+from keyword import kwlist
 
 import orjson
 
@@ -12,6 +12,9 @@ from tilerack.queries.answers import answer, as_if_sent
 from tilerack.settings import Settings
 
 Folder = str | os.PathLike[str] | None
+
+# A field whose name Python reserves, such as `with`, may be given as `with_`.
+_RESERVED = {f"{name}_": name for name in kwlist}
 
 
 class Tilerack(Methods):
@@ -43,11 +46,7 @@ class Tilerack(Methods):
         self._catalog = Catalog(Settings.load(given, given_as=str))
 
     def _ask(self, operation: str, fields: Mapping[str, object]) -> object:
-        named = {_field_name(keyword): value for keyword, value in fields.items()}
-        return orjson.loads(answer(self._catalog, operation, as_if_sent(named)))
-
-
-def _field_name(keyword: str) -> str:
-    """A field that has a name that Python reserves, such as `with`, may be given as `with_`."""
-    bare = keyword.removesuffix("_")
-    return bare if iskeyword(bare) else keyword
+        request = as_if_sent(fields)
+        for keyword in _RESERVED.keys() & request.keys():
+            request[_RESERVED[keyword]] = request.pop(keyword)
+        return orjson.loads(answer(self._catalog, operation, request))

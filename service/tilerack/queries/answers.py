@@ -74,7 +74,9 @@ def as_if_sent(fields: Mapping[str, Any]) -> dict[str, Any]:
     sent = {}
     for name, value in fields.items():
         try:
-            if value is not None:
+            if type(value) is str and value.isascii():
+                sent[name] = value
+            elif value is not None:
                 sent[name] = orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
         except orjson.JSONEncodeError as error:
             raise TilerackError("invalid_request", f"{name} is not JSON: {error}.", name) from None

@@ -89,8 +89,9 @@ class Position:
         if given is not None:
             return given
         in_bag, ruleset = bag_size(self.ruleset, self.board), self.ruleset
-        held = ruleset.rack_size if self.rack is None else len(self.rack)
-        if_whole = ruleset.tiles.total - len(self.board.tiles) - ruleset.rack_size - held
+        if self.rack is None or len(self.rack) == ruleset.rack_size:
+            return in_bag
+        if_whole = ruleset.tiles.total - len(self.board.tiles) - ruleset.rack_size - len(self.rack)
         if any(in_bag < needed <= if_whole for needed in (1, ruleset.exchange_min)):
             self.warn_of_short_rack(in_bag)
         return in_bag

@@ -29,6 +29,8 @@ class Parser:
         self._connection, self._parser = connection, HttpRequestParser(self)
         self.unread = b""
         self.keeps_alive = False
+        self._environ: WSGIEnvironment = {}
+        self._body, self._is_in_head, self._is_complete = bytearray(), False, False
 
     def read_head(self, environ: WSGIEnvironment, *, is_due: bool) -> int | None:
         """The size of its body, or None if the client has left. One in chunks may be of any."""

@@ -112,7 +112,7 @@ class Protocol:
 
     def _call(self, app: WSGIApplication, environ: WSGIEnvironment, stays_open: bool) -> bytes:
         """The whole answer, for one write. Flask has given it a Content-Length."""
-        head = []
+        head: list[str] = []
 
         def start_response(status: str, headers: list[tuple[str, str]], _: object = None) -> Any:
             head[:] = [f"HTTP/1.1 {status}", *map(": ".join, headers)]

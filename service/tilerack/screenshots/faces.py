@@ -1,0 +1,190 @@
+"""What a square or a tile shows: its colour, the text in its middle and the value in its corner.
+
+Lengths are in pixels of a square that has been scaled to `SIDE`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from tilerack.screenshots.blobs import Floats, Ints, find_blobs
+from tilerack.screenshots.grid import Grid
+from tilerack.screenshots.shapes import cropped
+
+SIDE = 56
+
+_INSIDE = slice(7, SIDE - 7, 3)  # Clear of the lines round a square. A sample is enough.
+_MIDDLE = slice(14, SIDE - 14)
+_RIM = 9  # The outermost pixels, where a square's own sides may lie.
+_LEAST_CONTRAST = 28  # Grey levels from face to ink. Shading and a JPEG's ripples have fewer.
+_STRAY_HUE = 38  # How far from the hues of both face and ink something else is, like a score.
+_SOLID = 0.5  # Of the ink's strength.
+_FAINT = 0.27  # A value's strokes are thin, so in a small picture they are pale.
+_LEAST_TEXT = 8  # Its height.
+_LEAST_VALUE = 6
+_MOST_ACCENT = 0.36  # Of its letter's height. A value is taller.
+
+
+class Blob(NamedTuple):
+    label: int
+    left: int
+    top: int
+    right: int
+    bottom: int
+    area: int
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
+    def off_centre(self) -> float:
+        return max(abs(self.x - SIDE / 2), abs(self.y - SIDE / 2)) / SIDE
+
+
+@dataclass(eq=False)
+class Face:
+    colour: Floats  # As brightness and two numbers for hue, which is how a JPEG keeps it.
+    ink_colour: Floats
+    text: Floats | None = None
+    accented: Floats | None = None  # The text with the marks over it, if there are any.
+    rest: Floats | None = None  # The square's ink without its text.
+
+
+def cut_squares(image: Image.Image, grid: Grid) -> Ints:
+    """The pixels of each square, in reading order."""
+    left, top, right, bottom = grid[:4]
+    x, y = int(left) - 1, int(top) - 1  # Unlike `resize`, `crop` may go past the picture's edge.
+    part = image.crop((x, y, int(right) + 1, int(bottom) + 1)).convert("YCbCr")
+    size, box = (grid.cols * SIDE, grid.rows * SIDE), (left - x, top - y, right - x, bottom - y)
+    pixels = np.array([band.resize(size, Image.Resampling.BICUBIC, box) for band in part.split()])
+    squares = pixels.reshape(3, grid.rows, SIDE, grid.cols, SIDE).transpose(1, 3, 0, 2, 4)
+    return squares.reshape(-1, 3, SIDE, SIDE)
+
+
+def read_faces(squares: Ints) -> list[Face]:
+    colours = np.median(squares[..., _INSIDE, _INSIDE].reshape(len(squares), 3, -1), axis=2)
+    ink_colours = _ink_colours(squares, colours)
+    faces = [Face(*each) for each in zip(colours, ink_colours, strict=True)]
+    inked = np.flatnonzero(np.abs(ink_colours - colours)[:, 0] >= _LEAST_CONTRAST)
+    inks = _without_sides(_inks(squares[inked], colours[inked], ink_colours[inked]))
+    for at, ink, (labels, blobs) in zip(inked, inks, _blobs_of(inks, _SOLID), strict=True):
+        _find_text(faces[at], ink, labels, blobs)
+    return faces
+
+
+def _ink_colours(squares: Ints, colours: Floats) -> Floats:
+    """The colour of the darkest pixels in the middle, or of the lightest if they stand out more."""
+    middles = squares[..., _MIDDLE, _MIDDLE].reshape(len(squares), 3, -1)
+    order = np.argsort(middles[:, 0], axis=1, kind="stable")[:, None]
+    dark, light = (
+        np.take_along_axis(middles, order[..., part], axis=2).mean(axis=2)
+        for part in (slice(10, 40), slice(-40, -10))
+    )
+    is_light = light[:, 0] - colours[:, 0] > colours[:, 0] - dark[:, 0]
+    return np.where(is_light[:, None], light, dark)
+
+
+def _inks(squares: Ints, colours: Floats, ink_colours: Floats) -> Floats:
+    """How much ink each pixel has, from 0 to 1."""
+    seen = squares - colours[..., None, None].astype(np.float32)
+    full = (ink_colours - colours)[..., None, None].astype(np.float32)
+    hues, full_hue = seen[:, 1:], full[:, 1:]
+    along = np.clip((hues * full_hue).sum(axis=1) / ((full_hue**2).sum(axis=1) + 1), 0, 1.5)
+    stray = ((hues - along[:, None] * full_hue) ** 2).sum(axis=1)
+    inks: Floats = np.clip(seen[:, 0] / full[:, 0], 0, 1) * (stray < _STRAY_HUE**2)
+    return inks
+
+
+def _without_sides(inks: Floats) -> Floats:
+    """Rub out the lines that run along the rim, so that they touch no text."""
+    for lines in (inks, inks.transpose(0, 2, 1)):
+        for rim in (lines[:, :_RIM], lines[:, -_RIM:]):
+            rim -= np.sort(rim[..., ::2], axis=2)[..., SIDE // 6, None]
+    return np.maximum(inks, 0)
+
+
+def _blobs_of(inks: Floats, level: float) -> list[tuple[Ints, list[Blob]]]:
+    """Each square's blobs. They are all found at once, in one tall picture."""
+    mask = inks > level
+    mask[:, -1] = False
+    labels, boxes = find_blobs(mask.reshape(-1, SIDE))
+    found: list[list[Blob]] = [[] for _ in inks]
+    for label, (left, top, right, bottom, area) in enumerate(boxes.tolist(), 1):
+        at, top = divmod(top, SIDE)
+        if left > 0 and top > 0 and right < SIDE and area > 3:
+            found[at].append(Blob(label, left, top, right, bottom - at * SIDE, area))
+    return list(zip(labels.reshape(-1, SIDE, SIDE), found, strict=True))
+
+
+def _find_text(face: Face, ink: Floats, labels: Ints, blobs: list[Blob]) -> None:
+    central = [blob for blob in blobs if blob.off_centre < 0.3 and blob.height >= _LEAST_TEXT]
+    if not central:
+        return
+    main = max(central, key=lambda blob: blob.height * blob.area)
+    line = [blob for blob in blobs if _is_beside(blob, main)]
+    accents = [blob for blob in blobs if _is_accent(blob, main)]
+    text = _ink_of(line, ink, labels)
+    face.text, face.rest = cropped(text, _SOLID), ink - text
+    if accents:
+        face.accented = cropped(_ink_of(line + accents, ink, labels), _SOLID)
+
+
+def _is_beside(blob: Blob, main: Blob) -> bool:
+    is_level = abs(blob.y - main.y) < 0.2 * main.height and blob.height > 0.7 * main.height
+    return is_level and blob.off_centre < 0.36
+
+
+def _is_accent(blob: Blob, main: Blob) -> bool:
+    is_above = main.top - 0.3 * main.height < blob.bottom <= main.top + 1
+    is_central = abs(blob.x - main.x) < 0.33 * main.height
+    return is_above and is_central and blob.height < _MOST_ACCENT * main.height
+
+
+def _ink_of(blobs: Sequence[Blob], ink: Floats, labels: Ints) -> Floats:
+    """The ink of these blobs alone, with their soft edges."""
+    mask = labels == blobs[0].label
+    for blob in blobs[1:]:
+        mask |= labels == blob.label
+    for lines in (mask, mask.T):
+        lines[1:] |= lines[:-1]
+        lines[:-1] |= lines[1:]
+    return ink * mask
+
+
+def find_values(tiles: Sequence[Face]) -> list[Floats | None]:
+    """The ink of each tile's value. It is wherever most of these tiles have a small mark."""
+    rests = np.array([np.zeros((SIDE, SIDE)) if t.rest is None else t.rest for t in tiles])
+    found = _blobs_of(rests.reshape(-1, SIDE, SIDE), _FAINT)
+    marks = [[blob for blob in blobs if _may_be_digit(blob)] for _, blobs in found]
+    if not (every := [blob for blobs in marks for blob in blobs]):
+        return [None] * len(tiles)
+    usual = max(every[:40], key=lambda blob: sum(_is_near(other, blob, 3) for other in every))
+    values: list[Floats | None] = []
+    for rest, (labels, _), blobs in zip(rests, found, marks, strict=True):
+        if digits := [blob for blob in blobs if _is_near(blob, usual, SIDE / 4)]:
+            ink = _ink_of(digits, rest, labels)
+            values.append(cropped(ink / ink.max(), 0.4))
+        else:
+            values.append(None)
+    return values
+
+
+def _may_be_digit(blob: Blob) -> bool:
+    return _LEAST_VALUE <= blob.height < 0.4 * SIDE and blob.off_centre > 0.17
+
+
+def _is_near(blob: Blob, usual: Blob, reach: float) -> bool:
+    is_level = abs(blob.y - usual.y) < 0.4 * usual.height and blob.height > 0.6 * usual.height
+    return is_level and abs(blob.x - usual.x) < reach

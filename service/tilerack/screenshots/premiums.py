@@ -1,0 +1,86 @@
+"""The squares that hold no tile: what their labels say, and whether a ruleset has them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tilerack.game.board import Square
+from tilerack.game.ruleset import Ruleset
+from tilerack.screenshots.blobs import Floats
+from tilerack.screenshots.faces import Face
+from tilerack.screenshots.shapes import Shapes
+
+PLAIN = "."
+
+# Letter and word begin with L and W, or in other languages with B or K and with O, P, M or S.
+_LABELS = {
+    **dict.fromkeys(["2L", "DL", "2B", "DB", "2K", "LD"], "d"),
+    **dict.fromkeys(["3L", "TL", "3B", "TB", "3K", "LT"], "t"),
+    **dict.fromkeys(["2W", "DW", "2O", "DO", "2P", "DP", "2M", "MD", "2S"], "D"),
+    **dict.fromkeys(["3W", "TW", "3O", "TO", "3P", "TP", "3M", "MT", "3S"], "T"),
+    **{"4L": "q", "4W": "Q"},
+}
+_SAME_COLOUR = 10  # Levels of brightness and hue.
+_LEAST_ASPECT = 0.9  # No label is narrower for its height.
+
+
+class Kind(NamedTuple):
+    """Squares that look alike."""
+
+    squares: list[Square]
+    mark: str  # By their label.
+    likeness: float  # Of that label.
+
+
+def see_labels(faces: Mapping[Square, Face]) -> dict[Square, Floats]:
+    """For each square whose text is wide enough, how like each of the labels it is."""
+    texts = {
+        square: text
+        for square, face in faces.items()
+        if (text := face.text) is not None and text.shape[1] >= _LEAST_ASPECT * len(text)
+    }
+    return dict(zip(texts, Shapes([*texts.values()]).likeness([*_LABELS]), strict=True))
+
+
+def sort_squares(faces: Mapping[Square, Face], labels: Mapping[Square, Floats]) -> list[Kind]:
+    """Group squares by colour, and read each group's label from all of them at once."""
+    squares = list(faces)
+    colours = np.array([face.colour for face in faces.values()])
+    left, kinds = np.ones(len(squares), bool), []
+    while left.any():
+        alike = left & (np.abs(colours - colours[left.argmax()]).max(axis=1) < _SAME_COLOUR)
+        kinds.append(_kind([squares[at] for at in np.flatnonzero(alike)], labels))
+        left &= ~alike
+    return kinds
+
+
+def _kind(squares: list[Square], labels: Mapping[Square, Floats]) -> Kind:
+    read = [labels[square] for square in squares if square in labels]
+    if 2 * len(read) <= len(squares):
+        return Kind(squares, PLAIN, 1)
+    likeness = np.mean(read, axis=0)
+    return Kind(squares, [*_LABELS.values()][likeness.argmax()], float(likeness.max()))
+
+
+def misfits(kinds: Sequence[Kind], ruleset: Ruleset) -> list[Square]:
+    """The squares that are not as the ruleset has them. Labels may be in any language."""
+    wrong = []
+    for kind in kinds:
+        marks = {at: ruleset.layout[at[0]][at[1]] for at in kind.squares if at != ruleset.start}
+        possible = Counter(mark for mark in marks.values() if PLAIN not in {mark} - {kind.mark})
+        meant = max(possible, key=possible.__getitem__, default=None)
+        wrong += [square for square, mark in marks.items() if mark != meant]
+    return wrong
+
+
+def layout_of(kinds: Sequence[Kind], ruleset: Ruleset) -> tuple[str, ...]:
+    """The layout by its labels. A square under a tile is spent, so it may as well be plain."""
+    marks = {square: kind.mark for kind in kinds for square in kind.squares}
+    if ruleset.start in marks:  # It shows a star or a logo, whatever it is worth.
+        marks[ruleset.start] = ruleset.layout[ruleset.start[0]][ruleset.start[1]]
+    return tuple(
+        "".join(marks.get((row, col), PLAIN) for col in range(ruleset.cols))
+        for row in range(ruleset.rows)
+    )

@@ -3,7 +3,7 @@
 Lengths are in pixels of a square that has been scaled to `SIDE`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ SIDE = 56
 
 _INSIDE = slice(7, SIDE - 7, 3)  # Clear of the lines round a square. A sample is enough.
 _MIDDLE = slice(14, SIDE - 14)
+_STRONGEST = slice(10, 40)  # Of those pixels. Even an I has so many, and a speck has not.
+_CORNER = 0.37  # From the middle, both ways. Further out lies the curve of a rounded corner.
 _RIM = 9  # The outermost pixels, where a square's own sides may lie.
 _LEAST_CONTRAST = 28  # Grey levels from face to ink. Shading and a JPEG's ripples have fewer.
 _STRAY_HUE = 38  # How far from the hues of both face and ink something else is, like a score.
@@ -85,15 +87,14 @@ def read_faces(squares: Ints) -> list[Face]:
 
 
 def _ink_colours(squares: Ints, colours: Floats) -> Floats:
-    """The colour of the darkest pixels in the middle, or of the lightest if they stand out more."""
+    """The colour of the darkest pixels in the middle, or of the lightest if they weigh more."""
     middles = squares[..., _MIDDLE, _MIDDLE].reshape(len(squares), 3, -1)
-    order = np.argsort(middles[:, 0], axis=1, kind="stable")[:, None]
-    dark, light = (
-        np.take_along_axis(middles, order[..., part], axis=2).mean(axis=2)
-        for part in (slice(10, 40), slice(-40, -10))
-    )
-    is_light = light[:, 0] - colours[:, 0] > colours[:, 0] - dark[:, 0]
-    return np.where(is_light[:, None], light, dark)
+    lighter = middles[:, 0] - colours[:, :1].astype(np.float32)
+    is_light = (lighter * np.abs(lighter)).sum(axis=1, keepdims=True) > 0
+    order = np.argsort(middles[:, 0], axis=1, kind="stable")
+    strongest = np.where(is_light, order[:, ::-1][:, _STRONGEST], order[:, _STRONGEST])
+    means: Floats = np.take_along_axis(middles, strongest[:, None], axis=2).mean(axis=2)
+    return means
 
 
 def _inks(squares: Ints, colours: Floats, ink_colours: Floats) -> Floats:
@@ -163,28 +164,28 @@ def _ink_of(blobs: Sequence[Blob], ink: Floats, labels: Ints) -> Floats:
     return ink * mask
 
 
-def find_values(tiles: Sequence[Face]) -> list[Floats | None]:
-    """The ink of each tile's value. It is wherever most of these tiles have a small mark."""
+def find_values(tiles: Sequence[Face]) -> Iterator[dict[int, Floats]]:
+    """For each corner, the ink there that may be a value, by the index of its tile."""
     rests = np.array([np.zeros((SIDE, SIDE)) if t.rest is None else t.rest for t in tiles])
     found = _blobs_of(rests.reshape(-1, SIDE, SIDE), _FAINT)
-    marks = [[blob for blob in blobs if _may_be_digit(blob)] for _, blobs in found]
-    if not (every := [blob for blobs in marks for blob in blobs]):
-        return [None] * len(tiles)
-    usual = max(every[:40], key=lambda blob: sum(_is_near(other, blob, 3) for other in every))
-    values: list[Floats | None] = []
-    for rest, (labels, _), blobs in zip(rests, found, marks, strict=True):
-        if digits := [blob for blob in blobs if _is_near(blob, usual, SIDE / 4)]:
-            ink = _ink_of(digits, rest, labels)
-            values.append(cropped(ink / ink.max(), 0.4))
-        else:
-            values.append(None)
-    return values
+    corners: dict[tuple[bool, bool], list[Blob]] = {}
+    for blob in (blob for _, blobs in found for blob in blobs if _may_be_digit(blob)):
+        corners.setdefault((blob.x < SIDE / 2, blob.y < SIDE / 2), []).append(blob)
+    for marks in corners.values():
+        usual = sorted(marks, key=lambda blob: blob.y)[len(marks) // 2]
+        inks = {}
+        for at, (labels, blobs) in enumerate(found):
+            if digits := [blob for blob in blobs if _may_be_digit(blob) and _is_near(blob, usual)]:
+                ink = _ink_of(digits, rests[at], labels)
+                inks[at] = cropped(ink / ink.max(), 0.4)
+        yield inks
 
 
 def _may_be_digit(blob: Blob) -> bool:
-    return _LEAST_VALUE <= blob.height < 0.4 * SIDE and blob.off_centre > 0.17
+    is_curve = min(abs(blob.x / SIDE - 0.5), abs(blob.y / SIDE - 0.5)) > _CORNER
+    return _LEAST_VALUE <= blob.height < 0.4 * SIDE and blob.off_centre > 0.17 and not is_curve
 
 
-def _is_near(blob: Blob, usual: Blob, reach: float) -> bool:
+def _is_near(blob: Blob, usual: Blob) -> bool:
     is_level = abs(blob.y - usual.y) < 0.4 * usual.height and blob.height > 0.6 * usual.height
-    return is_level and abs(blob.x - usual.x) < reach
+    return is_level and abs(blob.x - usual.x) < SIDE / 4

@@ -1,7 +1,8 @@
 """The squares that hold no tile: what their labels say, and whether a ruleset has them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +23,8 @@ _LABELS = {
     **dict.fromkeys(["3W", "TW", "3O", "TO", "3P", "TP", "3M", "MT", "3S"], "T"),
     **{"4L": "q", "4W": "Q"},
 }
-_SAME_COLOUR = 10  # Levels of brightness and hue.
+_SAME_COLOUR = 7  # Levels of brightness and hue. Pastel premiums differ by little more.
+_OTHER_LABEL = 0.07  # A square that is so much more like another label leaves its group.
 _LEAST_ASPECT = 0.9  # No label is narrower for its height.
 
 
@@ -51,17 +53,24 @@ def sort_squares(faces: Mapping[Square, Face], labels: Mapping[Square, Floats]) 
     left, kinds = np.ones(len(squares), bool), []
     while left.any():
         alike = left & (np.abs(colours - colours[left.argmax()]).max(axis=1) < _SAME_COLOUR)
-        kinds.append(_kind([squares[at] for at in np.flatnonzero(alike)], labels))
+        kinds += _kinds([squares[at] for at in np.flatnonzero(alike)], labels)
         left &= ~alike
     return kinds
 
 
-def _kind(squares: list[Square], labels: Mapping[Square, Floats]) -> Kind:
-    read = [labels[square] for square in squares if square in labels]
-    if 2 * len(read) <= len(squares):
-        return Kind(squares, PLAIN, 1)
-    likeness = np.mean(read, axis=0)
-    return Kind(squares, [*_LABELS.values()][likeness.argmax()], float(likeness.max()))
+def _kinds(squares: list[Square], labels: Mapping[Square, Floats]) -> Iterator[Kind]:
+    """Squares of one colour, by their labels. There is seldom more than one."""
+    if bare := [square for square in squares if square not in labels]:
+        yield Kind(bare, PLAIN, 1)
+    left = [square for square in squares if square in labels]
+    while left:
+        read = np.array([labels[square] for square in left])
+        best = read.mean(axis=0).argmax()
+        shortfall = read.max(axis=1) - read[:, best]
+        agree = shortfall <= max(_OTHER_LABEL, shortfall.min())
+        mark = [*_LABELS.values()][best]
+        yield Kind([*compress(left, agree)], mark, float(read[agree, best].mean()))
+        left = [*compress(left, ~agree)]
 
 
 def misfits(kinds: Sequence[Kind], ruleset: Ruleset) -> list[Square]:

@@ -1,6 +1,8 @@
 """Finding the rack: a row of equal, smooth squares with letters, below the board or beside it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -34,14 +36,35 @@ def find_rack(
     best: list[Seen] = []
     tried = 0
     for row in sorted(_rows(_boxes(image, grid)), key=len, reverse=True):
-        if len(row) <= len(best) or (tried := tried + len(row)) > _MOST_TRIED:
+        if len(row) < len(best) or (tried := tried + len(row)) > _MOST_TRIED:
             break
-        faces = read_faces(np.concatenate([cut_squares(image, _whole_tile(box)) for box in row]))
-        tiles = _tiles_among(see_letters(faces, tile_sets), on_board)
-        see_values(tiles, tile_sets)
+        tiles = _tiles_among(_see_row(image, row, tile_sets), on_board)
         if len(tiles) > len(best) and _is_rack(tiles, on_board):
             best = tiles
     return best
+
+
+def _see_row(image: Image.Image, row: list[_Box], tile_sets: Sequence[TileSet]) -> list[Seen]:
+    """A wide letter may cut a tile's face in two, so the places in the row's gaps are tried too."""
+    gaps = [box for box in _gaps(row) if 0 < box.x < image.width]
+    places = sorted(row + gaps)
+    faces = read_faces(np.concatenate([cut_squares(image, _whole_tile(box)) for box in places]))
+    seen = see_letters(faces, tile_sets)
+    tiles = [t for box, t in zip(places, seen, strict=True) if box in row or t.likeness > LEGIBLE]
+    see_values(tiles, tile_sets)
+    return tiles
+
+
+def _gaps(row: list[_Box]) -> Iterator[_Box]:
+    """The places in step with the row that it leaves free, up to two beyond each end."""
+    step = min((right.x - left.x for left, right in pairwise(row)), default=inf)
+    if step < 1.5 * row[0].width:
+        first, last = row[0], row[-1]
+        count = round((last.x - first.x) / step)
+        for place in range(-2, count + 3):
+            x = first.x + place * (last.x - first.x) / count
+            if all(abs(x - box.x) > 0.8 * step for box in row):
+                yield first._replace(x=x)
 
 
 def _boxes(image: Image.Image, grid: Grid) -> Iterator[_Box]:
@@ -87,7 +110,9 @@ def _rows(boxes: Iterator[_Box]) -> Iterator[list[_Box]]:
             rows.append([box])
         elif all(abs(box.x - other.x) > 0.8 * box.width for other in row):
             row.append(box)
-    return map(sorted, rows)
+    for row in rows:
+        _, y, width, height = np.median(row, axis=0).tolist()
+        yield sorted(_Box(box.x, y, width, height) for box in row if box.width >= 0.9 * width)
 
 
 def _is_level(box: _Box, other: _Box) -> bool:
@@ -95,7 +120,7 @@ def _is_level(box: _Box, other: _Box) -> bool:
 
 
 def _whole_tile(box: _Box) -> Grid:
-    across, down = box.width * (0.5 + _RIM), box.height * (0.5 + _RIM)
+    across, down = box.width * (0.5 + _RIM), max(box.width, box.height) * (0.5 + _RIM)
     return Grid(box.x - across, box.y - down, box.x + across, box.y + down, 1, 1)
 
 

@@ -118,7 +118,7 @@ def _reading(
     rack: Sequence[Seen],
     is_word: Callable[[str], bool],
 ) -> Reading:
-    seen: dict[Place, Seen] = {place: tile for place, tile in (*board.items(), *enumerate(rack))}
+    seen: dict[Place, Seen] = dict([*board.items(), *enumerate(rack)])
     hearing = Hearing(seen, ruleset.tiles, is_word)
     laid = {square: hearing.tiles[square] for square in board}
     held = [hearing.tiles[place] for place in range(len(rack))]

@@ -6,6 +6,7 @@ for each of some open fonts, and `codegen/shapes.py` draws it.
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,7 @@ CELL = 48  # Pixels of the sheet for each character, both ways.
 _SIDE = 20  # Pixels to which all ink is stretched.
 _MARGIN = 0.12  # Round the ink, so that it has an outline on every side.
 _NARROWEST = 0.55  # Of its height. Stretched any further, an I would be a square.
+_TOP = 0.28  # The share of its height in which a letter has its accent.
 _DIRECTIONS = 8
 _ZONES = 5  # Across and down.
 _ASPECT_WEIGHT = 0.08  # What it costs to be wider or narrower than the font, by a factor of e.
@@ -27,7 +29,10 @@ _ASPECT_WEIGHT = 0.08  # What it costs to be wider or narrower than the font, by
 class Shapes:
     """Pieces of ink, each cropped to its extent."""
 
-    def __init__(self, inks: Sequence[Floats]) -> None:
+    def __init__(self, inks: Sequence[Floats], only_tops: bool = False) -> None:
+        self.only_tops = only_tops
+        if only_tops:
+            inks = [ink[: ceil(_TOP * len(ink))] for ink in inks]
         patches = np.array([_stretched(ink) for ink in inks], np.float32)
         self.outlines = _outlines(patches.reshape(-1, _SIDE, _SIDE))
         self.aspects = np.log([max(ink.shape[1] / len(ink), 0.3) for ink in inks], dtype=np.float32)
@@ -36,7 +41,7 @@ class Shapes:
         """For each piece and each text, up to 1. It is 0 for a text that no font here has."""
         scores = np.zeros((len(self.aspects), len(texts)), np.float32)
         for at, text in enumerate(texts):
-            if fonts := _written(text):
+            if fonts := _written(text, self.only_tops):
                 # Unlike `@`, this wakes no threads, which would cost more than they save.
                 alike = np.einsum("ik,jk->ij", self.outlines, fonts.outlines)
                 alike -= _ASPECT_WEIGHT * np.abs(self.aspects[:, None] - fonts.aspects)
@@ -86,13 +91,13 @@ def _outlines(patches: Floats) -> Floats:
 
 
 @lru_cache(512)
-def _written(text: str) -> Shapes | None:
+def _written(text: str, only_tops: bool) -> Shapes | None:
     """The text in each of the fonts."""
     characters, sheet = _sheet()
     if not set(text) <= set(characters):
         return None
     lines = ([font[:, characters.index(each)] for each in text] for font in sheet)
-    return Shapes([cropped(np.hstack([*map(_spaced, line)]), 0.5) for line in lines])
+    return Shapes([cropped(np.hstack([*map(_spaced, line)]), 0.5) for line in lines], only_tops)
 
 
 def _spaced(glyph: Floats) -> Floats:

@@ -1,16 +1,20 @@
 """Which faces are tiles, and how like each letter and each value they are."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 import numpy as np
 
 from tilerack.game.tiles import TileSet
+from tilerack.screenshots.blobs import Floats
 from tilerack.screenshots.faces import SIDE, Face, find_values
 from tilerack.screenshots.shapes import Shapes
 
 LEGIBLE = 0.7  # The likeness below which text is not that letter at all.
 
+_DIGIT = 0.6  # The same for a value, which has few pixels.
+_ACCENT_WEIGHT = 0.4
 _LEAST_HEIGHT = 0.2 * SIDE
 _UNEXPLAINED_MARK = 0.1  # What it costs a letter to take a mark over it for a speck.
 
@@ -47,14 +51,32 @@ def see_letters(faces: Sequence[Face], tile_sets: Sequence[TileSet]) -> list[See
         bare[tile] = np.maximum(bare[tile] - _UNEXPLAINED_MARK, scores)
     for tile, scores in bare.items():
         tile.letters = dict(zip(letters, scores.tolist(), strict=True))
+    _weigh_accents({tile: marked.get(tile, text) for tile, text in texts.items()}, letters)
     return seen
 
 
+def _weigh_accents(inks: Mapping[Seen, Floats], letters: Sequence[str]) -> None:
+    """An accent is a small part of a letter, so A, Ä and Å are told apart by their tops alone."""
+    families: dict[str, list[str]] = {}
+    for letter in letters:
+        families.setdefault(normalize("NFD", letter)[0] if len(letter) == 1 else letter, []).append(
+            letter
+        )
+    for family in (family for family in families.values() if len(family) > 1):
+        tiles = [tile for tile in inks if max(tile.letters, key=tile.letters.__getitem__) in family]
+        tops = Shapes([inks[tile] for tile in tiles], only_tops=True).likeness(family)
+        for tile, scores in zip(tiles, tops.tolist(), strict=True):
+            for letter, score in zip(family, scores, strict=True):
+                tile.letters[letter] -= _ACCENT_WEIGHT * (max(scores) - score)
+
+
 def see_values(tiles: Sequence[Seen], tile_sets: Sequence[TileSet]) -> None:
-    """Add their values to tiles that are all drawn in one way."""
+    """Add their values, from the corner whose marks are most like numbers."""
     numbers = sorted({*range(11), *(value for each in tile_sets for value in each.values)})
-    found = zip(tiles, find_values([tile.face for tile in tiles]), strict=True)
-    inks = {tile: ink for tile, ink in found if ink is not None}
-    likeness = Shapes([*inks.values()]).likeness([*map(str, numbers)])
-    for tile, scores in zip(inks, likeness, strict=True):
-        tile.values = dict(zip(numbers, scores.tolist(), strict=True))
+    best, most = {}, 0.0
+    for inks in find_values([tile.face for tile in tiles]):
+        likeness = Shapes([*inks.values()]).likeness([*map(str, numbers)])
+        if (total := np.maximum(likeness.max(axis=1) - _DIGIT, 0).sum()) > most:
+            best, most = dict(zip(inks, likeness.tolist(), strict=True)), total
+    for at, scores in best.items():
+        tiles[at].values = dict(zip(numbers, scores, strict=True))

@@ -7,9 +7,9 @@ info:
     An answer depends only on the request and on the files that the server has loaded.
 
     Rows and columns count from 0 at the top left. Words come back in upper case, and lengths count
-    tiles, not characters. A body is read as JSON whatever its `Content-Type`. An unknown field,
-    parameter or name is an error, never a fallback. Ties are broken by fixed rules, so a smaller
-    `limit` always gives the head of a larger one's list.
+    tiles, not characters. A body is read as JSON whatever its `Content-Type`, unless it is a picture
+    for `/screenshot`. An unknown field, parameter or name is an error, never a fallback. Ties are
+    broken by fixed rules, so a smaller `limit` always gives the head of a larger one's list.
 
     An answer of 16 KiB or more is compressed for a client that accepts `gzip`.
 
@@ -681,6 +681,37 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/BoardAnswer"}}
             text/plain: {schema: {type: string}}
             image/svg+xml: {schema: {type: string}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /screenshot:
+    post:
+      operationId: screenshot
+      tags: [boards]
+      summary: Read the position from a picture of a game
+      description: |
+        The picture is a PNG, JPEG or WebP of at most 12 MiB and 25 million pixels, and shows the
+        whole board. It is never stored or logged. Over HTTP, the body may be the picture itself,
+        whatever its `Content-Type`, with the other fields in the query.
+      parameters:
+        - $ref: "#/components/parameters/wordlist"
+        - name: ruleset
+          in: query
+          description: The game in the picture. By default, the served one in the list's language that fits it.
+          schema: {$ref: "#/components/schemas/Name"}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+          application/json:
+            schema: {$ref: "#/components/schemas/ScreenshotRequest"}
+            example:  # A small board with CAT on it, and a rack.
+              image: UklGRjQHAABXRUJQVlA4TCgHAAAvncF9AH+gJpKtpv5Jym9Rg1dEJAmZNitREtuqpAhACYYS9BdE2CQSx1+Nmki2GhM/0SVRSEUGBqgy1LGd//j/d52ILf5tCY+j2bAKJmoJZk3rLZY9BY1EyRQYcTgK2rZhEv6090cgIiaA0Cg26gooLy2DHGnb00jqhRA1PBNtOdoqZopIjdlU9WDGcAxm5qZl7N1oI4ZwKHK4cIe+wbAk/79+aTrwOqL/jthGkpSMNLvcVc3NbE8DT7nOtsWxc9lzhsL02dpIZCsZ/wVclhUK/yXxWfglw5jPe7aRIvrvBpLctlllRwAOhNy5Df3XoG3K2i6OrO3CZU1FG5YSLI8qsZr0S8qJ0FkpR0P3pRxX0YalBMujSqymt/IQO/IW4vKmog1LCZZHlVg9qPq2Mrr5bd0jyZXR8BLnKc57tALLozBWoOzGxJpnFiID8Vc8mQrzZq3A8iiIFWx8N76eGeTJxEK4fSSSjGsFlkdhrOCLM567PXOxgchAZ6w9ptXeWB4FscJl05veGRjj7fGFZHwhrBVYHgWxmrNaBegWI8nEIm96qdfJsDwKYgXbgNg7zJMJ3tTJuwf1AsujIFawEQi69+hu5EOdeoHlcX+svPB+A2DHYngxxpfifLFJL7A8CmIF+5b6vPktn89veKE91cP5yxhfiOsFlkdZrE6n9fWVYp2BGOsMkxVLTfEmxGQN5uZKXb8IpTv4GSlHYB5MqOsXL+UhZvIG81BPXb9vlv5UxSJjKcYawSCkH4erTVdHXpReTZWye2AQ0o9DSxV7MVteO1R+tRoMQvqRulK22FvRW1fVUgF2bRLSj3aUptqq2evVveVgDx2E9GPRW3G1pp/dfcbAIKQfiavdjN3tYI39cNDRv5b5CsY677DBejgI6V/rgRhjg9Vs/g4cdPSvZDadSrEXVWy2Gg46+k+nV3xwZZ2BGOsMkxVLDWZw3zxKkFqJ0HnTC1qbcAiWMBvGmEcJUiv/KZC5qJOpP+7vA1DXVq2VGMBcVPezOyKAurZqrcQA5qJ+POd8EEBdmzRW4r0Bc1Hdi05GcG1S1yaNlRjQXFT3s+C+Rl2bNFbiDjQXdfK8AOrapLESA5mL6n5yBFDXJouVBMhc1Nx5EdS1yWIlATAX1f3siKCuTRYrCYC5qHPpVOpfPp8/vwd1bbJYWeelr68U6wzE2GaYrIjLV4VRopJSTUs/dL6qihKY5HFa+oHzVWGUqExHQF2/XxiVGYA10E8blRmA0fVTR2UGYHT91FGZARhdP3VUZgBG12+KblWbbtUIbIj3RtdvBEa0YcQAqMwAjK6fOiozAOuh3zqvFX3AWGcgxjbDZEXcmKyhlXg6ipmVeDojMyvxtQKTZ4oMuEd0IPJM0QH2qAEQeaboAHvUv7voZNA7YI8agJVnqqsS9zMBJs9TYvK8/rifHHSAPepP7jw+wB4JnJGDD6xHTYDJM8UEw+Pp9IoPt6wzEGObYbJivM7plqzBKDFandOClNMwSkxW51Tq0zKR6DOH/GELHuo0FIlB0bGuhyIxKB1AkEgOFMeToS/hXIgstDp8n1HTvotVLtRQMW0XQH1SWLTpGko1VtX0vQt9f4dinVNY7HipG2qUrR/454kDinVOQWGTbxAqdHBpDpPVOb2/LXcVPwYf56wo1jkF5UdZnwoXdZiDYp1TUDzEJlZzEKxzio8RNnNQrHOKvYNpnNIMFOucYh9Fh763ccYDUaxzin1GPuayzUCxzinC03ec5lIeAet3O8xeUZu+MTKtzW8WddikIZUmTNyWdoD6B2L/VbLOQIzZh8kC//NVA5fyVQP/65wGCtU5Dfz/fryBS9+PN/D/d5UGHP2u0sD//+MoWO//OAr8J5iWwpZK28cWqKDT6g5O62QNii1lyQVgQeoOtnSyBrZUlrwFLOi0uoPTOlkDWipLLoALUnewpZO1wwFsS0sGdOlgzfNoI6k1z+v57koLBqRTA1frZ7ZOakgGKxKPv9E8TL7j7+VsG6mJbBpyeDI4noxPci7418nw18sunPvw7cv/xgOiCCFKOVyF4M+kukmV1C4YtvSEpXY3Pe9ERPEtJxBhFBDc5ni2ZKoeywooR934MhuIKqJKAG+SfKdUy3m6HPtweYcqyssUIWVAAPucwx32rqOE0eXLawNK2mcAxSLQvYt2wLgykh8GZiF5vGy63XMBY8P9w8KrAdCWj7B72oCeCwxj6CbWpEMwVgTSxvtg0bspAWgy3faUI8uyxA4QAlRSM9g48J1IpQPgwhrQYa25kdr/gWizwgG3AW0JHcX9Y0or3MQruMO9hf0TO6zwQNrAnDoAPqwwfGsC6GuR+BHQtEJzxRBKR0HIrdH6pjqm56JXPAKWlj8xEawbGWNpKG5xvKPFeZpx2ohrI0DnQJUcAU1zTuqX7ORFW7qm+c7iJ5fHINbZPMM2G8/YZ9OmIIYWAg==
+      responses:
+        "200":
+          description: The position, ready for `/solve`, `/analyze` or `/check`, and what a person should check in it.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ScreenshotAnswer"}}}
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
@@ -1505,6 +1536,14 @@ components:
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    ScreenshotRequest:
+      type: object
+      additionalProperties: false
+      required: [image]
+      properties:
+        image: {type: string, contentEncoding: base64, description: "The picture, in base64 or as a `data:` URL. The library also takes its bytes."}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice", description: "The game in the picture. By default, the served one in the list's language that fits it."}
     DrawRequest:
       type: object
       additionalProperties: false
@@ -1623,7 +1662,7 @@ components:
             unknown_wordlist, unknown_ruleset, invalid_ruleset, needs_ruleset, invalid_wordlist, wordlist_mismatch,
             unknown_letter, not_one_tile, unpaired_bracket, wrong_length,
             wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
-            invalid_cgp, unsupported_operation, invalid_play,
+            invalid_cgp, unsupported_operation, invalid_play, invalid_image, no_board,
             invalid_pattern, invalid_guess, min_above_max, no_ratings, no_bases, no_wheel,
             no_run, theme_does_not_fit,
             no_leave_values, not_unseen, game_over, illegal_play,
@@ -1974,7 +2013,7 @@ components:
         - $ref: "#/components/schemas/WeighedPass"
     After:
       type: object
-      description: The position once the move is made, fit to be sent back.
+      description: A position, such as the one once a move is made, fit to be sent back.
       required: [board, rack, wordlist, ruleset]
       properties:
         board: {$ref: "#/components/schemas/Strings"}
@@ -2274,6 +2313,24 @@ components:
             anchors: {type: array, items: {$ref: "#/components/schemas/Anchor"}}
             unseen: {type: object, additionalProperties: {type: integer}, description: "Tiles on neither the board nor the rack, with `?` for blanks."}
             cgp: {type: string}
+    Doubt:
+      type: object
+      description: A square, or else a place on the rack, that a person should check.
+      required: [letters, detail]
+      properties:
+        row: {type: integer}
+        col: {type: integer}
+        rack: {type: integer, description: "The place on the rack, from 0."}
+        letters: {$ref: "#/components/schemas/Strings", description: "The tiles that it may be, if any can be told. The first is the one that was read."}
+        detail: {type: string}
+    ScreenshotAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [position, doubts]
+          properties:
+            position: {$ref: "#/components/schemas/After", description: "Blanks on the board are in lower case, and the rack is in the picture's order. If the premium squares are not the game's own, `ruleset` has `extends` and `layout`."}
+            doubts: {type: array, items: {$ref: "#/components/schemas/Doubt"}}
     DrawAnswer:
       allOf:
         - $ref: "#/components/schemas/Answer"

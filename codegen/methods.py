@@ -44,7 +44,8 @@ def _read_method(path: str, operations: Schema, components: Schema) -> Method:
     about = {p["name"]: {"description": p["description"]} for p in parameters if "description" in p}
     if verb == "post":
         body = components["schemas"][_json_schema_name(asked["requestBody"], path)]
-        in_path = {p["name"]: p["schema"] for p in asked.get("parameters", [])}
+        in_url = [follow(part, "parameters") for part in asked.get("parameters", [])]
+        in_path = {p["name"]: p["schema"] for p in in_url if p["in"] == "path"}
         fields, required = in_path | body["properties"], [*in_path, *body.get("required", [])]
         # A body's field that has a description of its own may take more than the parameter does.
         about = {f: about[f] for f in about if "description" not in follow(fields[f], "schemas")}

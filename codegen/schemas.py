@@ -81,6 +81,8 @@ class Definitions:
                 return " | ".join(self.annotation(form, name, sent) for form in forms)
             case {"type": [*kinds]}:
                 return " | ".join(self.annotation(schema | {"type": k}, name, sent) for k in kinds)
+            case {"contentEncoding": "base64"}:
+                return "bytes | str"
             case {"type": kind} if kind in _SCALARS:
                 return _SCALARS[kind]
             case {"items": item}:

@@ -16,6 +16,7 @@ from pathlib import Path
 import yaml
 
 from codegen.methods import read_methods
+from tests import sample_screenshot
 from tests.server import HOST, Server
 from tilerack import Tilerack, bundled
 from tilerack.contract import openapi
@@ -65,7 +66,7 @@ def check_typescript(_):
 def check_python_client(url):
     options = ["--meta", "none", "--output-path", "client", "--fail-on-warning"]
     run("openapi-python-client", "generate", "--url", f"{url}/openapi.yaml", *options)
-    run("python", shutil.copy(CLIENTS / "generated.py", "."), url)
+    run("python", shutil.copy(CLIENTS / "generated.py", "."), url, sample_screenshot.FILE)
 
 
 def check_schemathesis(url):

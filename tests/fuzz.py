@@ -4,14 +4,18 @@ It damages good requests and files. Each must then be answered, or refused with 
 """
 
 import argparse
+import base64
 import copy
 import gzip
+import io
 import random
 import tempfile
 from collections import Counter
 from pathlib import Path
 
-from tests import positions
+from PIL import Image
+
+from tests import positions, sample_screenshot
 from tests.client import CAT, only
 from tests.minimax import late_game, request_for
 from tests.random_games import random_game
@@ -235,16 +239,39 @@ def damaged_file(chance):
     return data[:cut] + chance.randbytes(1) + data[cut + 1 :] if chance.random() < 0.1 else data
 
 
+def damaged_picture(chance):
+    """A request whose picture is cropped or resized, and then may have bad bytes or bad base64."""
+    image = Image.open(sample_screenshot.FILE).convert(chance.choice(["RGB", "RGB", "L"]))
+    if chance.random() < 0.3:
+        left, right = sorted(chance.sample(range(image.width), 2))
+        image = image.crop((left, chance.randrange(image.height), right, image.height))
+    if chance.random() < 0.3:
+        image = image.resize([chance.randint(1, 900) for _ in range(2)])
+    image.save(file := io.BytesIO(), chance.choice(["PNG", "JPEG", "WEBP"]), method=0)
+    data = bytearray(file.getvalue())
+    for _ in range(chance.choice([0, 0, 1, 5])):
+        at = chance.randrange(min(len(data), chance.choice([40, 700, len(data)])))
+        data[at : at + chance.choice([0, 1, 1, 50])] = chance.randbytes(1)
+    request = {"image": base64.b64encode(data).decode(), "wordlist": "common"}
+    request |= chance.choice([{}, {}, {"ruleset": "classic-es"}, {"ruleset": {"blanks": 0}}])
+    damaged = damage(request, chance) if chance.random() < 0.2 else request
+    return damaged if isinstance(damaged, dict) else request
+
+
 def fuzz(seed, rounds):
     """How many inputs of each kind were answered, and how many refused."""
     tilerack, tally = Tilerack(work_budget=3_000_000), Counter()
+    patient = Tilerack()  # A picture needs more than that budget.
     alphabet = Alphabet([*"ABCDEFGHIJLORSTW", "CH", "RR"])
     with tempfile.TemporaryDirectory() as folder:
         for number in range(rounds):
             chance = random.Random(f"{seed} {number}")
-            kind, given = (
-                ("file", damaged_file(chance)) if number % 5 == 0 else damaged_request(chance)
-            )
+            if number % 5 == 0:
+                kind, given = "file", damaged_file(chance)
+            elif number % 70 == 1:
+                kind, given = "screenshot", damaged_picture(chance)
+            else:
+                kind, given = damaged_request(chance)
             try:
                 if kind == "file":
                     path = Path(folder, "list.json" if given[:1] in b"[{" else "list.txt")
@@ -252,6 +279,8 @@ def fuzz(seed, rounds):
                     options = ListOptions(path, **chance.choice(FILE_OPTIONS))
                     source = Source(path, alphabet, options, None)
                     Lexicon.from_source("list", source, Path(folder))
+                elif kind == "screenshot":
+                    patient.screenshot(**given)
                 else:
                     getattr(tilerack, kind)(**({"word": ""} if kind == "word" else {}) | given)
                 tally[kind, "answered"] += 1

@@ -43,6 +43,7 @@ def test_a_command_prints_what_is_shown(example, address, tmp_path):
     command, shown = example.removeprefix("$ ").split("\n", 1)
     if "curl" in command and not shutil.which("curl"):
         pytest.skip("curl is not installed")
+    (tmp_path / "docs").symlink_to(ROOT / "docs")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "COLUMNS": "100"}
     if "curl" in command:

@@ -509,6 +509,12 @@ class BoardRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice | None]
 
 
+class ScreenshotRequest(TypedDict):
+    image: bytes | str
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
 class DrawRequest(TypedDict):
     seed: Seed
     racks: NotRequired[Sequence[Rack] | None]
@@ -908,7 +914,7 @@ Move: TypeAlias = PlayMove | ExchangeMove
 
 
 class After(TypedDict):
-    """The position once the move is made, fit to be sent back."""
+    """A position, such as the one once a move is made, fit to be sent back."""
 
     board: list[str]
     rack: str | None
@@ -962,6 +968,8 @@ ErrorCode: TypeAlias = Literal[
     "invalid_cgp",
     "unsupported_operation",
     "invalid_play",
+    "invalid_image",
+    "no_board",
     "invalid_pattern",
     "invalid_guess",
     "min_above_max",
@@ -1353,6 +1361,26 @@ class BoardAnswer(Answer):
     unseen: dict[str, int]
     """Tiles on neither the board nor the rack, with `?` for blanks."""
     cgp: str
+
+
+class Doubt(TypedDict):
+    """A square, or else a place on the rack, that a person should check."""
+
+    row: NotRequired[int]
+    col: NotRequired[int]
+    rack: NotRequired[int]
+    """The place on the rack, from 0."""
+    letters: list[str]
+    """The tiles that it may be, if any can be told. The first is the one that was read."""
+    detail: str
+
+
+class ScreenshotAnswer(Answer):
+    position: After
+    """Blanks on the board are in lower case, and the rack is in the picture's order. If the
+    premium squares are not the game's own, `ruleset` has `extends` and `layout`.
+    """
+    doubts: list[Doubt]
 
 
 class DrawAnswer(Answer):

@@ -1,3 +1,4 @@
+import base64
 import json
 import pickle
 import subprocess
@@ -179,6 +180,9 @@ def test_every_route_has_a_command_with_all_its_fields(run, api, tmp_path, name)
     for field, value in sorted(fields.items(), key=lambda item: item[0] not in route.required):
         if field in ("gcg", "grid", "requests"):
             (tmp_path / field).write_text(value if field == "gcg" else json.dumps(value))
+            value = tmp_path / field
+        if field == "image":
+            (tmp_path / field).write_bytes(base64.b64decode(value))
             value = tmp_path / field
         texts = value if isinstance(value, list) else [value]
         is_argument = field in route.required and field not in ("letters", "grid")

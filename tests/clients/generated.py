@@ -1,13 +1,27 @@
 """Uses a client that openapi-python-client made from openapi.yaml."""
 
+import base64
 import sys
+from io import BytesIO
+from pathlib import Path
 
 from client import Client, models
-from client.api.boards import analyze, board, check, draw, game, review, solve, solve_batch
+from client.api.boards import (
+    analyze,
+    board,
+    check,
+    draw,
+    game,
+    review,
+    screenshot,
+    solve,
+    solve_batch,
+)
 from client.api.grids import grid_blocks, grid_place, grid_scan, grid_solve
 from client.api.puzzles import wheel
 from client.api.service import ruleset, rulesets, wordlists
 from client.api.words import anagrams, word, words
+from client.types import File
 
 client = Client(sys.argv[1])
 
@@ -58,6 +72,12 @@ state = game.sync(client=client, body=models.GameRequest(game=state.game, action
 reviewed = review.sync(client=client, body=models.ReviewRequest(game=state.game))
 assert [turn.rank for turn in reviewed.turns] == [1]
 assert len(wheel.sync(client=client, seed="1").letters) == 6
+
+picture = Path(sys.argv[2]).read_bytes()
+for body in File(BytesIO(picture)), models.ScreenshotRequest(base64.b64encode(picture).decode()):
+    position = screenshot.sync(client=client, body=body, wordlist="common").position
+    assert (position.ruleset, position.wordlist) == ("wwf", "common")
+    assert post(solve, models.SolveRequest, **position.to_dict()).moves
 
 later = {"status": 422, "title": "", "detail": "", "code": "from_a_later_release"}
 for model in models.Problem, models.Notice, models.Reason:

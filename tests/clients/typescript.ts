@@ -14,6 +14,7 @@ type Answer<Path extends keyof paths> = paths[Path] extends { post: { responses:
 ({ rack: "RETAINS" }) satisfies Body<"/analyze">;
 ({ play: "8D QUITE" }) satisfies Body<"/check">;
 ({}) satisfies Body<"/board">;
+({ image: "iVBORw0KGgo=" }) satisfies Body<"/screenshot">;
 ({ seed: 7, racks: [""] }) satisfies Body<"/draw">;
 ({}) satisfies Body<"/grid/scan">;
 ({ block: "T", col: 2 }) satisfies Body<"/grid/place">;

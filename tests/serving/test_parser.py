@@ -50,7 +50,7 @@ def ours(data, chance):
     parser, read = Parser(Client(data, chance)), []
     try:
         while (size := parser.read_head(environ := {"SCRIPT_NAME": ""}, is_due=True)) is not None:
-            body = parser.read_body(size)
+            body = parser.read_body(size, hold=lambda size: None)
             read.append((environ["REQUEST_METHOD"], environ["PATH_INFO"], body))
             if not parser.keeps_alive:
                 break

@@ -20,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # JSON is UTF-8, but a terminal may not be.
         encoding = "utf-8" if getattr(arguments, "json", False) else None
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    # NumPy would start a thread for each core, in each worker, and reading a picture needs one.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logging.basicConfig(format="tilerack: %(message)s")
     try:
         if arguments.command == "add":

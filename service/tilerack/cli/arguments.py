@@ -24,6 +24,7 @@ Command: TypeAlias = Callable[[Namespace, Settings], None]
 # The routes that need more than `commands.ask`.
 _RUNS: dict[str, Command] = {
     **dict.fromkeys(["solve", "analyze", "check", "board"], commands.on_a_board),
+    "screenshot": commands.screenshot,
     "fill": fill,
     "review": review,
 }
@@ -37,6 +38,7 @@ _TERMS = {
 _ARGUMENTS: dict[str, dict[str, Any]] = {
     "words": {"nargs": "+"},
     "col": {"type": int},
+    "image": {"type": Path, "metavar": "FILE", "help": "a PNG, JPEG or WebP; - is stdin"},
     "requests": {"type": Path, "help": "a JSON file; - is stdin"},
 }
 
@@ -104,8 +106,8 @@ def _add_route(subcommands: Any, name: str, route: openapi.Route, argv: Sequence
         metavar, about = _TERMS[name]
         parser.add_argument("terms", nargs="*", metavar=metavar, help=about)
     for field in () if name in _TERMS else route.required:
-        how = _ARGUMENTS.get(field, {})
-        parser.add_argument(field, metavar=field.upper(), **how)
+        how: dict[str, Any] = {"metavar": field.upper()} | _ARGUMENTS.get(field, {})
+        parser.add_argument(field, **how)
         taken.add(field)
     if _RUNS.get(name) is commands.on_a_board:
         parser.add_argument("rack", nargs="?", metavar="RACK", help="? is a blank")

@@ -12,15 +12,25 @@ _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a brack
 _GRID_ASIDE = re.compile(r"\s*(#+ +\S*[^\W\d_]{2}|sep=|//|```)")
 _PADDED_BLOCK = re.compile(r"^[ \xa0]*#[ \xa0]+(?=[,;\t])", re.M)  # It would pass for a comment.
 _ASIDES = ("#", "sep=", "```")
+# Those that cannot be read are here too, so that they are refused by name.
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...(ftyp|JXL |jP  )|GIF8[79]a|II\*\0|MM\0\*"
+    rb"|BM....\0{4}|\xff\x0a|8BPS|\s*+(<\?xml.{0,400}?)?<svg",
+    re.S,
+)
 
 
 def read_board_file(path: Path) -> dict[str, object]:
-    text, _ = decode(read_input(path), path)
+    if _PICTURE.match(data := read_input(path)):
+        return {"image": data}
+    text, _ = decode(data, path)
     lines = _without_asides(text.split("\n"))
     content = "\n".join(lines).strip()
     if _JSON_START.match(content):
         document = read_json(content, path)
-        return document if isinstance(document, dict) else {"board": document}
+        if not isinstance(document, dict):
+            return {"board": document}
+        return position if isinstance(position := document.get("position"), dict) else document
     if "/" in content and "\n" not in content:
         return {"cgp": content}
     if content and (cells := _cells(text.split("\n"), lines, path)):

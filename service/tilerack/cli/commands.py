@@ -24,7 +24,7 @@ from tilerack.settings import Settings
 def ask(arguments: Namespace, settings: Settings) -> None:
     """Any route. One that has nothing written for people prints its JSON."""
     catalog = Catalog(settings)
-    request, for_people = request_of(arguments, catalog), printing.FOR_PEOPLE.get(arguments.command)
+    request, for_people = _request(arguments, catalog), printing.FOR_PEOPLE.get(arguments.command)
     if terms := getattr(arguments, "terms", None):
         _add_terms(terms, arguments, request)
     if arguments.command == "words" and "sort" not in request:
@@ -50,7 +50,7 @@ def _add_terms(terms: list[str], arguments: Namespace, request: dict[str, Any]) 
 
 def on_a_board(arguments: Namespace, settings: Settings) -> None:
     catalog, operation = Catalog(settings), arguments.route.operation
-    request = as_if_sent(request_of(arguments, catalog))
+    request = as_if_sent(_request(arguments, catalog))
     if square := request.get("at") if isinstance(request.get("at"), str) else None:
         if not (coordinate := read_coordinate(square)):
             raise usage_error(f"--at takes a square such as 8H or H8, not {quote(square)}.")
@@ -61,6 +61,36 @@ def on_a_board(arguments: Namespace, settings: Settings) -> None:
         return printing.ON_A_BOARD[operation](found, position_of(catalog, operation, request))
 
     print_answer(answer(catalog, operation, request), arguments, for_people)
+
+
+def screenshot(arguments: Namespace, settings: Settings) -> None:
+    catalog = Catalog(settings)
+
+    def for_people(found: Any) -> str:
+        return printing.screenshot(found, position_of(catalog, "board", found["position"]))
+
+    text = answer(catalog, "screenshot", as_if_sent(request_of(arguments, catalog)))
+    print_answer(text, arguments, for_people)
+
+
+def _request(arguments: Namespace, catalog: Catalog) -> dict[str, Any]:
+    """A picture that --board names is replaced by the position in it."""
+    request = request_of(arguments, catalog)
+    if "image" not in request:
+        return request
+    asked = {name: request.pop(name, None) for name in ("image", "wordlist", "ruleset")}
+    found = orjson.loads(answer(catalog, "screenshot", as_if_sent(asked)))
+    position = found["position"]
+    if isinstance(asked["ruleset"], dict) and "layout" in asked["ruleset"]:
+        position["ruleset"] = asked["ruleset"]
+    for doubt in found["doubts"]:
+        if not ("rack" in doubt and "rack" in request):
+            _warn(printing.doubt(doubt))
+    if not position["rack"] and "rack" not in request:
+        if arguments.command in ("solve", "analyze"):
+            raise usage_error("The picture shows no rack, so give RACK too.")
+        del position["rack"]
+    return {**position, **request}
 
 
 def serve(arguments: Namespace, settings: Settings) -> None:

@@ -13,14 +13,14 @@ from tilerack.cli.board_file import read_board_file, read_json_file
 from tilerack.cli.record_file import read_record_file
 from tilerack.contract import openapi
 from tilerack.errors import quote, usage_error
-from tilerack.files.text import composed
+from tilerack.files.text import bad_file, composed, read_input
 from tilerack.formats.cgp import Cgp
 from tilerack.gcg.reader import read_gcg
 from tilerack.queries.answers import as_if_sent
 from tilerack.queries.fields.gcg import wordlist_of_record
 
 _FILES = {
-    "board": "rows, CSV, JSON or a CGP",
+    "board": "a screenshot, rows, CSV, JSON or a CGP",
     "grid": "rows, CSV or JSON",
     "gcg": "a game record",
     "game": "a saved game, or an answer that has one",
@@ -126,8 +126,13 @@ def _without(words: list[str], others: list[str]) -> list[str]:
 def _read_file(name: str, path: Path) -> dict[str, Any]:
     if name == "gcg":
         return {name: read_record_file(path)}
+    if name == "image":
+        return {name: read_input(path)}
     if name in ("board", "grid"):
-        return {name if key == "board" else key: v for key, v in read_board_file(path).items()}
+        fields = read_board_file(path)
+        if name == "grid" and "image" in fields:
+            raise bad_file(path, "this is a picture, and a grid is read only from text.")
+        return {name if key == "board" else key: value for key, value in fields.items()}
     document = read_json_file(path)
     return {name: document.get(name, document) if isinstance(document, dict) else document}
 

@@ -15,6 +15,7 @@ import orjson
 from tilerack.errors import plural
 from tilerack.formats.drawing import draw_text
 from tilerack.game.constants import BLANK
+from tilerack.game.notation import COLUMNS
 from tilerack.queries.fields.position import Position
 
 if TYPE_CHECKING:
@@ -211,6 +212,27 @@ def verdict(answer: types.CheckAnswer, position: Position) -> str:
 def board(answer: types.BoardAnswer, position: Position) -> str:
     unseen = [f"{tile}{count}" for tile, count in answer["unseen"].items() if count]
     return "\n".join([board_with_best([], position), wrapped("unseen: ", unseen), answer["cgp"]])
+
+
+def screenshot(answer: types.ScreenshotAnswer, position: Position) -> str:
+    shown = answer["position"]
+    is_changed = isinstance(rules := shown["ruleset"], dict) and "layout" in rules
+    return "\n".join(
+        [
+            board_with_best([], position),
+            f"game: {answer['ruleset']}{', with other premium squares' * is_changed}",
+            f"rack: {shown['rack'] or 'none'}",
+            *map(doubt, answer["doubts"]),
+        ]
+    )
+
+
+def doubt(found: types.Doubt) -> str:
+    if "rack" in found:
+        place = f"tile {found['rack'] + 1} of the rack"
+    else:
+        place = f"{COLUMNS[found['col']]}{found['row'] + 1}"
+    return f"Check {place}. {found['detail']}"
 
 
 def turn(saved: types.SavedTurn, name: str) -> str:

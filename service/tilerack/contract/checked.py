@@ -304,6 +304,12 @@ class BoardRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice]
 
 
+class ScreenshotRequest(TypedDict):
+    image: bytes | str
+    wordlist: NotRequired[WordlistChoice]
+    ruleset: NotRequired[RulesetChoice]
+
+
 class DrawRequest(TypedDict):
     seed: Seed
     racks: NotRequired[Sequence[Rack]]

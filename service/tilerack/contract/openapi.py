@@ -38,6 +38,15 @@ class RequestSchema:
         return checked
 
 
+class PictureRequestSchema(RequestSchema):
+    """Its `image` may be bytes, which JSON Schema does not know."""
+
+    def check(self, request: Any) -> Any:
+        if isinstance(request, dict) and isinstance(image := request.get("image"), bytes):
+            return super().check(request | {"image": ""}) | {"image": image}
+        return super().check(request)
+
+
 def as_written() -> Any:
     return yaml.load(bundled.OPENAPI.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
@@ -80,10 +89,15 @@ def schema_of(operation_id: str) -> RequestSchema:
     parameters = operation.get("parameters", [])
     if "requestBody" in operation:
         body = operation["requestBody"]["content"]["application/json"]["schema"]
-        in_path = {p["name"]: p["schema"] | {"description": p["description"]} for p in parameters}
+        in_path = {
+            p["name"]: p["schema"] | {"description": p["description"]}
+            for p in parameters
+            if p["in"] == "path"
+        }
         required = [*in_path, *body.get("required", [])]
         fields = in_path | body["properties"]
-        return RequestSchema(body | {"properties": fields, "required": required})
+        kind = PictureRequestSchema if "image" in fields else RequestSchema
+        return kind(body | {"properties": fields, "required": required})
     return RequestSchema(
         {
             "type": "object",

@@ -601,6 +601,27 @@ class Methods(ABC):
         """
         return cast("types.BoardAnswer", self._ask("board", fields))
 
+    def screenshot(self, **fields: Unpack[types.ScreenshotRequest]) -> types.ScreenshotAnswer:
+        """Read the position from a picture of a game, as `POST /screenshot` does.
+
+        The picture is a PNG, JPEG or WebP of at most 12 MiB and 25 million pixels, and shows
+        the whole board. It is never stored or logged. Over HTTP, the body may be the picture
+        itself, whatever its `Content-Type`, with the other fields in the query.
+
+        Args:
+            image (required): The picture, in base64 or as a `data:` URL. The library also takes
+                its bytes.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
+            ruleset: The game in the picture. By default, the served one in the list's language
+                that fits it.
+
+        Returns:
+            The position, ready for `/solve`, `/analyze` or `/check`, and what a person should
+                check in it.
+        """
+        return cast("types.ScreenshotAnswer", self._ask("screenshot", fields))
+
     def draw(self, **fields: Unpack[types.DrawRequest]) -> types.DrawAnswer:
         """Fill racks from the bag, as `POST /draw` does.
 

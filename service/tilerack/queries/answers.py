@@ -71,11 +71,13 @@ def game_record(catalog: Catalog, given: Any) -> str:
 
 def as_if_sent(fields: Mapping[str, Any]) -> dict[str, Any]:
     """Python's values as they would come out of a JSON body. None counts as not given."""
-    sent = {}
+    sent: dict[str, Any] = {}
     for name, value in fields.items():
         try:
             if type(value) is str and value.isascii():
                 sent[name] = value
+            elif name == "image" and isinstance(value, bytes | bytearray | memoryview):
+                sent[name] = bytes(value)
             elif value is not None:
                 sent[name] = orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
         except orjson.JSONEncodeError as error:

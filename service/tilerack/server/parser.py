@@ -1,6 +1,7 @@
 """Reads HTTP requests into WSGI environs. One that a proxy might read otherwise is refused."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from urllib.parse import unquote
 from wsgiref.types import WSGIEnvironment
@@ -9,9 +10,10 @@ from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 
 from tilerack.errors import TilerackError
 from tilerack.server.connection import Connection
-from tilerack.web.reading import MAX_BODY_BYTES, too_large
+from tilerack.web.reading import MAX_BODY_BYTES, body_limit, too_large
 
 _MAX_LINE, _MOST_HEADERS, _MAX_HEAD = 8190, 100, 2**18
+_MAX_FRAMING = _MAX_HEAD + 5 * MAX_BODY_BYTES  # Enough for chunks of one byte.
 _END_OF_HEAD = re.compile(rb"[^\r\n]\r?\n\r?\n")
 _REQUEST_LINE = re.compile(
     rb"[\r\n]*([A-Z-]+) (?:https?://[!-.0-9:-=@-~]+)?(/[!-\"$->@-~]*|\*|)(?:\?([!-\"$-~]*))?"
@@ -52,29 +54,40 @@ class Parser:
         if "HTTP_TRANSFER_ENCODING" in environ:
             return MAX_BODY_BYTES
         if (size := int(environ.get("CONTENT_LENGTH", "0").lstrip("0") or 0)) > MAX_BODY_BYTES:
-            raise too_large(MAX_BODY_BYTES)
+            _check_size(size, environ)
         return size
 
-    def read_body(self, size: int) -> bytes:
-        """The parser is never given a byte of the next request, so chunks go a line at a time."""
-        is_chunked, left = "HTTP_TRANSFER_ENCODING" in self._environ, size
-        framing = _MAX_HEAD + 6 * size  # Enough for chunks of one byte.
-        while not self._is_complete:
-            self.unread = self.unread or self._connection.receive()
-            if not self.unread:
-                raise _broken("its body ended early")
-            if is_chunked:
-                lines = iter(self._take(len(self.unread)).splitlines(keepends=True))
-                while not self._is_complete and (line := next(lines, b"")):
-                    self._feed(line)
-                    framing -= len(line)
-                self.unread = b"".join(lines)
-                if len(self._body) > size or framing < 0:
-                    raise too_large(size)
-            else:
-                self._feed(self._take(left - len(self._body)))
-        body, self._body = bytes(self._body), bytearray()
-        return body
+    def read_body(self, size: int, hold: Callable[[int], None]) -> bytes:
+        """A picture gets more time for each MiB that comes, and asks `hold` for more room."""
+        is_chunked, reached = "HTTP_TRANSFER_ENCODING" in self._environ, MAX_BODY_BYTES
+        sent = 0
+        try:
+            while not self._is_complete:
+                self.unread = self.unread or self._connection.receive()
+                if not self.unread:
+                    raise _broken("its body ended early")
+                if not is_chunked:
+                    self._feed(self._take(size - len(self._body)))
+                elif (sent := sent + self._feed_lines()) - len(self._body) > _MAX_FRAMING:
+                    raise too_large(body_limit(self._environ))
+                if len(self._body) > MAX_BODY_BYTES:
+                    _check_size(len(self._body), self._environ)
+                    if len(self._body) > reached:
+                        reached += MAX_BODY_BYTES
+                        hold(reached if is_chunked else size)
+                        self._connection.start_clock()
+            return bytes(self._body)
+        finally:
+            self._body.clear()
+
+    def _feed_lines(self) -> int:
+        """How many bytes. So the parser is never given one of the next request."""
+        data = self._take(len(self.unread))
+        lines = iter(data.splitlines(keepends=True))
+        while not self._is_complete and (line := next(lines, b"")):
+            self._feed(line)
+        self.unread = b"".join(lines)
+        return len(data) - len(self.unread)
 
     def _take(self, size: int) -> bytes:
         taken, self.unread = self.unread[:size], self.unread[size:]
@@ -151,6 +164,11 @@ def _check_limits(head: bytes) -> None:
             f" {_MAX_HEAD:,} in all."
         )
         raise TilerackError("headers_too_large", detail)
+
+
+def _check_size(size: int, environ: WSGIEnvironment) -> None:
+    if size > (limit := body_limit(environ)):
+        raise too_large(limit)
 
 
 def _broken(cause: str) -> TilerackError:

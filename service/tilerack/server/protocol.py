@@ -46,6 +46,7 @@ class Protocol:
             "SCRIPT_NAME": variables.get("SCRIPT_NAME", ""),
         }
         self._environ: WSGIEnvironment = {}  # Of the request in hand.
+        self._held = 0  # Of its body, in the share's count.
         self._job: Job | None = None
 
     def serve(self) -> None:
@@ -73,12 +74,12 @@ class Protocol:
 
     def _answer_next(self, is_first: bool) -> bool:
         """Whether the connection stays open."""
-        environ, share, held, app = self._blank.copy(), self._share, 0, self._observer
+        environ, share, app = self._blank.copy(), self._share, self._observer
         try:
             try:
                 if (size := self._parser.read_head(environ, is_due=is_first)) is None:
                     return False
-                self._environ, held = environ, share.hold_body(size)
+                self._environ, self._held = environ, share.hold_body(size, 0)
                 self._read_body(environ, size)
                 if environ["PATH_INFO"] == "/metrics":
                     environ[IS_KEYLESS] = self._metrics_need_no_key
@@ -90,7 +91,9 @@ class Protocol:
             stays_open = is_expected and BODY in environ and not share.is_closing
             answer = self._call(app, environ, stays_open)
         finally:
-            share.body_bytes -= held
+            if self._held:  # The environ lasts as long as the connection stays idle.
+                share.body_bytes, self._held = share.body_bytes - self._held, 0
+                environ[BODY] = environ["wsgi.input"] = None
         self._connection.send(answer)
         self._end_job()
         self._environ = {}
@@ -105,10 +108,13 @@ class Protocol:
         if is_waiting and environ["SERVER_PROTOCOL"] == "HTTP/1.1":
             self._connection.send(b"HTTP/1.1 100 Continue\r\n\r\n")
         try:
-            environ[BODY] = self._parser.read_body(size)
+            environ[BODY] = self._parser.read_body(size, self._hold_body)
         except TimeoutError:
             raise TilerackError("request_timeout", "The body came too slowly.") from None
         environ["wsgi.input"] = BytesIO(environ[BODY])
+
+    def _hold_body(self, size: int) -> None:
+        self._held = self._share.hold_body(size, self._held)
 
     def _call(self, app: WSGIApplication, environ: WSGIEnvironment, stays_open: bool) -> bytes:
         """The whole answer, for one write. Flask has given it a Content-Length."""

@@ -17,6 +17,7 @@ from gevent.queue import Queue
 
 from tilerack.server.connection import Connection
 from tilerack.web.hosting import ClientGoneError, PostponedError, overloaded
+from tilerack.web.reading import MAX_BODY_BYTES
 
 _SURE_PLACES = 3  # For work of any length.
 _PLACES = 4  # The last is for work that should end within the patience.
@@ -24,6 +25,7 @@ _MOST_WAITING = 200
 # Of answers that wait to be sent. Long work waits beyond the first, and is refused beyond the next.
 _AMPLE_BYTES, _MOST_BYTES = 32 * 2**20, 80 * 2**20
 _SMALL_BODY_BYTES, _MOST_BODY_BYTES = 2**14, 32 * 2**20
+_FULL_FOR_PICTURES = 28 * 2**20  # So that they leave room for other bodies.
 _MANY_ANSWERS = 100
 
 # These are in seconds.
@@ -53,13 +55,14 @@ class Share:
         self._ready: Queue[Event] = Queue()
         gevent.spawn(self._give_turns)
 
-    def hold_body(self, size: int) -> int:
-        """Returns how much of it counts towards `body_bytes`."""
+    def hold_body(self, size: int, held: int) -> int:
+        """Returns how much of it counts towards `body_bytes`, in place of what was `held`."""
         if size <= _SMALL_BODY_BYTES:
             return 0
-        if self.body_bytes + size > _MOST_BODY_BYTES:
+        most = _FULL_FOR_PICTURES if size > MAX_BODY_BYTES else _MOST_BODY_BYTES
+        if size > held and self.body_bytes + size - held > most:
             raise overloaded()
-        self.body_bytes += size
+        self.body_bytes += size - held
         return size
 
     def is_swamped(self) -> bool:

@@ -15,7 +15,7 @@ from tilerack.errors import TilerackError, quote
 from tilerack.queries.answers import ANSWERED, DRAWINGS, answer, drawing, game_record
 from tilerack.web.caching import cacheable, plain, uncacheable
 from tilerack.web.metrics import METRICS_TYPE, SHARED_FOLDER, Metrics
-from tilerack.web.reading import read_body, read_query
+from tilerack.web.reading import read_body, read_picture, read_query
 
 View: TypeAlias = Callable[..., Response]
 
@@ -40,6 +40,7 @@ def views(catalog: Catalog, metrics: Metrics) -> dict[str, View]:
         },
         "board": _board(catalog),
         "game": _game(catalog),
+        "screenshot": _screenshot(catalog),
         "health": _fixed("health", lambda: uncacheable(b'{"status":"ok"}', _JSON)),
         "metrics": _fixed("metrics", lambda: _scrape(metrics)),
         "openapi": _fixed("openapi", lambda: cacheable(spec, "text/yaml; charset=utf-8", caching)),
@@ -91,6 +92,15 @@ def _game(catalog: Catalog) -> View:
         if "HTTP_ACCEPT" not in request.environ or _preferred([_JSON, "text/plain"]) == _JSON:
             return describe()
         return plain(game_record(catalog, read_body()).encode(), "text/plain; charset=utf-8")
+
+    return view
+
+
+def _screenshot(catalog: Catalog) -> View:
+    fields = openapi.schema_of("screenshot").fields
+
+    def view() -> Response:
+        return plain(answer(catalog, "screenshot", read_query(fields, read_picture())), _JSON)
 
     return view
 

@@ -16,7 +16,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from tilerack.screenshots.shapes import CELL, SHEET
 
-CHARACTERS = string.ascii_uppercase + string.digits + "ÁÂÃÄÅÆĄÇĆČÉÊĘĚĞÍİŁÑŃÓÔÕÖŐØŚŞŠÚÜŰÝŹŻŽ·"
+CHARACTERS = string.ascii_uppercase + string.digits + "ÁÂÃÄÅÆĄÇĆČÉÊĘĚĞÍİŁÑŃÓÔÕÖŐØŚŞŠÚÜŰÝŹŻŽ·?"
 CAP_HEIGHT, BASELINE = 26, 37
 GREY_STEP = 17  # Sixteen greys are enough, and halve the file.
 FONTS = {

@@ -10,15 +10,16 @@ Ints: TypeAlias = NDArray[np.integer]
 Mask: TypeAlias = NDArray[np.bool_]
 
 
-def find_blobs(mask: Mask) -> tuple[Ints, Ints]:
+def find_blobs(mask: Mask, *, by_corners: bool = False) -> tuple[Ints, Ints]:
     """Each pixel's blob, from 1, and for each blob its left, top, right, bottom and area.
 
     It joins runs of pixels and not the pixels themselves, since there are far fewer.
     """
-    stride = mask.shape[1] + 1
-    changes = np.flatnonzero(np.diff(mask, axis=1, prepend=False, append=False))
+    padded = np.pad(mask, ((0, 0), (1, 2)))  # So that no run touches one at the other side.
+    stride = padded.shape[1] - 1
+    changes = np.flatnonzero(padded[:, 1:] != padded[:, :-1])
     starts, ends = changes[::2], changes[1::2]
-    roots, blob = np.unique(_join_runs(starts, ends, stride), return_inverse=True)
+    roots, blob = np.unique(_join_runs(starts, ends + by_corners, stride), return_inverse=True)
 
     top = starts // stride
     left, right, bottom, area = np.zeros((4, len(roots)), np.int64)

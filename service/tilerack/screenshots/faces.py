@@ -1,16 +1,16 @@
-"""What a square or a tile shows: its colour, the text in its middle and the value in its corner.
+"""What a square or a tile shows: its colour, and the text in its middle.
 
 Lengths are in pixels of a square that has been scaled to `SIDE`.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from tilerack.screenshots.blobs import Floats, Ints, find_blobs
+from tilerack.screenshots.blobs import Floats, Ints, Mask, find_blobs
 from tilerack.screenshots.grid import Grid
 from tilerack.screenshots.shapes import cropped
 
@@ -19,15 +19,13 @@ SIDE = 56
 _INSIDE = slice(7, SIDE - 7, 3)  # Clear of the lines round a square. A sample is enough.
 _MIDDLE = slice(14, SIDE - 14)
 _STRONGEST = slice(10, 40)  # Of those pixels. Even an I has so many, and a speck has not.
-_CORNER = 0.37  # From the middle, both ways. Further out lies the curve of a rounded corner.
 _RIM = 9  # The outermost pixels, where a square's own sides may lie.
 _LEAST_CONTRAST = 28  # Grey levels from face to ink. Shading and a JPEG's ripples have fewer.
 _STRAY_HUE = 38  # How far from the hues of both face and ink something else is, like a score.
 _SOLID = 0.5  # Of the ink's strength.
-_FAINT = 0.27  # A value's strokes are thin, so in a small picture they are pale.
 _LEAST_TEXT = 8  # Its height.
-_LEAST_VALUE = 6
 _MOST_ACCENT = 0.36  # Of its letter's height. A value is taller.
+_NO_INK = np.zeros((SIDE, SIDE), np.float32)
 
 
 class Blob(NamedTuple):
@@ -61,27 +59,33 @@ class Face:
     ink_colour: Floats
     text: Floats | None = None
     accented: Floats | None = None  # The text with the marks over it, if there are any.
-    rest: Floats | None = None  # The square's ink without its text.
+    rest: Floats = field(default_factory=lambda: _NO_INK)  # The ink that is not its text.
+
+    def has_colour_of(self, other: "Face", within: float) -> bool:
+        return bool(np.abs(self.colour - other.colour).max() < within)
 
 
 def cut_squares(image: Image.Image, grid: Grid) -> Ints:
     """The pixels of each square, in reading order."""
     left, top, right, bottom = grid[:4]
     x, y = int(left) - 1, int(top) - 1  # Unlike `resize`, `crop` may go past the picture's edge.
-    part = image.crop((x, y, int(right) + 1, int(bottom) + 1)).convert("YCbCr")
+    part = image.crop((x, y, int(right) + 1, int(bottom) + 1))
     size, box = (grid.cols * SIDE, grid.rows * SIDE), (left - x, top - y, right - x, bottom - y)
-    pixels = np.array([band.resize(size, Image.Resampling.BICUBIC, box) for band in part.split()])
+    pixels = np.array(part.resize(size, Image.Resampling.BICUBIC, box).convert("YCbCr").split())
     squares = pixels.reshape(3, grid.rows, SIDE, grid.cols, SIDE).transpose(1, 3, 0, 2, 4)
     return squares.reshape(-1, 3, SIDE, SIDE)
 
 
-def read_faces(squares: Ints) -> list[Face]:
+def read_faces(squares: Ints, *, only_bold: bool = False) -> list[Face]:
+    """With `only_bold`, thin strokes are no part of the text, even where they touch it."""
     colours = np.median(squares[..., _INSIDE, _INSIDE].reshape(len(squares), 3, -1), axis=2)
     ink_colours = _ink_colours(squares, colours)
     faces = [Face(*each) for each in zip(colours, ink_colours, strict=True)]
     inked = np.flatnonzero(np.abs(ink_colours - colours)[:, 0] >= _LEAST_CONTRAST)
     inks = _without_sides(_inks(squares[inked], colours[inked], ink_colours[inked]))
-    for at, ink, (labels, blobs) in zip(inked, inks, _blobs_of(inks, _SOLID), strict=True):
+    solid = inks > _SOLID
+    found = blobs_of(_grown(~_grown(~solid)) if only_bold else solid)
+    for at, ink, (labels, blobs) in zip(inked, inks, found, strict=True):
         _find_text(faces[at], ink, labels, blobs)
     return faces
 
@@ -116,12 +120,11 @@ def _without_sides(inks: Floats) -> Floats:
     return np.maximum(inks, 0)
 
 
-def _blobs_of(inks: Floats, level: float) -> list[tuple[Ints, list[Blob]]]:
+def blobs_of(masks: Mask) -> list[tuple[Ints, list[Blob]]]:
     """Each square's blobs. They are all found at once, in one tall picture."""
-    mask = inks > level
-    mask[:, -1] = False
-    labels, boxes = find_blobs(mask.reshape(-1, SIDE))
-    found: list[list[Blob]] = [[] for _ in inks]
+    masks[:, -1] = False
+    labels, boxes = find_blobs(masks.reshape(-1, SIDE), by_corners=True)
+    found: list[list[Blob]] = [[] for _ in masks]
     for label, (left, top, right, bottom, area) in enumerate(boxes.tolist(), 1):
         at, top = divmod(top, SIDE)
         if left > 0 and top > 0 and right < SIDE and area > 3:
@@ -136,15 +139,17 @@ def _find_text(face: Face, ink: Floats, labels: Ints, blobs: list[Blob]) -> None
     main = max(central, key=lambda blob: blob.height * blob.area)
     line = [blob for blob in blobs if _is_beside(blob, main)]
     accents = [blob for blob in blobs if _is_accent(blob, main)]
-    text = _ink_of(line, ink, labels)
+    text = ink_of(line, ink, labels)
     face.text, face.rest = cropped(text, _SOLID), ink - text
     if accents:
-        face.accented = cropped(_ink_of(line + accents, ink, labels), _SOLID)
+        face.accented = cropped(ink_of(line + accents, ink, labels), _SOLID)
 
 
 def _is_beside(blob: Blob, main: Blob) -> bool:
+    """As the next character is, or a piece of one. A value stands higher or lower."""
     is_level = abs(blob.y - main.y) < 0.2 * main.height and blob.height > 0.7 * main.height
-    return is_level and blob.off_centre < 0.36
+    is_piece = main.top - 1 <= blob.top and blob.bottom <= main.bottom + 1
+    return blob.off_centre < (0.36 if is_level else 0.22 if is_piece else 0)
 
 
 def _is_accent(blob: Blob, main: Blob) -> bool:
@@ -153,39 +158,15 @@ def _is_accent(blob: Blob, main: Blob) -> bool:
     return is_above and is_central and blob.height < _MOST_ACCENT * main.height
 
 
-def _ink_of(blobs: Sequence[Blob], ink: Floats, labels: Ints) -> Floats:
+def ink_of(blobs: Sequence[Blob], ink: Floats, labels: Ints) -> Floats:
     """The ink of these blobs alone, with their soft edges."""
-    mask = labels == blobs[0].label
-    for blob in blobs[1:]:
-        mask |= labels == blob.label
-    for lines in (mask, mask.T):
-        lines[1:] |= lines[:-1]
-        lines[:-1] |= lines[1:]
-    return ink * mask
+    return ink * _grown(np.logical_or.reduce([labels == blob.label for blob in blobs]))
 
 
-def find_values(tiles: Sequence[Face]) -> Iterator[dict[int, Floats]]:
-    """For each corner, the ink there that may be a value, by the index of its tile."""
-    rests = np.array([np.zeros((SIDE, SIDE)) if t.rest is None else t.rest for t in tiles])
-    found = _blobs_of(rests.reshape(-1, SIDE, SIDE), _FAINT)
-    corners: dict[tuple[bool, bool], list[Blob]] = {}
-    for blob in (blob for _, blobs in found for blob in blobs if _may_be_digit(blob)):
-        corners.setdefault((blob.x < SIDE / 2, blob.y < SIDE / 2), []).append(blob)
-    for marks in corners.values():
-        usual = sorted(marks, key=lambda blob: blob.y)[len(marks) // 2]
-        inks = {}
-        for at, (labels, blobs) in enumerate(found):
-            if digits := [blob for blob in blobs if _may_be_digit(blob) and _is_near(blob, usual)]:
-                ink = _ink_of(digits, rests[at], labels)
-                inks[at] = cropped(ink / ink.max(), 0.4)
-        yield inks
-
-
-def _may_be_digit(blob: Blob) -> bool:
-    is_curve = min(abs(blob.x / SIDE - 0.5), abs(blob.y / SIDE - 0.5)) > _CORNER
-    return _LEAST_VALUE <= blob.height < 0.4 * SIDE and blob.off_centre > 0.17 and not is_curve
-
-
-def _is_near(blob: Blob, usual: Blob) -> bool:
-    is_level = abs(blob.y - usual.y) < 0.4 * usual.height and blob.height > 0.6 * usual.height
-    return is_level and abs(blob.x - usual.x) < SIDE / 4
+def _grown(mask: Mask) -> Mask:
+    """By a pixel on every side."""
+    grown = mask.copy()
+    for lines in (grown, grown.swapaxes(-1, -2)):
+        lines[..., 1:] |= lines[..., :-1]
+        lines[..., :-1] |= lines[..., 1:]
+    return grown

@@ -12,6 +12,7 @@ from tilerack.game.ruleset import Ruleset
 from tilerack.screenshots.blobs import Floats
 from tilerack.screenshots.faces import Face
 from tilerack.screenshots.shapes import Shapes
+from tilerack.screenshots.tiles import LEGIBLE
 
 PLAIN = "."
 
@@ -23,8 +24,10 @@ _LABELS = {
     **dict.fromkeys(["3W", "TW", "3O", "TO", "3P", "TP", "3M", "MT", "3S"], "T"),
     **{"4L": "q", "4W": "Q"},
 }
-_SAME_COLOUR = 7  # Levels of brightness and hue. Pastel premiums differ by little more.
+_SAME_COLOUR = 8  # Levels of brightness and hue. Pastel premiums differ by little more.
 _OTHER_LABEL = 0.07  # A square that is so much more like another label leaves its group.
+_INK_WEIGHT = 0.3
+_OTHER_COLOUR = 25
 _LEAST_ASPECT = 0.9  # No label is narrower for its height.
 
 
@@ -34,6 +37,7 @@ class Kind(NamedTuple):
     squares: list[Square]
     mark: str  # By their label.
     likeness: float  # Of that label.
+    face: Face  # Of one of them.
 
 
 def see_labels(faces: Mapping[Square, Face]) -> dict[Square, Floats]:
@@ -48,20 +52,27 @@ def see_labels(faces: Mapping[Square, Face]) -> dict[Square, Floats]:
 
 def sort_squares(faces: Mapping[Square, Face], labels: Mapping[Square, Floats]) -> list[Kind]:
     """Group squares by colour, and read each group's label from all of them at once."""
-    squares = list(faces)
-    colours = np.array([face.colour for face in faces.values()])
-    left, kinds = np.ones(len(squares), bool), []
-    while left.any():
-        alike = left & (np.abs(colours - colours[left.argmax()]).max(axis=1) < _SAME_COLOUR)
-        kinds += _kinds([squares[at] for at in np.flatnonzero(alike)], labels)
-        left &= ~alike
-    return kinds
+    colours = np.array([_look(face, at in labels) for at, face in faces.items()]).reshape(-1, 5)
+    distances, group = np.full(len(faces), np.inf), np.zeros(len(faces), int)
+    while distances.max(initial=0) > _SAME_COLOUR:  # The farthest square starts a new group.
+        apart = np.linalg.norm(colours - colours[distances.argmax()], axis=1)
+        group[apart < distances] = group.max() + 1
+        distances = np.minimum(distances, apart)
+    groups = ([*compress(faces, group == number)] for number in np.unique(group))
+    return [kind for squares in groups for kind in _kinds(squares, faces, labels)]
 
 
-def _kinds(squares: list[Square], labels: Mapping[Square, Floats]) -> Iterator[Kind]:
+def _look(face: Face, is_labelled: bool) -> list[float]:
+    """Where the colours of squares are pale, the hues of their labels tell them apart."""
+    return [*face.colour, *((face.ink_colour - face.colour)[1:] * _INK_WEIGHT * is_labelled)]
+
+
+def _kinds(
+    squares: list[Square], faces: Mapping[Square, Face], labels: Mapping[Square, Floats]
+) -> Iterator[Kind]:
     """Squares of one colour, by their labels. There is seldom more than one."""
     if bare := [square for square in squares if square not in labels]:
-        yield Kind(bare, PLAIN, 1)
+        yield Kind(bare, PLAIN, 1, faces[bare[0]])
     left = [square for square in squares if square in labels]
     while left:
         read = np.array([labels[square] for square in left])
@@ -69,7 +80,7 @@ def _kinds(squares: list[Square], labels: Mapping[Square, Floats]) -> Iterator[K
         shortfall = read.max(axis=1) - read[:, best]
         agree = shortfall <= max(_OTHER_LABEL, shortfall.min())
         mark = [*_LABELS.values()][best]
-        yield Kind([*compress(left, agree)], mark, float(read[agree, best].mean()))
+        yield Kind([*compress(left, agree)], mark, float(read[agree, best].mean()), faces[left[0]])
         left = [*compress(left, ~agree)]
 
 
@@ -82,6 +93,17 @@ def misfits(kinds: Sequence[Kind], ruleset: Ruleset) -> list[Square]:
         meant = max(possible, key=possible.__getitem__, default=None)
         wrong += [square for square, mark in marks.items() if mark != meant]
     return wrong
+
+
+def unexplained(kinds: Sequence[Kind]) -> Iterator[Kind]:
+    """Those that have neither a legible label nor the colour of most plain squares."""
+    plain = max(kinds, key=lambda kind: (kind.mark == PLAIN, len(kind.squares)), default=None)
+    for kind in kinds:
+        is_odd = (
+            kind.mark == PLAIN and plain and not kind.face.has_colour_of(plain.face, _OTHER_COLOUR)
+        )
+        if is_odd or kind.likeness < LEGIBLE:
+            yield kind
 
 
 def layout_of(kinds: Sequence[Kind], ruleset: Ruleset) -> tuple[str, ...]:

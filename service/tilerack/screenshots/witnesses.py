@@ -15,18 +15,21 @@ from tilerack.screenshots.tiles import Seen
 
 # These are all in likeness, which is at most 1.
 _CLOSE = 0.05  # Two letters that are nearer than this make a close call.
-_CLEAR = 0.76  # A letter that is less like its shape needs the word list to agree.
+_NEAR = 0.1  # So do these, if the tile is not clear.
+_CLEAR = 0.82  # A letter that is less like its shape needs the word list to agree.
 _VALUE_WEIGHT = 0.3  # A value is small, so it says less than its letter's shape does.
 _MOST_FOR_VALUE = 0.06
 _OTHER_VALUE = 0.25  # With this misfit, a value is plainly another number.
+_ZERO = 0.74  # A smudge is a little like any digit, and blanks are rare.
 _CLOSE_TO_ZERO = 0.03
+_NO_VALUE, _NO_VALUE_MARGIN = 0.27, 0.08  # Of the ink that a value usually has.
 _MOST_OFFERED = 4
 
 
 def value_misfit(seen: Sequence[Seen], tiles: TileSet) -> float:
     """About how many of the tiles seen are not this set's, by their letters or their values."""
     total = 0.0
-    for tile in (tile for tile in seen if tile.letters):
+    for tile in (tile for tile in seen if not tile.is_bare):
         letter = max(tiles.alphabet.letters, key=tile.letters.__getitem__)
         value = tiles.values[tiles.alphabet.numbers[letter]]
         misfit = min(tile.value_misfit(value), tile.value_misfit(0))
@@ -43,7 +46,12 @@ class Hearing:
         self._seen, self._set, self._is_word = seen, tiles, is_word
         on_board = [tile for place, tile in seen.items() if not isinstance(place, int)]
         self._shows_values = 2 * sum(bool(tile.values) for tile in on_board) > len(on_board)
-        self._options = {place: self._close_letters(tile) for place, tile in seen.items()}
+        self._fits = {
+            place: self._ranked(tile)
+            for place, tile in seen.items()
+            if not tile.is_bare or not isinstance(place, int)
+        }
+        self._options = {place: self._close_letters(place) for place in seen}
         for place, options in self._options.items():
             if len(options) > 1:
                 options[:] = [x for x in options if self._makes_words(place, x)] or options
@@ -51,28 +59,30 @@ class Hearing:
         self.tiles = {place: self._tile(place) for place in seen}
 
     def doubts(self) -> Iterator[Doubt]:
-        counts = Counter(_in_bag(tile) for tile in self.tiles.values())
+        counts = Counter(as_in_bag(tile) for tile in self.tiles.values())
         for place, tile in self.tiles.items():
-            if found := self._doubt(place, counts[_in_bag(tile)]):
+            if found := self._doubt(place, counts[as_in_bag(tile)]):
                 others, detail = found
                 offered = dict.fromkeys([tile, *others])
                 yield doubt(place, [self._set.spellings[each] for each in offered], detail)
 
     def _ranked(self, seen: Seen) -> list[tuple[float, int]]:
-        """Each letter's number with how well it fits, the best first."""
+        """How well the best letters fit, each with its number."""
         fits = []
         for letter, number in self._set.alphabet.numbers.items():
             misfit = min(seen.value_misfit(self._set.values[number]), seen.value_misfit(0))
             cost = min(_VALUE_WEIGHT * misfit, _MOST_FOR_VALUE)
             fits.append((seen.letters[letter] - cost, number))
-        return sorted(fits, reverse=True)
+        return sorted(fits, reverse=True)[:_MOST_OFFERED]
 
-    def _close_letters(self, seen: Seen) -> list[int]:
-        if not seen.letters:
+    def _close_letters(self, place: Place) -> list[int]:
+        if place not in self._fits:
             return [BLANK]
-        ranked = self._ranked(seen)[:_MOST_OFFERED]
-        reach = _CLOSE if seen.likeness > _CLEAR else 2 * _CLOSE
-        return [number for fit, number in ranked if fit > ranked[0][0] - reach]
+        return self._within(_CLOSE if self._seen[place].likeness > _CLEAR else _NEAR, place)
+
+    def _within(self, reach: float, place: Place) -> list[int]:
+        fits = self._fits[place]
+        return [number for fit, number in fits if fit > fits[0][0] - reach]
 
     def _makes_words(self, place: Place, letter: int) -> bool:
         if isinstance(place, int):
@@ -87,6 +97,13 @@ class Hearing:
                 yield self._options[at][0]
 
         return bytes(onwards(-1))[::-1] + bytes([letter, *onwards(1)])
+
+    def _rivals(self, place: Place, letter: int) -> list[int]:
+        """The letters that are fairly near, and would make a word where this one makes none."""
+        near = [other for other in self._within(_NEAR, place) if other != letter]
+        if not near or self._makes_words(place, letter):
+            return []
+        return [other for other in near if self._makes_words(place, other)]
 
     def _is_in_bag(self, place: Place, letter: int) -> bool:
         """Whether the clear tiles leave one of this letter over."""
@@ -103,29 +120,32 @@ class Hearing:
         seen = self._seen[place]
         if isinstance(place, int) or not self._shows_values or not self._set.values[letter]:
             return -1
+        absence = (_NO_VALUE - seen.value_strength) * _CLOSE_TO_ZERO / _NO_VALUE_MARGIN
         if not seen.values:
-            return 1
-        return seen.values[0] - seen.values[self._set.values[letter]]
+            return absence
+        return max(absence, seen.values[0] - max(seen.values[self._set.values[letter]], _ZERO))
 
     def _doubt(self, place: Place, count: int) -> tuple[list[int], str] | None:
         """The other tiles that it may be, and why."""
         seen, tile, options = self._seen[place], self.tiles[place], self._options[place]
-        letter, most = options[0], self._set.counts[_in_bag(tile)]
+        letter, most = options[0], self._set.counts[as_in_bag(tile)]
         too_many = f"The picture has {count} of this tile, and the game has only {most}."
-        if not seen.letters:
+        if place not in self._fits:
             return ([], too_many) if count > most else None
         name, value = self._set.alphabet.name(letter), self._set.values[tile]
-        likely = [number for _, number in self._ranked(seen)[:2]]
+        likely = [number for _, number in self._fits[place][:2]]
         if len(options) > 1:
             return options, f"This tile may be {' or '.join(self._set.alphabet.names(options))}."
         if seen.letters[name] < _CLEAR and not self._makes_words(place, letter):
             return likely, f"This tile is hard to read. It is most like {name}."
+        if rivals := self._rivals(place, letter):
+            return rivals, f"This tile looks like {name}, but only a similar letter makes a word."
         if abs(self._blankness(place, letter)) < _CLOSE_TO_ZERO:
             return [tile ^ BLANK], f"This {name} may or may not be a blank: its value is unclear."
-        if seen.value_misfit(value) > _OTHER_VALUE:
+        if seen.value_likeness > _CLEAR and seen.value_misfit(value) > _OTHER_VALUE:
             return likely, f"This tile looks like {name}, but its value does not look like {value}."
         return ([tile ^ BLANK], too_many) if count > most else None
 
 
-def _in_bag(tile: int) -> int:
+def as_in_bag(tile: int) -> int:
     return BLANK if tile & BLANK else tile

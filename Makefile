@@ -12,8 +12,7 @@ SERVED := $(if $(LANGUAGES)$(KEPT),--wordlists $(LISTS))
 # A list of requirements in pyproject.toml. pip cannot install one without building the kernels.
 LISTED = $(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))$(1), sep="\n")'
 EXTRA = $(call LISTED,["project"]["optional-dependencies"]["languages"])
-# Python compiles the modules that it imports, which are few of those that are installed.
-INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 PYTEST = $(BIN)/pytest $(PARALLEL)
@@ -44,7 +43,7 @@ test-languages: $(VENV)/built $(VENV)/with-test $(VENV)/dictionaries  ## Test `t
 
 test-lowest: $(VENV)/built $(VENV)/with-uv  ## Run the tests with the lowest declared version of each dependency.
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
-	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --requirements pyproject.toml --group test
+	$(BIN)/uv pip install --quiet --compile-bytecode --python build/lowest --resolution lowest-direct --requirements pyproject.toml --group test
 	PYTHONPATH=$(abspath service) build/lowest/bin/pytest $(PARALLEL) $(QUICK) $(ARGS)
 
 lint: $(VENV)/built $(VENV)/with-lint node_modules  ## Check style and types. Needs npm.

@@ -8,14 +8,15 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from tilerack.screenshots.blobs import Floats
+from tilerack.screenshots.blobs import Floats, Ints
 
 _SEARCHED_PIXELS = 1_300_000  # A larger picture is searched at a fraction of its size.
 _LEAST_PITCH = 11  # Pixels from line to line. In a smaller square no letter can be read.
 _PITCHES_TRIED = 3  # Lines of text and the rack are evenly spaced too.
 _HARMONICS = np.arange(1, 9)  # Even a small board has lines this many squares apart.
 _RUN = 8  # Pixels. An edge is averaged along so many, which a line survives and text does not.
-_FULL_EDGE = 5  # Grey levels. A faint line counts as much as a bold one.
+_FULL_EDGE = 5  # Grey levels. A line is this faint at the least, and a JPEG's ripples are fainter.
+_BOLDEST = 5  # Times that. A bold line counts for more than shading, but cannot outvote the rest.
 _GAP = 0.13  # Of a square. Its sides lie within this of the line between it and the next.
 _OVERHANG = 0.15  # Of a square. So much of the outermost ones may be cropped away.
 _LINED = 0.6  # The share of sides that show on a board. Tiles may run into each other.
@@ -52,13 +53,13 @@ def find_grid(image: Image.Image, sizes: Collection[tuple[int, int]]) -> Grid | 
 class _Edges:
     """The upright edges of a picture. Those that lie flat are the upright ones of its transpose."""
 
-    def __init__(self, grey: np.ndarray) -> None:
+    def __init__(self, grey: Ints) -> None:
         height, self.length = grey.shape
         runs = grey[: height - height % _RUN].reshape(-1, _RUN, self.length).sum(1, np.int16)
         steps = np.abs(np.diff(runs, axis=1, prepend=runs[:, :1])) / (_RUN * _FULL_EDGE)
-        self.strength = np.minimum(steps, 1)
+        strength = np.sqrt(np.minimum(steps, _BOLDEST, dtype=np.float32))
         # An edge that carries on into the next run is no part of a letter.
-        self.lasting = np.minimum(self.strength[1:], self.strength[:-1])
+        self.lasting = np.minimum(strength[1:], strength[:-1])
 
     def profile(self, start: float = 0, end: float = 1e9) -> Floats:
         """How much edge each column of pixels has, between two heights."""
@@ -72,7 +73,7 @@ class _Edges:
         reach = ceil(_GAP * pitch)
         near = np.rint(lines).astype(int)[:, None] + np.arange(-reach, reach + 1)
         clearest: Floats = bands[:, np.clip(near, 0, self.length - 1)].max(axis=2)
-        return clearest
+        return np.minimum(clearest, 1) ** 2
 
 
 def _likely_pitches(across: Floats, down: Floats, fewest: int) -> list[float]:
@@ -110,11 +111,12 @@ def _board_at(
     xs, ys = _lines(across, pitch, fewest), _lines(down, pitch, fewest)
     upright, flat = across.sides(xs, ys, pitch), down.sides(ys, xs, pitch).T
     blocks = (block for size in sizes for block in _best_block(upright, flat, *size))
-    for _, row, col, rows, cols in sorted(blocks, reverse=True)[:1]:
+    for _, row, col, rows, cols in sorted(blocks, reverse=True):
         top, bottom, left, right = ys[row], ys[row + rows], xs[col], xs[col + cols]
         overhang = max(-left, -top, right - across.length, bottom - down.length)
         if (
             overhang < _OVERHANG * pitch
+            and _is_even(upright[row : row + rows, col + 1 : col + cols])
             and _ends_there(upright[:, col + 1 : col + cols], row, rows)
             and _ends_there(flat.T[:, row + 1 : row + rows], col, cols)
         ):
@@ -149,6 +151,12 @@ def _best_block(
         row, col = divmod(int(shown.argmax()), shown.shape[1])
         if shown[row, col] > _LINED:
             yield (shown[row, col] - _LINED / 2) * rows * cols, row, col, rows, cols
+
+
+def _is_even(sides: Floats) -> bool:
+    """Whether every other line shows as well as the rest. If not, these are halves of squares."""
+    odd, even = sides[:, ::2].mean(), sides[:, 1::2].mean()
+    return bool(min(odd, even) > 0.8 * max(odd, even))
 
 
 def _ends_there(sides: Floats, first: int, count: int) -> bool:

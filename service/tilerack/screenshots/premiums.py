@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import compress
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from tilerack.screenshots.shapes import Shapes
 from tilerack.screenshots.tiles import LEGIBLE
 
 PLAIN = "."
+MOST_HIDDEN = 6  # Squares. With more misfits than a pointer or a score covers, it is a new layout.
 
 # Letter and word begin with L and W, or in other languages with B or K and with O, P, M or S.
 _LABELS = {
@@ -93,6 +94,23 @@ def misfits(kinds: Sequence[Kind], ruleset: Ruleset) -> list[Square]:
         meant = max(possible, key=possible.__getitem__, default=None)
         wrong += [square for square, mark in marks.items() if mark != meant]
     return wrong
+
+
+def has_layout(kinds: Sequence[Kind], ruleset: Ruleset) -> bool:
+    return len(misfits(kinds, ruleset)) <= MOST_HIDDEN
+
+
+def is_part_of(kinds: Sequence[Kind], ruleset: Ruleset) -> bool:
+    """Whether the labelled squares lie as some of this ruleset's premiums do."""
+    labelled = {
+        square: kind.mark for kind in kinds if kind.mark != PLAIN for square in kind.squares
+    }
+    marks = {(r, c): mark for r, row in enumerate(ruleset.layout) for c, mark in enumerate(row)}
+    return any(
+        sum(marks.get((row + top, col + left)) == mark for (row, col), mark in labelled.items())
+        > 0.8 * len(labelled)
+        for top, left in product(range(ruleset.rows // 2), range(ruleset.cols // 2))
+    )
 
 
 def unexplained(kinds: Sequence[Kind]) -> Iterator[Kind]:

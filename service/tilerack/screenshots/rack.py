@@ -24,14 +24,25 @@ def find_rack(
 ) -> list[Seen]:
     best: list[Seen] = []
     boxes, tried = [*find_boxes(image, grid)], 0
-    squares = [box for box in boxes if 0.75 < box.width / box.height < 1.25]
+    squares = [square for box in boxes for square in _squares_in(box)]
     for row in sorted(_rows(squares), key=len, reverse=True):
-        if len(row) < len(best) or (tried := tried + len(row)) > _MOST_TRIED:
+        if 2 * len(row) < _worth(best) or (tried := tried + len(row)) > _MOST_TRIED:
             break
         tiles = _tiles_among(_see_row(image, row, tile_sets), on_board)
-        if len(tiles) > len(best) and _is_rack(tiles, on_board):
+        if _worth(tiles) > _worth(best) and _is_rack(tiles, on_board):
             best = tiles
     return best or read_typed_rack(image, boxes, tile_sets)
+
+
+def _squares_in(box: Box) -> list[Box]:
+    """Two or three tiles that touch may make one patch."""
+    count = round(box.width / box.height)
+    if count not in (1, 2, 3) or abs(box.width / box.height - count) > 0.25:
+        return []
+    width = box.width / count
+    return [
+        Box(box.x + (at - (count - 1) / 2) * width, box.y, width, box.height) for at in range(count)
+    ]
 
 
 def _see_row(image: Image.Image, row: list[Box], tile_sets: Sequence[TileSet]) -> list[Seen]:
@@ -87,6 +98,10 @@ def _tiles_among(row: list[Seen], on_board: Sequence[Seen]) -> list[Seen]:
         for tile in row
         if any(tile.face.has_colour_of(each.face, _SAME_COLOUR) for each in known)
     ]
+
+
+def _worth(tiles: list[Seen]) -> int:
+    return sum(tile.likeness > LEGIBLE for tile in tiles) + len(tiles)
 
 
 def _is_rack(tiles: list[Seen], on_board: Sequence[Seen]) -> bool:

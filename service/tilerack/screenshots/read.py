@@ -12,7 +12,16 @@ from tilerack.screenshots.decoding import decode
 from tilerack.screenshots.doubts import Doubt, Place, doubt
 from tilerack.screenshots.grid import find_grid
 from tilerack.screenshots.pending import take_back
-from tilerack.screenshots.premiums import PLAIN, Kind, layout_of, misfits, unexplained
+from tilerack.screenshots.premiums import (
+    MOST_HIDDEN,
+    PLAIN,
+    Kind,
+    has_layout,
+    is_part_of,
+    layout_of,
+    misfits,
+    unexplained,
+)
 from tilerack.screenshots.rack import find_rack
 from tilerack.screenshots.tiles import LEGIBLE, Seen
 from tilerack.screenshots.witnesses import Hearing, value_misfit
@@ -21,8 +30,8 @@ from tilerack.work.budget import STEPS_PER_EFFORT, Budget
 __all__ = ["Doubt", "Reading", "read_screenshot"]
 
 _STEPS_PER_STAGE = 25 * STEPS_PER_EFFORT
-_FEW = 3
-_MOST_HIDDEN = 6  # Squares. With more misfits than a pointer or a score covers, it is a new layout.
+_FEW = 3  # Squares. A premium has more.
+_MOST_KINDS = 40  # Of squares, by their looks. A board has under ten, and a photograph has many.
 
 
 @dataclass(frozen=True)
@@ -43,10 +52,11 @@ def read_screenshot(
     sizes = {(ruleset.rows, ruleset.cols) for ruleset in rulesets}
     if not (grid := find_grid(image, sizes)):
         raise _no_board(sizes)
+    larger = [each for each in rulesets if each.rows > grid.rows and each.cols > grid.cols]
     rulesets = [each for each in rulesets if (each.rows, each.cols) == (grid.rows, grid.cols)]
     _start_stage(budget)
     board, kinds = see_board(image, grid, rulesets)
-    if not _is_a_game(board, kinds, rulesets):
+    if not _is_a_game(board, kinds, rulesets) or _is_a_part(board, kinds, rulesets, larger):
         raise _no_board(sizes)
     _start_stage(budget)
     rack = find_rack(image, grid, [*board.values()], [ruleset.tiles for ruleset in rulesets])
@@ -72,18 +82,32 @@ def _no_board(sizes: set[tuple[int, int]]) -> TilerackError:
 def _is_a_game(
     board: Mapping[Square, Seen], kinds: Sequence[Kind], rulesets: Sequence[Ruleset]
 ) -> bool:
-    """A tiled wall and a spreadsheet have lines too, but no tiles, labels or known layout."""
+    """A tiled wall has lines too, but it has no letters, no labels and no known layout."""
     legible = sum(tile.likeness > LEGIBLE for tile in board.values())
-    if 2 * legible < len(board):
+    labelled = sum(len(k.squares) for k in kinds if k.mark != PLAIN and k.likeness > LEGIBLE)
+    if 2 * legible < len(board) or not kinds or len(kinds) > _MOST_KINDS:
         return False
-    has_labels = any(kind.mark != PLAIN and kind.likeness > LEGIBLE for kind in kinds)
-    is_known = any(len(misfits(kinds, each)) <= _MOST_HIDDEN for each in rulesets)
-    return has_labels or is_known
+    if known := [ruleset for ruleset in rulesets if has_layout(kinds, ruleset)]:
+        return legible > 1 or any(set(ruleset.marks) != {ord(PLAIN)} for ruleset in known)
+    return labelled > _FEW
+
+
+def _is_a_part(
+    board: Mapping[Square, Seen],
+    kinds: Sequence[Kind],
+    rulesets: Sequence[Ruleset],
+    larger: Sequence[Ruleset],
+) -> bool:
+    """Whether it is a larger board, zoomed in so that it happens to have the size of a smaller."""
+    if not larger or any(has_layout(kinds, ruleset) for ruleset in rulesets):
+        return False
+    is_off_start = bool(board) and all(ruleset.start not in board for ruleset in rulesets)
+    return is_off_start or any(is_part_of(kinds, ruleset) for ruleset in larger)
 
 
 def _misfit(ruleset: Ruleset, kinds: Sequence[Kind], tiles: Sequence[Seen]) -> float:
     """Any game may be played on a random board, so a layout that differs can cost only so much."""
-    wrong = min(len(misfits(kinds, ruleset)), _MOST_HIDDEN + 1)
+    wrong = min(len(misfits(kinds, ruleset)), MOST_HIDDEN + 1)
     return wrong + value_misfit(tiles, ruleset.tiles)
 
 
@@ -98,7 +122,7 @@ def _reading(
     hearing = Hearing(seen, ruleset.tiles, is_word)
     laid = {square: hearing.tiles[square] for square in board}
     held = [hearing.tiles[place] for place in range(len(rack))]
-    is_own_layout = len(misfits(kinds, ruleset)) > _MOST_HIDDEN
+    is_own_layout = not has_layout(kinds, ruleset)
     doubts = [
         *hearing.doubts(),
         *_odd_squares(kinds, ruleset, is_own_layout),

@@ -56,7 +56,9 @@ def see_squares(squares: Ints, tile_sets: Sequence[TileSet]) -> list[Seen]:
     unclean = [at for at, tile in enumerate(seen) if _may_be_joined(tile)]
     again = see_letters(read_faces(squares[unclean], only_bold=True), tile_sets) if unclean else []
     for at, tile in zip(unclean, again, strict=True):
-        if tile.letter == seen[at].letter and tile.likeness > _CLEAN:
+        if tile.likeness > _CLEAN and (
+            tile.letter == seen[at].letter or seen[at].likeness < LEGIBLE
+        ):
             seen[at] = tile
     return seen
 

@@ -16,6 +16,8 @@ _FAINT = 0.27  # Of a letter's ink. A value's strokes are thin, so in a small pi
 _STROKE = 0.38  # Of a value's own strongest ink.
 _HEIGHTS = range(5, 2 * SIDE // 5)
 _CURVE = 4  # What comes nearer than this to two sides is the curve of a rounded corner.
+_FROM_SIDE = np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])
+_IN_CORNER = np.add.outer(_FROM_SIDE, _FROM_SIDE) < SIDE / 4  # A value may touch the curve.
 
 
 class Corner(NamedTuple):
@@ -32,7 +34,7 @@ def find_corners(tiles: Sequence[Face]) -> Iterator[Corner]:
     for rest, (labels, blobs) in zip(rests, blobs_of(rests > _FAINT), strict=True):
         for blob in blobs:
             if _is_curve(blob):
-                rest -= ink_of([blob], rest, labels)
+                rest -= ink_of([blob], rest, labels) * _IN_CORNER
             elif blob.height in _HEIGHTS and blob.off_centre > 0.17:
                 corners.setdefault((blob.x < SIDE / 2, blob.y < SIDE / 2), []).append(blob)
     for marks in corners.values():

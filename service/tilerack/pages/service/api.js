@@ -1,10 +1,12 @@
 // Calls to the service. A request is { path, query } for a GET, or { path, body } for a POST.
+// A `picture` is posted as it is.
 
 import { byId } from "../common/dom.js";
 
 const KEY = "tilerack-key"; // Kept for this tab only, and out of the URL.
 const WAITS_MILLISECONDS = [300, 1000]; // No request changes anything, so any may be sent again.
 const TIMEOUT_MILLISECONDS = 15_000;
+const UPLOAD_MILLISECONDS = 90_000;
 
 export const setKey = (key) => sessionStorage.setItem(KEY, key);
 
@@ -18,11 +20,11 @@ function urlOf({ path, query = {} }) {
 function send(request) {
   const key = sessionStorage.getItem(KEY);
   return fetch(urlOf(request), {
-    method: request.body ? "POST" : "GET",
-    body: JSON.stringify(request.body),
+    method: request.body || request.picture ? "POST" : "GET",
+    body: request.picture ?? JSON.stringify(request.body),
     headers: key ? { Authorization: `Bearer ${key}` } : {},
     cache: "no-cache",
-    signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
+    signal: AbortSignal.timeout(request.picture ? UPLOAD_MILLISECONDS : TIMEOUT_MILLISECONDS),
   }).catch(() => null);
 }
 

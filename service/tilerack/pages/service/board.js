@@ -5,6 +5,7 @@ import { tilesOf } from "../common/text.js";
 import { showCurl, warningsOf } from "./api.js";
 import { MoveList } from "./moves.js";
 import { cellsFor, countTiles, rowsOf, rowsWith, squaresIn } from "./position.js";
+import { keepDoubts, listDoubts, onPicture } from "./screenshot.js";
 import {
   fetchLists,
   fetchRuleset,
@@ -22,7 +23,8 @@ import { inPlayersWords, tellMove } from "./wording.js";
 
 const EXAMPLE = {
   ruleset: "classic",
-  rules: "", // A CGP's own changes to a ruleset, as JSON.
+  rules: "", // A CGP's or a screenshot's own changes to a ruleset, as JSON.
+  doubts: "", // Those of a screenshot, likewise.
   wordlist: "",
   rank_by: "score",
   own_score: "0",
@@ -117,6 +119,7 @@ async function drawPosition(ask) {
   const rows = state.board.split("/");
   const cells = cellsFor(rows, ruleset);
   const isNew = squares.setRuleset(ruleset);
+  squares.doubted = listDoubts(tab);
   squares.show(cells);
   typist.follow(isNew);
   // The page writes lower case only for blanks, so it spares the service from guessing.
@@ -129,7 +132,7 @@ async function drawPosition(ask) {
     outside
       ? `This board is too small for ${plural(outside, "tile")}. A larger game shows all.`
       : "",
-    own ? `The CGP has its own ${changed.join(", ")}.` : "",
+    own ? `This position has its own ${changed.join(", ")}.` : "",
   ];
 }
 
@@ -199,13 +202,29 @@ async function loadCgp(ask) {
     notes.push(`The CGP's word list is not served here, so ${wordlist} is used.`);
     return ask({ path: "check", body: { ...body, wordlist } });
   });
-  const { board, rack, ruleset } = answer.after;
   const [, own_score, other_score] = cgp.match(/\s(-?\d+)\/(-?\d+)(\s|$)/) ?? ["", 0, 0];
-  const rules = ruleset.extends ? JSON.stringify(ruleset) : "";
-  const game = { ruleset: ruleset.extends ?? ruleset, rules };
-  const loaded = { board: board.join("/"), rack: rack ?? "", wordlist: answer.wordlist };
-  tab.change({ ...loaded, ...game, own_score, other_score }, { step: true, note: notes.join(" ") });
+  const loaded = { ...stateOf(answer.after), wordlist: answer.wordlist, own_score, other_score };
+  tab.change(loaded, { step: true, note: notes.join(" ") });
 }
+
+/** @param {Ask} ask */
+async function loadPicture(ask, picture) {
+  const query = { wordlist: listFor(await ask(fetchLists()), tab.state) };
+  const answer = await ask({ path: "screenshot", query, picture }, "Reading the picture…");
+  const loaded = { ...stateOf(answer.position), ...query };
+  squares.field.blur(); // So that the best move is shown.
+  const note = `The picture was read as ${answer.ruleset}.`;
+  tab.change({ ...loaded, doubts: keepDoubts(answer.doubts, loaded) }, { step: true, note });
+}
+
+/** @param {Answer<"screenshot">["position"]} position */
+const stateOf = ({ board, rack, ruleset }) => ({
+  board: board.join("/"),
+  rack: rack ?? "",
+  ruleset: ruleset.extends ?? ruleset,
+  rules: ruleset.extends ? JSON.stringify(ruleset) : "",
+  doubts: "",
+});
 
 for (const [name, id] of Object.entries(FIELDS)) {
   byId(id).oninput = ({ target }) => tab.change({ [name]: target.value }, { run: name });
@@ -224,7 +243,7 @@ byId("blank").onmousedown = (event) => event.preventDefault(); // The keyboard s
 byId("blank").onclick = () => typist.toggleBlank();
 byId("undo").onclick = () => tab.undo();
 byId("redo").onclick = () => tab.redo();
-onClick("clear", () => tab.change({ board: "", rules: "" }, { step: true }));
+onClick("clear", () => tab.change({ board: "", rules: "", doubts: "" }, { step: true }));
 onClick("own-rules", () => tab.change({ rules: "" }));
 byId("cgp").oninput = () => (byId("cgp-error").textContent = "");
 // A fault in a CGP is told beside it, and is none of the board that is on show.
@@ -238,4 +257,5 @@ onSubmit("cgp-form", () =>
   ),
 );
 
+onPicture(tab, (picture) => tab.act((ask) => loadPicture(ask, picture)));
 tab.undoByKeys(squares.field);

@@ -9,12 +9,13 @@ type Route = { [P in keyof Paths]: P extends `/${infer R}` ? R : never }[keyof P
 type Operation<R extends Route> = Paths[`/${R}`]["post" | "get"];
 type Json<T> = T extends { content: { "application/json": infer J } } ? J : never;
 type BodyOf<R extends Route> = Json<Paths[`/${R}`]["post"]["requestBody"]>;
-type QueryOf<R extends Route> = Paths[`/${R}`]["get"]["parameters"]["query"];
+type QueryOf<R extends Route> = NonNullable<Operation<R>["parameters"]["query"]>;
 
 /** A query's numbers may be text, as they are in a field. */
 type Question<R extends Route> = {
   path: R;
   body?: BodyOf<R>;
+  picture?: Blob;
   query?: { [K in keyof QueryOf<R>]?: QueryOf<R>[K] | string };
 };
 

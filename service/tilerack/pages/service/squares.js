@@ -11,6 +11,7 @@ const edge = (text) => element("span", { className: "edge", ariaHidden: "true" }
 
 export class Squares {
   cells = [];
+  doubted = []; // Squares that stay marked, whatever is shown.
   field = element("input", {
     autocomplete: "off",
     autocapitalize: "characters",
@@ -57,6 +58,7 @@ export class Squares {
       for (const each of tiles)
         this.#paint(each.row, each.col, this.letters.tileOf(each), className);
     }
+    this.mark(this.doubted, "doubted");
   }
 
   mark(squares, className) {

@@ -18,6 +18,7 @@ from benchmarks import (
     readers,
     requests,
     reviews,
+    screenshots,
     self_play,
     words,
 )
@@ -30,6 +31,7 @@ PARTS = {
     "crosswords": crosswords.run,
     "requests": requests.run,
     "readers": readers.run,
+    "screenshots": screenshots.run,
     "footprint": footprint.run,
     "endgames": endgames.run,
     "inference": inference.run,

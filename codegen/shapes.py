@@ -23,6 +23,7 @@ FONTS = {
     "DejaVu, © Bitstream, Inc., under the Bitstream Vera licence": [
         "DejaVuSans-Bold.ttf",
         "DejaVuSansMono.ttf",
+        "DejaVuSerif-Bold.ttf",
     ],
     "Inter, © The Inter Project Authors, under OFL-1.1": ["Inter-Regular.otf", "Inter-Bold.otf"],
     "Lato, © Łukasz Dziedzic, under OFL-1.1": ["Lato-Bold.ttf"],

@@ -43,6 +43,26 @@ DARK = Style(
 )
 _MARKS = "dtDTqQ"
 
+# A game that has every letter, and a blank on the board and on the rack.
+BOARD = [
+    "...............",
+    ".............F.",
+    ".............R.",
+    "..........JIVE.",
+    "....W.....U..A.",
+    "....A.....M..K.",
+    "....L.....P....",
+    "...STUDeNTS....",
+    "....Z...I......",
+    "........G......",
+    "........H......",
+    ".....CROTCH....",
+    "......I...O....",
+    "......B...A....",
+    "..........X....",
+]
+RACK = "QEA?DYO"
+
 
 def draw(board_rows, rack, ruleset, *, style=LIGHT, layout=None, pending=(), **changes):
     """The picture's file. `changes` are to the style, and `pending` squares have another colour."""

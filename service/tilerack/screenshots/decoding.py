@@ -4,21 +4,22 @@ import re
 import struct
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 from PIL.ImageFile import ImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from tilerack.errors import TilerackError
-from tilerack.work.budget import Budget
+from tilerack.work.budget import Budget, pace
 
 MAX_BYTES = 12 * 2**20
 MAX_PIXELS = 25_000_000
 
 _ENOUGH_PIXELS = 3_000_000  # A picture with four times as many is halved, and loses nothing.
-_STEPS_PER_PIXEL = 1
+_SCANS_PER_STEP = 5  # A pixel takes a step, and more if it is sent over and over.
 _FIELD = "image"
+_TURNS = {3: 180, 6: 270, 8: 90}  # By EXIF's orientation. No screenshot is mirrored.
 
 _SIGNATURES = {
     "PNG": rb"\x89PNG",
@@ -55,7 +56,9 @@ def decode(picture: bytes, budget: Budget) -> Image.Image:
     try:
         with _READERS[name](BytesIO(picture)) as image:
             _check_size(*image.size)
-            budget.spend(_STEPS_PER_PIXEL * image.width * image.height)
+            steps = _steps_to_decode(image, picture)
+            budget.spend(steps)
+            pace(steps)
             return _pixels(image)
     except _DAMAGE:
         detail = f"The {name} file is cut off or damaged. Save the picture again, and send it all."
@@ -76,6 +79,12 @@ def _check_size(width: int, height: int) -> None:
         raise TilerackError("too_large", detail, _FIELD)
 
 
+def _steps_to_decode(image: Image.Image, picture: bytes) -> int:
+    """A JPEG may have any number of scans, each of which goes over the whole picture."""
+    scans = picture.count(b"\xff\xda") if image.info.get("progressive") else 0
+    return image.width * image.height * (1 + scans // _SCANS_PER_STEP)
+
+
 def _pixels(image: Image.Image) -> Image.Image:
     if (factor := _excess(image)) > 1:  # A JPEG can be decoded at a fraction of its size.
         image.draft("RGB", (max(image.width // factor, 1), max(image.height // factor, 1)))
@@ -83,13 +92,14 @@ def _pixels(image: Image.Image) -> Image.Image:
     if (factor := _excess(image)) > 1:
         size = max(image.width // factor, 1), max(image.height // factor, 1)
         image = image.resize(size, Image.Resampling.NEAREST)  # No other kind is without a copy.
-    ImageOps.exif_transpose(image, in_place=True)
+    if turn := _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1)):
+        image = image.rotate(turn, expand=True)
     if image.mode == "I;16":
         image = image.point(lambda level: level / 256)
     if image.has_transparency_data:
         white = Image.new("RGBA", image.size, "white")
         image = Image.alpha_composite(white, image.convert("RGBA"))
-    return image.convert("RGB")
+    return image if image.mode == "RGB" else image.convert("RGB")
 
 
 def _excess(image: Image.Image) -> int:

@@ -71,7 +71,9 @@ def cut_squares(image: Image.Image, grid: Grid) -> Ints:
     x, y = int(left) - 1, int(top) - 1  # Unlike `resize`, `crop` may go past the picture's edge.
     part = image.crop((x, y, int(right) + 1, int(bottom) + 1))
     size, box = (grid.cols * SIDE, grid.rows * SIDE), (left - x, top - y, right - x, bottom - y)
-    pixels = np.array(part.resize(size, Image.Resampling.BICUBIC, box).convert("YCbCr").split())
+    brightness = part.convert("L").resize(size, Image.Resampling.BICUBIC, box)
+    _, *hues = part.resize(size, Image.Resampling.NEAREST, box).convert("YCbCr").split()
+    pixels = np.array([brightness, *hues])
     squares = pixels.reshape(3, grid.rows, SIDE, grid.cols, SIDE).transpose(1, 3, 0, 2, 4)
     return squares.reshape(-1, 3, SIDE, SIDE)
 
@@ -102,13 +104,14 @@ def _ink_colours(squares: Ints, colours: Floats) -> Floats:
 
 
 def _inks(squares: Ints, colours: Floats, ink_colours: Floats) -> Floats:
-    """How much ink each pixel has, from 0 to 1."""
-    seen = squares - colours[..., None, None].astype(np.float32)
-    full = (ink_colours - colours)[..., None, None].astype(np.float32)
-    hues, full_hue = seen[:, 1:], full[:, 1:]
+    """How much ink each pixel has, from 0 to 1. Hues are coarse, so a quarter of them will do."""
+    face = colours[..., None, None].astype(np.float32)
+    full = ink_colours[..., None, None].astype(np.float32) - face
+    hues, full_hue = squares[:, 1:, ::2, ::2] - face[:, 1:], full[:, 1:]
     along = np.clip((hues * full_hue).sum(axis=1) / ((full_hue**2).sum(axis=1) + 1), 0, 1.5)
-    stray = ((hues - along[:, None] * full_hue) ** 2).sum(axis=1)
-    inks: Floats = np.clip(seen[:, 0] / full[:, 0], 0, 1) * (stray < _STRAY_HUE**2)
+    is_own = ((hues - along[:, None] * full_hue) ** 2).sum(axis=1) < _STRAY_HUE**2
+    inks: Floats = np.clip((squares[:, 0] - face[:, 0]) / full[:, 0], 0, 1)
+    inks *= is_own.repeat(2, axis=1).repeat(2, axis=2)
     return inks
 
 
@@ -164,9 +167,9 @@ def ink_of(blobs: Sequence[Blob], ink: Floats, labels: Ints) -> Floats:
 
 
 def _grown(mask: Mask) -> Mask:
-    """By a pixel on every side."""
-    grown = mask.copy()
-    for lines in (grown, grown.swapaxes(-1, -2)):
-        lines[..., 1:] |= lines[..., :-1]
-        lines[..., :-1] |= lines[..., 1:]
-    return grown
+    """By a pixel on every side. Rows are taken end to end, since text is clear of their ends."""
+    pixels = mask.flatten()
+    for step in (1, SIDE):
+        pixels[step:] = pixels[step:] | pixels[:-step]
+        pixels[:-step] = pixels[:-step] | pixels[step:]
+    return pixels.reshape(mask.shape)

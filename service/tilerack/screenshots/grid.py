@@ -72,8 +72,9 @@ class _Edges:
         bands = self.lasting[np.clip(np.rint(middles - 1).astype(int), 0, len(self.lasting) - 1)]
         reach = ceil(_GAP * pitch)
         near = np.rint(lines).astype(int)[:, None] + np.arange(-reach, reach + 1)
-        clearest: Floats = bands[:, np.clip(near, 0, self.length - 1)].max(axis=2)
-        return np.minimum(clearest, 1) ** 2
+        clearest = bands[:, np.clip(near, 0, self.length - 1)].max(axis=2)
+        shown: Floats = np.minimum(clearest, 1) ** 2
+        return shown
 
 
 def _likely_pitches(across: Floats, down: Floats, fewest: int) -> list[float]:

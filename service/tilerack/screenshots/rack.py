@@ -7,26 +7,32 @@ from math import inf
 import numpy as np
 from PIL import Image
 
+from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import TileSet
 from tilerack.screenshots.faces import cut_squares
 from tilerack.screenshots.grid import Grid
 from tilerack.screenshots.surroundings import Box, find_boxes
-from tilerack.screenshots.tiles import LEGIBLE, Seen, see_squares, see_values
+from tilerack.screenshots.tiles import CLEAR, LEGIBLE, Seen, see_squares, see_values
 from tilerack.screenshots.typed_rack import read_typed_rack
 
 _RIM = 0.04  # Of a tile, outside the smooth part of its face.
 _SAME_COLOUR = 25
-_MOST_TRIED = 60  # Squares, so that a picture full of them takes no longer than any other.
+_BUTTONS = 2  # So many may stand in line with the tiles.
+_MOST_BLANKS = 3
+_MOST_TRIED = 6  # Rows, so that a picture full of squares takes no longer than any other.
 
 
 def find_rack(
-    image: Image.Image, grid: Grid, on_board: Sequence[Seen], tile_sets: Sequence[TileSet]
+    image: Image.Image, grid: Grid, on_board: Sequence[Seen], rulesets: Sequence[Ruleset]
 ) -> list[Seen]:
+    tile_sets = [ruleset.tiles for ruleset in rulesets]
+    size = max(ruleset.rack_size for ruleset in rulesets)
+    boxes = [*find_boxes(image, grid)]
+    rows = _rows([square for box in boxes for square in _squares_in(box)])
+    longest = sorted((row for row in rows if len(row) <= size + _BUTTONS), key=len, reverse=True)
     best: list[Seen] = []
-    boxes, tried = [*find_boxes(image, grid)], 0
-    squares = [square for box in boxes for square in _squares_in(box)]
-    for row in sorted(_rows(squares), key=len, reverse=True):
-        if 2 * len(row) < _worth(best) or (tried := tried + len(row)) > _MOST_TRIED:
+    for row in longest[:_MOST_TRIED]:
+        if len(row) <= _worth(best) or _worth(best) > size - 1:
             break
         tiles = _tiles_among(_see_row(image, row, tile_sets), on_board)
         if _worth(tiles) > _worth(best) and _is_rack(tiles, on_board):
@@ -100,12 +106,15 @@ def _tiles_among(row: list[Seen], on_board: Sequence[Seen]) -> list[Seen]:
     ]
 
 
-def _worth(tiles: list[Seen]) -> int:
-    return sum(tile.likeness > LEGIBLE for tile in tiles) + len(tiles)
+def _worth(tiles: list[Seen]) -> float:
+    """A clear letter counts in full. Any smooth patch might be a blank, so that counts for less."""
+    return sum(1 if tile.likeness > CLEAR else 0.6 if tile.is_bare else 0.1 for tile in tiles)
 
 
 def _is_rack(tiles: list[Seen], on_board: Sequence[Seen]) -> bool:
     """Buttons may have icons like letters, but they have no values."""
-    written = [tile for tile in tiles if tile.letters]
-    proven = [t for t in written if t.likeness > LEGIBLE and (t.values or len(written) > 3)]
-    return 2 * len(proven) > len(written) if written else bool(on_board) and len(tiles) <= 2
+    written = [tile for tile in tiles if not tile.is_bare]
+    if len(tiles) - len(written) > _MOST_BLANKS:
+        return False
+    proven = [t for t in written if t.likeness > CLEAR and (t.values or len(written) > _BUTTONS)]
+    return 2 * len(proven) > len(written) if written else bool(on_board)

@@ -59,7 +59,7 @@ def read_screenshot(
     if not _is_a_game(board, kinds, rulesets) or _is_a_part(board, kinds, rulesets, larger):
         raise _no_board(sizes)
     _start_stage(budget)
-    rack = find_rack(image, grid, [*board.values()], [ruleset.tiles for ruleset in rulesets])
+    rack = find_rack(image, grid, [*board.values()], rulesets)
     _start_stage(budget)
     ruleset = min(rulesets, key=lambda each: _misfit(each, kinds, [*board.values(), *rack]))
     return _reading(ruleset, kinds, board, rack, is_word)

@@ -14,8 +14,9 @@ from tilerack.screenshots.values import find_corners
 
 BLANK_SIGN = "?"  # Some games write it on a blank.
 LEGIBLE = 0.7  # The likeness below which text is not that letter at all.
+CLEAR = 0.82  # Below this, it takes another witness to be sure of a letter.
 
-_DIGIT = 0.6  # The same for a value, which has few pixels.
+_DIGIT = 0.6  # A value has few pixels, so it is legible with less.
 _ACCENT_WEIGHT = 0.4
 _CLEAN = 0.88  # A letter that is less like its shape may have run into its value.
 _UNEXPLAINED_MARK = 0.1  # What it costs a letter to take a mark over it for a speck.

@@ -11,14 +11,13 @@ from tilerack.game.board import Square
 from tilerack.game.constants import BLANK
 from tilerack.game.tiles import TileSet
 from tilerack.screenshots.doubts import Doubt, Place, doubt
-from tilerack.screenshots.tiles import Seen
+from tilerack.screenshots.tiles import CLEAR, Seen
 
 # These are all in likeness, which is at most 1.
 _CLOSE = 0.05  # Two letters that are nearer than this make a close call.
 _NEAR = 0.1  # So do these, if the tile is not clear.
-_CLEAR = 0.82  # A letter that is less like its shape needs the word list to agree.
 _VALUE_WEIGHT = 0.3  # A value is small, so it says less than its letter's shape does.
-_MOST_FOR_VALUE = 0.06
+_MOST_FOR_VALUE = 0.08
 _OTHER_VALUE = 0.25  # With this misfit, a value is plainly another number.
 _ZERO = 0.74  # A smudge is a little like any digit, and blanks are rare.
 _CLOSE_TO_ZERO = 0.03
@@ -59,7 +58,9 @@ class Hearing:
         self.tiles = {place: self._tile(place) for place in seen}
 
     def doubts(self) -> Iterator[Doubt]:
-        counts = Counter(as_in_bag(tile) for tile in self.tiles.values())
+        counts = Counter(
+            as_in_bag(tile) for place, tile in self.tiles.items() if not self._seen[place].is_typed
+        )
         for place, tile in self.tiles.items():
             if found := self._doubt(place, counts[as_in_bag(tile)]):
                 others, detail = found
@@ -78,7 +79,7 @@ class Hearing:
     def _close_letters(self, place: Place) -> list[int]:
         if place not in self._fits:
             return [BLANK]
-        return self._within(_CLOSE if self._seen[place].likeness > _CLEAR else _NEAR, place)
+        return self._within(_CLOSE if self._seen[place].likeness > CLEAR else _NEAR, place)
 
     def _within(self, reach: float, place: Place) -> list[int]:
         fits = self._fits[place]
@@ -123,7 +124,8 @@ class Hearing:
         absence = (_NO_VALUE - seen.value_strength) * _CLOSE_TO_ZERO / _NO_VALUE_MARGIN
         if not seen.values:
             return absence
-        return max(absence, seen.values[0] - max(seen.values[self._set.values[letter]], _ZERO))
+        best_other = max(likeness for value, likeness in seen.values.items() if value)
+        return max(absence, seen.values[0] - max(best_other, _ZERO))
 
     def _doubt(self, place: Place, count: int) -> tuple[list[int], str] | None:
         """The other tiles that it may be, and why."""
@@ -133,16 +135,17 @@ class Hearing:
         if place not in self._fits:
             return ([], too_many) if count > most else None
         name, value = self._set.alphabet.name(letter), self._set.values[tile]
-        likely = [number for _, number in self._fits[place][:2]]
+        likely = [number | tile & BLANK for _, number in self._fits[place][:2]]
         if len(options) > 1:
-            return options, f"This tile may be {' or '.join(self._set.alphabet.names(options))}."
-        if seen.letters[name] < _CLEAR and not self._makes_words(place, letter):
+            names = " or ".join(self._set.alphabet.names(options))
+            return [other | tile & BLANK for other in options], f"This tile may be {names}."
+        if seen.letters[name] < CLEAR and not self._makes_words(place, letter):
             return likely, f"This tile is hard to read. It is most like {name}."
         if rivals := self._rivals(place, letter):
             return rivals, f"This tile looks like {name}, but only a similar letter makes a word."
         if abs(self._blankness(place, letter)) < _CLOSE_TO_ZERO:
             return [tile ^ BLANK], f"This {name} may or may not be a blank: its value is unclear."
-        if seen.value_likeness > _CLEAR and seen.value_misfit(value) > _OTHER_VALUE:
+        if seen.value_likeness > CLEAR and seen.value_misfit(value) > _OTHER_VALUE:
             return likely, f"This tile looks like {name}, but its value does not look like {value}."
         return ([tile ^ BLANK], too_many) if count > most else None
 

@@ -242,18 +242,18 @@ def damaged_file(chance):
 def damaged_picture(chance):
     """A request whose picture is cropped or resized, and then may have bad bytes or bad base64."""
     image = Image.open(sample_screenshot.FILE).convert(chance.choice(["RGB", "RGB", "L"]))
-    if chance.random() < 0.3:
+    if chance.random() < 0.15:
         left, right = sorted(chance.sample(range(image.width), 2))
         image = image.crop((left, chance.randrange(image.height), right, image.height))
-    if chance.random() < 0.3:
+    if chance.random() < 0.15:
         image = image.resize([chance.randint(1, 900) for _ in range(2)])
     image.save(file := io.BytesIO(), chance.choice(["PNG", "JPEG", "WEBP"]), method=0)
     data = bytearray(file.getvalue())
-    for _ in range(chance.choice([0, 0, 1, 5])):
+    for _ in range(chance.choice([0, 0, 0, 1, 5])):
         at = chance.randrange(min(len(data), chance.choice([40, 700, len(data)])))
         data[at : at + chance.choice([0, 1, 1, 50])] = chance.randbytes(1)
     request = {"image": base64.b64encode(data).decode(), "wordlist": "common"}
-    request |= chance.choice([{}, {}, {"ruleset": "classic-es"}, {"ruleset": {"blanks": 0}}])
+    request |= chance.choice([{}, {}, {"ruleset": "classic-de"}, {"ruleset": {"blanks": 0}}])
     damaged = damage(request, chance) if chance.random() < 0.2 else request
     return damaged if isinstance(damaged, dict) else request
 

@@ -107,6 +107,12 @@ def test_the_games_to_choose_from_are_those_of_the_lists_language(tmp_path):
     assert send(api, small).json["ruleset"] == "wwf-11"
 
 
+def test_a_rack_that_the_game_cannot_have_is_a_doubt_and_no_error(api):
+    answer = send(api, draw(CAT, "AEIR???", RULESETS["classic"])).json
+    assert answer["position"]["rack"] == "AEIR???"
+    assert [doubt["rack"] for doubt in answer["doubts"]] == [4, 5, 6]
+
+
 def test_a_doubt_names_its_square(api):
     answer = send(api, draw(ISLAND, RACK, RULESETS["classic"])).json
     doubts = [(each["row"], each["col"], each["letters"][0]) for each in answer["doubts"]]

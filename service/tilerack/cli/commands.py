@@ -67,7 +67,8 @@ def screenshot(arguments: Namespace, settings: Settings) -> None:
     catalog = Catalog(settings)
 
     def for_people(found: Any) -> str:
-        return printing.screenshot(found, position_of(catalog, "board", found["position"]))
+        shown = position_of(catalog, "board", found["position"] | {"rack": None})
+        return printing.screenshot(found, shown)
 
     text = answer(catalog, "screenshot", as_if_sent(request_of(arguments, catalog)))
     print_answer(text, arguments, for_people)

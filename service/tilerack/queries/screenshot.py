@@ -46,10 +46,9 @@ def screenshot(
     if reading.layout:
         rules = {"extends": rules} if isinstance(rules, str) else rules
         rules = {**rules, "layout": list(reading.layout)}
-    # It is read back as /solve will read it, for the warnings about a position that cannot be.
+    # The board is read back for its warnings. A rack that cannot be is left to the doubts.
     shown: checked.BoardRequest = {
         "board": reading.board,
-        "rack": reading.rack,
         "wordlist": wordlist,
         "ruleset": rules,
         "lower_case": "blank",
@@ -58,7 +57,7 @@ def screenshot(
     position = read_position(catalog, shown, budget)
     return {
         **answer_naming(choice, position.warnings),
-        "position": position.after(position.board, position.rack),
+        "position": {**position.after(position.board, None), "rack": reading.rack},
         "doubts": [_doubt(doubt) for doubt in reading.doubts],
     }
 

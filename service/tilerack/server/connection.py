@@ -93,9 +93,10 @@ class Connection:
             return not isinstance(error, BlockingIOError)
         return bool(self._socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR))
 
-    def linger(self) -> None:
+    def linger(self, *, is_patient: bool) -> None:
         """Closing with input unread resets the connection, and the client would lose its answer."""
-        with gevent.Timeout(_LINGER_SECONDS, False), suppress(OSError):
+        seconds = self._seconds if is_patient else _LINGER_SECONDS
+        with gevent.Timeout(seconds, False), suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
             while self.receive():
                 pass

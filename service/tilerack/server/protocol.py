@@ -24,6 +24,7 @@ from tilerack.settings import Settings
 from tilerack.web.errors import refusing
 from tilerack.web.hosting import BODY, HOLD, IS_KEYLESS, RefusedError, overloaded
 from tilerack.web.observer import OBSERVER
+from tilerack.web.reading import MAX_BODY_BYTES, body_limit
 from tilerack.work.budget import PACE
 
 log = logging.getLogger(__name__)
@@ -99,7 +100,7 @@ class Protocol:
         self._environ = {}
         self._connection.start_clock()
         if is_expected and not stays_open:
-            self._connection.linger()
+            self._connection.linger(is_patient=body_limit(environ) > MAX_BODY_BYTES)
         return stays_open
 
     def _read_body(self, environ: WSGIEnvironment, size: int) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import cpu_times, print_table
+from tests.screenshots.drawing import BOARD, LIGHT, RACK, draw
 from tilerack.catalog.ruleset_files import bundled_rulesets
 from tilerack.work.budget import ENDLESS, Budget
 
@@ -18,7 +19,7 @@ PICTURES += [(LARGEST, format_) for _, format_ in PICTURES]
 
 def measure(picture, board, rounds):
     """Milliseconds for the first reading, for the median and the worst of the rest, and MiB."""
-    from tilerack.screenshots.read import read_screenshot
+    from tilerack.screenshots.read import read_screenshot  # NumPy must see the setting below.
 
     rulesets = [each for each in bundled_rulesets().values() if each.language == "en"]
 
@@ -32,8 +33,6 @@ def measure(picture, board, rounds):
 
 
 def run(options):
-    from tests.screenshots.drawing import BOARD, LIGHT, RACK, draw
-
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
     rows = []
     for pitch, format_ in PICTURES:

@@ -127,6 +127,10 @@ def test_a_board_alone_has_no_rack(picture):
     assert read(part(picture, 0, 0, 15, 15)) == Reading(WWF, None, BOARD, "", [])
 
 
+def test_the_0_on_a_blank_is_no_o():
+    assert read(draw(BOARD, RACK, WWF, blank_value="0", value_at=(0.76, 0.25))).rack == RACK
+
+
 def test_a_rack_may_be_typed_into_a_field():
     image = opened(draw(BOARD, "", WWF))
     pen = ImageDraw.Draw(image)

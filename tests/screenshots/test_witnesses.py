@@ -3,15 +3,17 @@
 import pytest
 
 from tilerack.catalog.ruleset_files import bundled_rulesets
+from tilerack.screenshots.faces import Face
 from tilerack.screenshots.tiles import Seen
 from tilerack.screenshots.witnesses import Hearing
 
 TILES = bundled_rulesets()["classic"].tiles
 
 
-def tile(value, **likeness):
+def tile(value, is_covered=False, **likeness):
     letters = dict.fromkeys(TILES.alphabet.letters, 0.4) | likeness
-    return Seen(None, letters, dict.fromkeys(range(11), 0.5) | {value: 0.95}, 0.95)
+    face = Face(None, None, is_covered=is_covered)
+    return Seen(face, letters, dict.fromkeys(range(11), 0.5) | {value: 0.95}, 0.95)
 
 
 def hear(tiles, words=()):
@@ -33,6 +35,7 @@ A, T = tile(1, A=0.98), tile(1, T=0.98)
         (tile(3, P=0.95, B=0.94), [], ("PAT", {0: ("P", "B")})),
         (tile(3, P=0.98, B=0.8), ["BAT"], ("PAT", {})),
         (tile(3, P=0.95, B=0.88), ["BAT"], ("PAT", {0: ("P", "B")})),
+        (tile(3, True, P=0.95, B=0.88), ["BAT"], ("BAT", {})),
         (tile(8, P=0.98, B=0.6), ["PAT"], ("PAT", {0: ("P", "B")})),
         (tile(0, P=0.98), [], ("pAT", {})),
     ],
@@ -43,6 +46,7 @@ A, T = tile(1, A=0.98), tile(1, T=0.98)
         "neither makes a word",
         "the list does not overrule a clear tile",
         "the list casts doubt on a fairly clear one",
+        "a tile that is partly covered is not clear",
         "the value does not overrule a clear tile",
         "a blank",
     ],

@@ -60,6 +60,9 @@ def decode(picture: bytes, budget: Budget) -> Image.Image:
             budget.spend(steps)
             pace(steps)
             return _pixels(image)
+    except Image.DecompressionBombError:  # Pillow's own limit, which is far above ours.
+        detail = f"The picture has more pixels than the limit of {MAX_PIXELS:,}."
+        raise TilerackError("too_large", detail, _FIELD) from None
     except _DAMAGE:
         detail = f"The {name} file is cut off or damaged. Save the picture again, and send it all."
         raise TilerackError("invalid_image", detail, _FIELD) from None

@@ -5,6 +5,7 @@ Lengths are in pixels of a square that has been scaled to `SIDE`.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ _STRONGEST = slice(10, 40)  # Of those pixels. Even an I has so many, and a spec
 _RIM = 9  # The outermost pixels, where a square's own sides may lie.
 _LEAST_CONTRAST = 28  # Grey levels from face to ink. Shading and a JPEG's ripples have fewer.
 _STRAY_HUE = 38  # How far from the hues of both face and ink something else is, like a score.
+_COVERED = 0.03  # The share of a face that such a thing must take to hide some of a letter.
 _SOLID = 0.5  # Of the ink's strength.
 _LEAST_TEXT = 8  # Its height.
 _MOST_ACCENT = 0.36  # Of its letter's height. A value is taller.
@@ -60,6 +62,7 @@ class Face:
     text: Floats | None = None
     accented: Floats | None = None  # The text with the marks over it, if there are any.
     rest: Floats = field(default_factory=lambda: _NO_INK)  # The ink that is not its text.
+    is_covered: bool = False  # In part, as by the score of the last play.
 
     def has_colour_of(self, other: "Face", within: float) -> bool:
         return bool(np.abs(self.colour - other.colour).max() < within)
@@ -84,7 +87,13 @@ def read_faces(squares: Ints, *, only_bold: bool = False) -> list[Face]:
     ink_colours = _ink_colours(squares, colours)
     faces = [Face(*each) for each in zip(colours, ink_colours, strict=True)]
     inked = np.flatnonzero(np.abs(ink_colours - colours)[:, 0] >= _LEAST_CONTRAST)
-    inks = _without_sides(_inks(squares[inked], colours[inked], ink_colours[inked]))
+    parts = squares[inked], colours[inked], ink_colours[inked]
+    strays = _strays(*parts)
+    covered = strays[:, _RIM:-_RIM, _RIM:-_RIM].mean(axis=(1, 2)) > _COVERED
+    strays[covered] = _grown(_grown(strays[covered]))  # Whatever covers it has a soft edge.
+    for at in inked[covered]:
+        faces[at].is_covered = True
+    inks = _without_sides(_inks(*parts) * ~strays)
     solid = inks > _SOLID
     found = blobs_of(_grown(~_grown(~solid)) if only_bold else solid)
     for at, ink, (labels, blobs) in zip(inked, inks, found, strict=True):
@@ -103,15 +112,20 @@ def _ink_colours(squares: Ints, colours: Floats) -> Floats:
     return means
 
 
+def _strays(squares: Ints, colours: Floats, ink_colours: Floats) -> Mask:
+    """The pixels whose hue is no blend of face and ink. Hues are coarse, so a sample will do."""
+    face = colours[:, 1:, None, None].astype(np.float32)
+    full = ink_colours[:, 1:, None, None].astype(np.float32) - face
+    hues = squares[:, 1:, ::2, ::2] - face
+    along = np.clip((hues * full).sum(axis=1) / ((full**2).sum(axis=1) + 1), 0, 1.5)
+    strays: Mask = ((hues - along[:, None] * full) ** 2).sum(axis=1) > _STRAY_HUE**2
+    return strays.repeat(2, axis=1).repeat(2, axis=2)
+
+
 def _inks(squares: Ints, colours: Floats, ink_colours: Floats) -> Floats:
-    """How much ink each pixel has, from 0 to 1. Hues are coarse, so a quarter of them will do."""
-    face = colours[..., None, None].astype(np.float32)
-    full = ink_colours[..., None, None].astype(np.float32) - face
-    hues, full_hue = squares[:, 1:, ::2, ::2] - face[:, 1:], full[:, 1:]
-    along = np.clip((hues * full_hue).sum(axis=1) / ((full_hue**2).sum(axis=1) + 1), 0, 1.5)
-    is_own = ((hues - along[:, None] * full_hue) ** 2).sum(axis=1) < _STRAY_HUE**2
-    inks: Floats = np.clip((squares[:, 0] - face[:, 0]) / full[:, 0], 0, 1)
-    inks *= is_own.repeat(2, axis=1).repeat(2, axis=2)
+    """How much ink each pixel has, from 0 to 1."""
+    face, ink = (each[:, :1, None].astype(np.float32) for each in (colours, ink_colours))
+    inks: Floats = np.clip((squares[:, 0] - face) / (ink - face), 0, 1)
     return inks
 
 
@@ -136,7 +150,7 @@ def blobs_of(masks: Mask) -> list[tuple[Ints, list[Blob]]]:
 
 
 def _find_text(face: Face, ink: Floats, labels: Ints, blobs: list[Blob]) -> None:
-    central = [blob for blob in blobs if blob.off_centre < 0.3 and blob.height >= _LEAST_TEXT]
+    central = [blob for blob in blobs if _may_be_text(blob)]
     if not central:
         return
     main = max(central, key=lambda blob: blob.height * blob.area)
@@ -146,6 +160,11 @@ def _find_text(face: Face, ink: Floats, labels: Ints, blobs: list[Blob]) -> None
     face.text, face.rest = cropped(text, _SOLID), ink - text
     if accents:
         face.accented = cropped(ink_of(line + accents, ink, labels), _SOLID)
+
+
+def _may_be_text(blob: Blob) -> bool:
+    """A blank's 0 is like an O, but it stands towards a corner."""
+    return blob.height >= _LEAST_TEXT and hypot(blob.x - SIDE / 2, blob.y - SIDE / 2) < 0.28 * SIDE
 
 
 def _is_beside(blob: Blob, main: Blob) -> bool:

@@ -35,6 +35,7 @@ def find_rack(
         if len(row) <= _worth(best) or _worth(best) > size - 1:
             break
         tiles = _tiles_among(_see_row(image, row, tile_sets), on_board)
+        see_values(tiles, tile_sets)
         if _worth(tiles) > _worth(best) and _is_rack(tiles, on_board):
             best = tiles
     return best or read_typed_rack(image, boxes, tile_sets)
@@ -57,9 +58,7 @@ def _see_row(image: Image.Image, row: list[Box], tile_sets: Sequence[TileSet]) -
     places = sorted(row + gaps)
     squares = np.concatenate([cut_squares(image, _whole_tile(box)) for box in places])
     seen = see_squares(squares, tile_sets)
-    tiles = [t for box, t in zip(places, seen, strict=True) if box in row or t.likeness > LEGIBLE]
-    see_values(tiles, tile_sets)
-    return tiles
+    return [t for box, t in zip(places, seen, strict=True) if box in row or t.likeness > LEGIBLE]
 
 
 def _gaps(row: list[Box]) -> Iterator[Box]:
@@ -84,7 +83,8 @@ def _rows(boxes: list[Box]) -> Iterator[list[Box]]:
             row.append(box)
     for row in rows:
         _, y, width, height = np.median(row, axis=0).tolist()
-        yield sorted(Box(box.x, y, width, height) for box in row if box.width >= 0.9 * width)
+        whole = [box for box in row if box.width >= 0.9 * width]  # The others are off centre.
+        yield sorted(Box(box.x, y, max(box.width, width), height) for box in whole)
 
 
 def _is_level(box: Box, other: Box) -> bool:

@@ -79,7 +79,9 @@ class Hearing:
     def _close_letters(self, place: Place) -> list[int]:
         if place not in self._fits:
             return [BLANK]
-        return self._within(_CLOSE if self._seen[place].likeness > CLEAR else _NEAR, place)
+        seen = self._seen[place]
+        is_clear = seen.likeness > CLEAR and not seen.face.is_covered
+        return self._within(_CLOSE if is_clear else _NEAR, place)
 
     def _within(self, reach: float, place: Place) -> list[int]:
         fits = self._fits[place]

@@ -26,7 +26,8 @@ FLAGS = [
     *["-Wno-attributes", "-pipe"],
 ]
 VECTORIZED = [] if IS_SANITIZED else ["-O3", "-fno-math-errno"]
-LEARNING = ("descent", "learner")  # These run the evaluator's network too.
+# The evaluator, the kernels that train it, and the marking of guesses.
+ON_VECTORS = {"evaluator", "descent", "learner", "splits"}
 DIRECTIVES = {
     "language_level": 3,
     **dict.fromkeys(["boundscheck", "wraparound", "auto_pickle", "binding"], False),
@@ -80,8 +81,7 @@ kernels = [
     Extension(
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [str(path)],
-        extra_compile_args=FLAGS
-        + VECTORIZED * (path.parent.name == "evaluator" or path.stem in LEARNING),
+        extra_compile_args=FLAGS + VECTORIZED * bool(ON_VECTORS & {path.parent.name, path.stem}),
         extra_link_args=SANITIZERS if IS_SANITIZED else [],
         # With the stable ABI, one wheel serves Python 3.11 and every later one.
         define_macros=[("Py_LIMITED_API", "0x030B0000")],

@@ -136,8 +136,10 @@ def _lines(edges: _Edges, pitch: float, fewest: int) -> Floats:
         np.interp(comb + shift, np.arange(edges.length), profile) for shift in (0, pitch / 2)
     )
     phase = starts[(np.sqrt(on) - np.sqrt(between) / 2).sum(axis=1).argmax()] % pitch
-    lines = np.arange(phase - pitch, edges.length + pitch, pitch)
-    return lines[(lines > -0.7 * pitch) & (lines < edges.length + 0.7 * pitch)]
+    overhang = 0.7 * pitch  # A square that is partly in the picture shows that a board goes on.
+    lines = np.arange(phase - pitch, edges.length + overhang, pitch)
+    near: Floats = lines[lines > -overhang]
+    return near
 
 
 def _best_block(

@@ -1,5 +1,7 @@
 """What the value, the bag and the word list may settle, and what they may not."""
 
+from dataclasses import replace
+
 import pytest
 
 from tilerack.catalog.ruleset_files import bundled_rulesets
@@ -53,6 +55,12 @@ A, T = tile(1, A=0.98), tile(1, T=0.98)
 )
 def test_a_word(first, words, heard):
     assert hear([first, A, T], words) == heard
+
+
+@pytest.mark.parametrize(("is_covered", "doubts"), [(False, {}), (True, {0: ("c", "C")})])
+def test_a_missing_value_may_only_be_covered(is_covered, doubts):
+    bare = replace(tile(3, is_covered, C=0.98), values={}, value_likeness=0, value_strength=0)
+    assert hear([bare, A, T], ["CAT"]) == ("cAT", doubts)
 
 
 def test_the_bag_settles_a_close_call():

@@ -145,7 +145,8 @@ class Hearing:
             return likely, f"This tile is hard to read. It is most like {name}."
         if rivals := self._rivals(place, letter):
             return rivals, f"This tile looks like {name}, but only a similar letter makes a word."
-        if abs(self._blankness(place, letter)) < _CLOSE_TO_ZERO:
+        may_be_hidden = tile & BLANK and seen.face.is_covered and not seen.values
+        if may_be_hidden or abs(self._blankness(place, letter)) < _CLOSE_TO_ZERO:
             return [tile ^ BLANK], f"This {name} may or may not be a blank: its value is unclear."
         if seen.value_likeness > CLEAR and seen.value_misfit(value) > _OTHER_VALUE:
             return likely, f"This tile looks like {name}, but its value does not look like {value}."

@@ -55,6 +55,7 @@ ask /healthz --retry 60 --retry-delay 1 --retry-connrefused >/dev/null 2>&1 || {
 expect '"wordlist":"modern"*"words":?{"word":"YEXES"' '/words?letters=eeexys&min=3'
 expect '"wordlist":"modern"*"H1 SENORIt(A)"*"score":74' /solve \
     -d '{"rack": "EINORS?", "cgp": "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"}'
+expect '"rack":"AHIPRT?"' /screenshot --data-binary @docs/screenshot.png
 expect STENT '/words?letters=tents&wordlist=medical'
 expect '"valid":true' '/words/casas?wordlist=spanish'
 expect '"name":"spanish-letters"' /wordlists  # It waits until every list is compiled.

@@ -96,6 +96,8 @@ def test_the_affixes_are_needed(add, tmp_path):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_no_half_written_list_is_served(environment, tmp_path, ending):
     command = [sys.executable, "-m", "tilerack", "add", "spanish", "--wordlists", tmp_path]
+    # A shell's background job would pass on its deafness to SIGINT.
+    command = ["env", "--default-signal=INT", *command]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as adding:
         assert b"spanish" in adding.stderr.read(10)  # Its progress.
         adding.send_signal(ending)

@@ -1,5 +1,6 @@
 """The API's reference, at /docs."""
 
+from tests import sample_screenshot
 from tests.pages.browser import PHONE, expect, is_too_wide, opened
 
 
@@ -10,6 +11,8 @@ def test_every_example_runs_as_it_stands_and_fits_a_phone(browser, server):
         for operation in operations.all():
             summary = operation.locator(".opblock-summary-control")
             summary.click()
+            if operation.get_attribute("id").endswith("-screenshot"):
+                operation.locator("input[type=file]").set_input_files(sample_screenshot.FILE)
             operation.get_by_role("button", name="Execute").click()
             status = operation.locator(".live-responses-table .response .response-col_status")
             if status.text_content(timeout=20_000) != "200":

@@ -26,7 +26,7 @@ from tests.pages.games import open_record, rack, record_of, turns
 
 
 def fix_the_seed(page):
-    page.add_init_script("Math.random = () => 0.125")
+    page.add_init_script("crypto.getRandomValues = () => [125]")
 
 
 @pytest.fixture

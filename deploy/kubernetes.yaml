@@ -33,7 +33,7 @@ spec:
                 secretKeyRef: {name: tilerack, key: api-keys, optional: true}
           resources:
             requests: {cpu: "1", memory: 384Mi}
-            limits: {cpu: "2", memory: 1Gi}  # The CPU limit sets the number of workers.
+            limits: {cpu: "2", memory: 1280Mi}  # The CPU limit sets the number of workers.
           securityContext:
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false

@@ -28,7 +28,7 @@ paths:
   /words:
     get:
       operationId: words
-      x-tool: {fields: [letters, pattern, min, max, repeat, include, exclude, guess, shape, sort, with, min_rating, limit, brief, wordlist], defaults: {limit: 50, brief: true}}
+      x-tool: {fields: [letters, pattern, on_board, min, max, repeat, include, exclude, guess, shape, sort, with, min_rating, limit, brief, wordlist], defaults: {limit: 50, brief: true}}
       tags: [words]
       summary: Find the words that meet some conditions
       description: Needs at least one condition. Conditions combine with "and".
@@ -43,8 +43,14 @@ paths:
           description: |
             A letter is itself, `*` is any run, `@` is a vowel, and `[abc]`, `[a-f]` and `[^abc]` are
             sets. Any other non-letter is one letter. With `letters`, the pattern's own letters are
-            drawn from `letters` too.
+            drawn from `letters` too, unless they are `on_board`.
           schema: {$ref: "#/components/schemas/Letters"}
+        - name: on_board
+          in: query
+          description: |
+            Whether the pattern's own letters are on the board already, so that `letters` need not have
+            them. The rest of a word, at least one tile, comes from `letters`. Needs `letters` and `pattern`.
+          schema: {$ref: "#/components/schemas/OnBoard"}
         - name: min
           in: query
           description: The shortest length. The default is 3, or 2 with a `pattern`, `shape` or `guess`, and never more than `max` or the `letters`.
@@ -527,7 +533,7 @@ paths:
   /solve:
     post:
       operationId: solve
-      x-tool: {fields: [board, rack, cgp, rank_by, min_rating, with, limit, brief, wordlist, ruleset], defaults: {limit: 10, brief: true}}
+      x-tool: {fields: [board, rack, cgp, rank_by, unique, min_rating, with, limit, brief, wordlist, ruleset], defaults: {limit: 10, brief: true}}
       tags: [boards]
       summary: Find the best moves
       description: |
@@ -998,6 +1004,7 @@ components:
     Letters: {type: string, minLength: 1, maxLength: 640}
     Length: {type: integer, minimum: 1, maximum: 1000}
     Repeat: {type: boolean, default: false}
+    OnBoard: {type: boolean, default: false}
     Guess: {type: string, maxLength: 640}
     Guesses: {type: array, minItems: 1, maxItems: 32, items: {$ref: "#/components/schemas/Guess"}}
     Sort:
@@ -1060,6 +1067,7 @@ components:
       enum: [blank, tile]
       description: With `blank`, upper case marks a blank on the board and in a play, and lower case is a tile. Answers are written the usual way.
     WithTotal: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
+    Unique: {type: boolean, default: false, description: "List and count only the best move for each main word, with or without blanks. Exchanges all stay."}
     Bag: {type: integer, minimum: 0, maximum: 100000, description: The number of tiles in the bag. By default it is worked out for two players.}
     Effort: {type: integer, minimum: 1, maximum: 100000000, default: 200, description: "The most work to do, in units of about 1 ms of CPU. The work budget must allow it."}
     AnalysisLimit: {type: integer, minimum: 1, maximum: 10000, default: 5, description: "The most to list. With 1, an endgame need only prove its best move."}
@@ -1298,6 +1306,7 @@ components:
         max: {$ref: "#/components/schemas/Length"}
         length: {$ref: "#/components/schemas/Length"}
         shape: {$ref: "#/components/schemas/Letters"}
+        on_board: {$ref: "#/components/schemas/OnBoard"}
         repeat: {$ref: "#/components/schemas/Repeat"}
         include: {$ref: "#/components/schemas/Letters"}
         exclude: {$ref: "#/components/schemas/Letters"}
@@ -1422,6 +1431,7 @@ components:
         with_total: {$ref: "#/components/schemas/WithTotal"}
         at: {$ref: "#/components/schemas/At"}
         max_score: {type: integer, minimum: 0, maximum: 9007199254740991, description: Only plays that score no more.}
+        unique: {$ref: "#/components/schemas/Unique"}
         rank_by: {$ref: "#/components/schemas/RankBy"}
         bag: {$ref: "#/components/schemas/Bag"}
     AnalyzeRequest:

@@ -118,6 +118,7 @@ class WordsRequest(TypedDict):
     max: NotRequired[int | None]
     length: NotRequired[int | None]
     shape: NotRequired[str | None]
+    on_board: NotRequired[bool | None]
     repeat: NotRequired[bool | None]
     include: NotRequired[str | None]
     exclude: NotRequired[str | None]
@@ -362,6 +363,7 @@ class SolveRequest(TypedDict):
     with_total: NotRequired[bool | None]
     at: NotRequired[At | None]
     max_score: NotRequired[int | None]
+    unique: NotRequired[bool | None]
     rank_by: NotRequired[RankBy | None]
     bag: NotRequired[int | None]
 

@@ -40,13 +40,16 @@ class Methods(ABC):
                 `?` is a blank.
             pattern: A letter is itself, `*` is any run, `@` is a vowel, and `[abc]`, `[a-f]` and
                 `[^abc]` are sets. Any other non-letter is one letter. With `letters`, the
-                pattern's own letters are drawn from `letters` too.
+                pattern's own letters are drawn from `letters` too, unless they are `on_board`.
             min: The shortest length. The default is 3, or 2 with a `pattern`, `shape` or `guess`,
                 and never more than `max` or the `letters`.
             max: The longest length.
             length: The exact length, in place of `min` and `max`.
             shape: Letters repeat just as these do, as in a codeword. `ABCCA` and `7,12,4,4,7`
                 both find SELLS.
+            on_board: Whether the pattern's own letters are on the board already, so that
+                `letters` need not have them. The rest of a word, at least one tile, comes from
+                `letters`. Needs `letters` and `pattern`. The default is False.
             repeat: Whether `letters` may be reused freely. A blank still covers one tile. The
                 default is False.
             include: Letters that must appear, as often as given.
@@ -366,6 +369,8 @@ class Methods(ABC):
             with_total: Also count all the moves that match. It is slower. The default is False.
             at: Only plays whose main word covers this square.
             max_score: Only plays that score no more.
+            unique: List and count only the best move for each main word, with or without blanks.
+                Exchanges all stay. The default is False.
             rank_by: Equity is the score plus the worth of the leave. Exchanges compete by it,
                 unless `at` is given. One of 'score', 'equity'. The default is 'score'.
             bag: The number of tiles in the bag. By default it is worked out for two players.

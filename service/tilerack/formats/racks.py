@@ -12,10 +12,11 @@ WrittenTiles: TypeAlias = str | Sequence[str]
 
 _BLANK_MARKS = "?_*."
 _ONE_BLANK_MARK = str.maketrans(_BLANK_MARKS + ",", "?" * len(_BLANK_MARKS) + " ")
+_DASHES = ("-", "\N{EN DASH}", "\N{EM DASH}", "\N{MINUS SIGN}")
 
 
 def read_rack(written: WrittenTiles, ruleset: Ruleset, field: str) -> bytes:
-    rack = bytes(sorted(read_tiles(written, ruleset.tiles, field)))
+    rack = bytes(sorted(read_tiles(_as_drawn(written), ruleset.tiles, field)))
     if len(rack) > ruleset.rack_size:
         detail = f"The rack has {len(rack)} tiles, but there is room for {ruleset.rack_size}."
         raise TilerackError("rack_too_long", detail, field)
@@ -28,14 +29,15 @@ def read_rack(written: WrittenTiles, ruleset: Ruleset, field: str) -> bytes:
 
 def read_letters(text: str, tile_set: TileSet, field: str) -> bytes:
     """The tiles of a word search."""
-    tiles = read_tiles(text, tile_set, field)
+    tiles = read_tiles(_as_drawn(text), tile_set, field)
     check_length(tiles, text, field)
     return tiles
 
 
 def read_named_letters(text: str, tile_set: TileSet, field: str) -> bytes:
     """Likewise, where a blank would mean nothing."""
-    tiles = read_letters(text, tile_set, field)
+    tiles = read_tiles(text, tile_set, field)
+    check_length(tiles, text, field)
     if BLANK in tiles:
         detail = f"{field} takes letters, and {quote(text)} has a blank."
         raise TilerackError("unknown_letter", detail, field)
@@ -84,6 +86,13 @@ def read_tiles(written: WrittenTiles, tile_set: TileSet, field: str) -> bytes:
     )
 
 
+def _as_drawn(written: WrittenTiles) -> WrittenTiles:
+    """In duplicate, a dash before a rack says that the one before it went back in the bag."""
+    if isinstance(written, str) and (text := written.strip()).startswith(_DASHES):
+        return text[1:] or written
+    return written
+
+
 def _pieces(text: str, tile_set: TileSet, field: str) -> Iterator[str]:
     """Bracketed tiles, and the bare runs between them."""
     for piece in split_brackets(text, field):
@@ -113,9 +122,11 @@ def _read_one(text: str, tile_set: TileSet, field: str) -> int:
 def _read_bare(text: str, tile_set: TileSet, field: str) -> bytes:
     """Bare CH is C and H, unless it cannot be."""
     alphabet, inseparable = tile_set.alphabet, tile_set.alphabet.inseparable
+    # In duplicate, a plus stands between the leave and the new tiles.
+    spaced = text if "+" in alphabet.numbers else text.replace("+", " ")
     return b"".join(
         bytes([BLANK]).join(
             alphabet.split(alphabet.fold(run), inseparable, text, field) for run in group.split("?")
         )
-        for group in text.translate(_ONE_BLANK_MARK).split()
+        for group in spaced.translate(_ONE_BLANK_MARK).split()
     )

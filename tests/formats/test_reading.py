@@ -231,3 +231,24 @@ def test_a_layouts_mark_on_a_board_is_explained(api):
 
 def test_an_empty_place_on_a_rack_is_not_taken_for_a_blank(api):
     assert "Write a blank as ?" in api.refused("/solve", rack=["C", "A", ""])["detail"]
+
+
+@pytest.mark.parametrize(
+    "rack", ["AE+INRST", "ae + inrst", "+AEINRST", "AEINRST+", "-AEINRST", " – AEI NRST"]
+)
+def test_a_rack_as_duplicate_players_write_it(api, rack):
+    assert api.post("/board", rack=rack)["rack"] == "AEINRST"
+    assert api.post("/board", cgp=f"{CAT_CGP} {rack.replace(' ', '')}/")["rack"] == "AEINRST"
+    assert api.words(letters=rack) == api.words(letters="AEINRST")
+    assert api.post("/draw", racks=[rack], seed="s")["racks"] == ["AEINRST"]
+
+
+@pytest.mark.parametrize("rack", ["AEINRST-Q", "-"])
+def test_a_dash_elsewhere_on_a_rack_is_refused(api, rack):
+    assert api.refused("/solve", rack=rack)["code"] == "unknown_letter"
+
+
+def test_words_to_judge_as_json_text(api):
+    assert api.get("/judge", words='["cat", "dog"]') == api.get("/judge", words="cat,dog")
+    for words in "['cat', 'dog']", '["cat", 1]', '["cat"':
+        assert "JSON list" in api.refused("/judge", 400, words=words)["detail"]

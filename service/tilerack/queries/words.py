@@ -80,7 +80,7 @@ def words(catalog: Catalog, request: checked.WordsRequest, budget: Budget) -> ty
 
 def judge(catalog: Catalog, request: checked.JudgeRequest, budget: Budget) -> types.JudgeAnswer:
     pairing = catalog.pairing_for(request, budget)
-    alphabet, written = pairing.ruleset.tiles.alphabet, items_of(request["words"])
+    alphabet, written = pairing.ruleset.tiles.alphabet, items_of(request["words"], "words")
     if not 0 < len(written) <= _MOST_JUDGED:
         detail = f"words takes 1 to {_MOST_JUDGED}, with commas between, not {len(written):,}."
         raise TilerackError("invalid_request", detail, "words")

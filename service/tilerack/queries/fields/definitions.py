@@ -1,6 +1,8 @@
 """The field `with`, which adds more about each word of an answer."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import orjson
@@ -12,10 +14,11 @@ from tilerack.work.budget import Budget
 T = TypeVar("T")
 
 _STEPS_PER_WORD = 200
+_WRITTEN_LIST = re.compile(r"""\s*\[\s*["'\]]""")  # A word may start with a bracket, but not so.
 
 
 def read_extras(request: Mapping[str, Any], known: Collection[str] = ("definition",)) -> set[str]:
-    extras = set(items_of(request.get("with", "")))
+    extras = set(items_of(request.get("with", ""), "with"))
     for unknown in sorted(extras.difference(known)):
         detail = f"with cannot add {quote(unknown)}. {suggest(unknown, known)}"
         raise TilerackError("invalid_request", detail, "with")
@@ -25,9 +28,21 @@ def read_extras(request: Mapping[str, Any], known: Collection[str] = ("definitio
     return extras
 
 
-def items_of(given: str | Sequence[str]) -> list[str]:
+def items_of(given: str | Sequence[str], field: str) -> list[str]:
     texts = given if isinstance(given, str) else ",".join(given)
+    if _WRITTEN_LIST.match(texts):
+        texts = ",".join(_read_list(texts, field))
     return [item for text in texts.split(",") if (item := text.strip())]
+
+
+def _read_list(text: str, field: str) -> list[str]:
+    """A list that was sent as its JSON text."""
+    with suppress(orjson.JSONDecodeError):
+        items: list[str] = orjson.loads(text)
+        if all(isinstance(item, str) for item in items):
+            return items
+    detail = f"{quote(text)} is not a JSON list of strings. Give {field} with only commas between."
+    raise TilerackError("invalid_request", detail, field)
 
 
 def embedded(text: bytes, request: Mapping[str, Any], budget: Budget) -> Any:

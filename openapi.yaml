@@ -533,7 +533,7 @@ paths:
   /solve:
     post:
       operationId: solve
-      x-tool: {fields: [board, rack, cgp, rank_by, unique, min_rating, with, limit, brief, wordlist, ruleset], defaults: {limit: 10, brief: true}}
+      x-tool: {fields: [board, rack, cgp, rank_by, unique, min_rating, with, limit, brief, notation, wordlist, ruleset], defaults: {limit: 10, brief: true}}
       tags: [boards]
       summary: Find the best moves
       description: |
@@ -579,7 +579,7 @@ paths:
   /analyze:
     post:
       operationId: analyze
-      x-tool: {fields: [board, rack, cgp, scores, effort, limit, wordlist, ruleset], defaults: {limit: 3, brief: true}}
+      x-tool: {fields: [board, rack, cgp, scores, effort, limit, notation, wordlist, ruleset], defaults: {limit: 3, brief: true}}
       tags: [boards]
       summary: Find the move most likely to win
       description: |
@@ -606,7 +606,7 @@ paths:
   /check:
     post:
       operationId: check
-      x-tool: {fields: [play, board, rack, cgp, wordlist, ruleset]}
+      x-tool: {fields: [play, board, rack, cgp, notation, wordlist, ruleset]}
       tags: [boards]
       summary: Judge and score one move
       description: |
@@ -705,6 +705,7 @@ paths:
           in: query
           description: The game in the picture. By default, the served one in the list's language that fits it.
           schema: {$ref: "#/components/schemas/Name"}
+        - {name: notation, in: query, description: How sentences name a square., schema: {$ref: "#/components/schemas/Notation"}}
       requestBody:
         required: true
         content:
@@ -1066,6 +1067,11 @@ components:
       type: string
       enum: [blank, tile]
       description: With `blank`, upper case marks a blank on the board and in a play, and lower case is a tile. Answers are written the usual way.
+    Notation:
+      type: string
+      enum: [english, french]
+      default: english
+      description: With `french`, rows are letters and columns are numbers, so `H4` is across and `4H` is down. Saved games and GCGs are always in `english`.
     WithTotal: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
     Unique: {type: boolean, default: false, description: "List and count only the best move for each main word, with or without blanks. Exchanges all stay."}
     Bag: {type: integer, minimum: 0, maximum: 100000, description: The number of tiles in the bag. By default it is worked out for two players.}
@@ -1200,7 +1206,7 @@ components:
         col: {$ref: "#/components/schemas/Index"}
         direction: {$ref: "#/components/schemas/Direction"}
     Play:
-      description: "`8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or `pass`; a word and where it starts; or the new tiles."
+      description: "`8D WORD` across or `D8 WORD` down, unless `notation` is `french`; `-QUV` to exchange; `-` or `pass`; a word and where it starts; or the new tiles."
       oneOf:
         - {type: string, maxLength: 640}
         - $ref: "#/components/schemas/WordPlay"
@@ -1433,6 +1439,7 @@ components:
         max_score: {type: integer, minimum: 0, maximum: 9007199254740991, description: Only plays that score no more.}
         unique: {$ref: "#/components/schemas/Unique"}
         rank_by: {$ref: "#/components/schemas/RankBy"}
+        notation: {$ref: "#/components/schemas/Notation"}
         bag: {$ref: "#/components/schemas/Bag"}
     AnalyzeRequest:
       type: object
@@ -1467,6 +1474,7 @@ components:
         game: {$ref: "#/components/schemas/SavedGame", description: In place of a position. Only what the mover could know is used.}
         gcg: {$ref: "#/components/schemas/Gcg"}
         turn: {$ref: "#/components/schemas/TurnNumber"}
+        notation: {$ref: "#/components/schemas/Notation"}
     BatchRequest:
       type: object
       additionalProperties: false
@@ -1478,6 +1486,7 @@ components:
           maxItems: 100
           items: {$ref: "#/components/schemas/SolveRequest"}
           x-checked-one-by-one: true
+        notation: {$ref: "#/components/schemas/Notation", description: For the requests that name none.}
     CheckRequest:
       type: object
       additionalProperties: false
@@ -1499,6 +1508,7 @@ components:
         play: {$ref: "#/components/schemas/Play"}
         bag: {$ref: "#/components/schemas/Bag"}
         rank_by: {type: string, enum: [score, equity], description: Also rank the move among all that the rack has.}
+        notation: {$ref: "#/components/schemas/Notation"}
     GameRequest:
       type: object
       description: Needs one of `players`, `game` and `gcg`.
@@ -1517,6 +1527,7 @@ components:
         upper_case: {$ref: "#/components/schemas/UpperCase"}
         with_gcg: {$ref: "#/components/schemas/WithGcg"}
         with_views: {$ref: "#/components/schemas/WithViews"}
+        notation: {$ref: "#/components/schemas/Notation"}
     ReviewRequest:
       type: object
       description: Needs one of `game` and `gcg`.
@@ -1533,6 +1544,7 @@ components:
         player: {type: integer, minimum: 0, maximum: 7, description: Review only this player's turns.}
         offset: {$ref: "#/components/schemas/Offset"}
         limit: {type: integer, minimum: 1, maximum: 10000, description: How many turns to review. By default all.}
+        notation: {$ref: "#/components/schemas/Notation"}
     BoardRequest:
       type: object
       additionalProperties: false
@@ -1546,6 +1558,7 @@ components:
         offensive: {$ref: "#/components/schemas/Offensive"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        notation: {$ref: "#/components/schemas/Notation"}
     ScreenshotRequest:
       type: object
       additionalProperties: false
@@ -1554,6 +1567,7 @@ components:
         image: {type: string, contentEncoding: base64, description: "The picture, in base64 or as a `data:` URL. The library also takes its bytes."}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice", description: "The game in the picture. By default, the served one in the list's language that fits it."}
+        notation: {$ref: "#/components/schemas/Notation"}
     DrawRequest:
       type: object
       additionalProperties: false
@@ -1571,6 +1585,9 @@ components:
         upper_case: {$ref: "#/components/schemas/UpperCase"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        notation: {$ref: "#/components/schemas/Notation"}
+        min_vowels: {type: integer, minimum: 0, maximum: 16, description: "For duplicate play: a rack with fewer goes back whole, and is drawn again. A blank or a Y counts as a vowel or as a consonant."}
+        min_consonants: {type: integer, minimum: 0, maximum: 16, description: "The same, for consonants."}
     GridScanRequest:
       type: object
       additionalProperties: false
@@ -2349,6 +2366,8 @@ components:
           properties:
             racks: {$ref: "#/components/schemas/Strings"}
             bag: {type: integer, description: How many tiles are left in it.}
+            over: {type: boolean, description: "With `min_vowels` or `min_consonants`: whether no rack can have them. If so, nothing was drawn."}
+            redrawn: {type: boolean, description: "With those too: whether a rack fell short, and went back."}
 
     GridWord:
       type: object

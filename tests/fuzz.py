@@ -105,6 +105,7 @@ def good_request(chance):
     standing = {"scores": [bonus, 250], "scoreless_turns": 1, "opponent_rack": "A", "seed": "x"}
     changed = {"base": "common", "words": ["emoji", "qz", "az", "q"], "remove": ["cat", "zq"]}
     ipuz = {"with_ipuz": True}
+    french = {"notation": "french"}
     rule = {"challenge_rule": chance.choice(CHALLENGE_RULES)}
     operation, request = chance.choice(
         [
@@ -113,6 +114,9 @@ def good_request(chance):
             ("solve", {"cgp": cgp + " bb 35; ld english; lex common;"}),
             ("solve", {"board": "\n".join(CAT), "rack": "AB C,?", "lower_case": "tile"}),
             ("solve", {"cgp": cgp, "offensive": False, "limit": chance.choice([1, 200, 9000])}),
+            ("solve", game | {"unique": True, "limit": chance.choice([1, 10, 200, 9000])}),
+            ("solve", {"cgp": cgp, "unique": True, "rank_by": "equity", "with_total": True}),
+            ("words", study | {"pattern": "[c]*@.ed", "on_board": True, "repeat": bonus < 99}),
             ("words", study | {"offensive": False}),
             ("grid_solve", grid | {"block": "AS", "offensive": False}),
             ("check", game | {"play": "1A A[CH].(B)e"}),
@@ -124,6 +128,12 @@ def good_request(chance):
             ("check", {"board": CAT, "play": "8G catS", "upper_case": "blank"}),
             ("solve", {"cgp": cgp + " -lex common -ld english", "limit": 1}),
             ("draw", {"seed": "x", "board": CAT, "rack": "AE?"}),
+            ("draw", {"seed": bonus, "cgp": cgp, "rack": "QY", "min_vowels": bonus % 8}),
+            ("draw", {"seed": "x", "racks": ["BC", ""], "min_vowels": 2, "min_consonants": 2}),
+            ("solve", game | french),
+            ("check", {"board": CAT, "play": chance.choice(["H7 (CAT)s", "8G BAT"])} | french),
+            ("game", {"game": SAVED, "action": {"play": "H4 CAT"}} | WITH_ALL | french),
+            ("review", {"gcg": RECORD} | french),
             ("board", game),
             ("board", {"cgp": cgp}),
             ("draw", {"seed": "x", "board": CAT, "racks": ["AE", ""], "set_aside": "Q"}),

@@ -343,6 +343,11 @@ RankBy: TypeAlias = Literal["score", "equity"]
 is given.
 """
 
+Notation: TypeAlias = Literal["english", "french"]
+"""With `french`, rows are letters and columns are numbers, so `H4` is across and `4H` is
+down. Saved games and GCGs are always in `english`.
+"""
+
 
 class SolveRequest(TypedDict):
     board: NotRequired[Board | None]
@@ -365,11 +370,13 @@ class SolveRequest(TypedDict):
     max_score: NotRequired[int | None]
     unique: NotRequired[bool | None]
     rank_by: NotRequired[RankBy | None]
+    notation: NotRequired[Notation | None]
     bag: NotRequired[int | None]
 
 
 class SolveBatchRequest(TypedDict):
     requests: Sequence[SolveRequest]
+    notation: NotRequired[Notation | None]
 
 
 Rack: TypeAlias = str | Sequence[str]
@@ -397,8 +404,8 @@ class TilesPlay(TypedDict):
 
 
 Play: TypeAlias = str | WordPlay | TilesPlay
-"""`8D WORD` across or `D8 WORD` down; `-QUV` to exchange; `-` or `pass`; a word and
-where it starts; or the new tiles.
+"""`8D WORD` across or `D8 WORD` down, unless `notation` is `french`; `-QUV` to exchange;
+`-` or `pass`; a word and where it starts; or the new tiles.
 """
 
 
@@ -425,6 +432,7 @@ class AnalyzeRequest(TypedDict):
     game: NotRequired[SavedGame | None]
     gcg: NotRequired[str | None]
     turn: NotRequired[int | None]
+    notation: NotRequired[Notation | None]
 
 
 class CheckRequest(TypedDict):
@@ -444,6 +452,7 @@ class CheckRequest(TypedDict):
     play: Play
     bag: NotRequired[int | None]
     rank_by: NotRequired[Literal["score", "equity"] | None]
+    notation: NotRequired[Notation | None]
 
 
 class Action(TypedDict):
@@ -483,6 +492,7 @@ class GameRequest(TypedDict):
     upper_case: NotRequired[UpperCase | None]
     with_gcg: NotRequired[bool | None]
     with_views: NotRequired[bool | None]
+    notation: NotRequired[Notation | None]
 
 
 class ReviewRequest(TypedDict):
@@ -497,6 +507,7 @@ class ReviewRequest(TypedDict):
     player: NotRequired[int | None]
     offset: NotRequired[int | None]
     limit: NotRequired[int | None]
+    notation: NotRequired[Notation | None]
 
 
 class BoardRequest(TypedDict):
@@ -509,12 +520,14 @@ class BoardRequest(TypedDict):
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
+    notation: NotRequired[Notation | None]
 
 
 class ScreenshotRequest(TypedDict):
     image: bytes | str
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
+    notation: NotRequired[Notation | None]
 
 
 class DrawRequest(TypedDict):
@@ -528,6 +541,9 @@ class DrawRequest(TypedDict):
     upper_case: NotRequired[UpperCase | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
+    notation: NotRequired[Notation | None]
+    min_vowels: NotRequired[int | None]
+    min_consonants: NotRequired[int | None]
 
 
 Reading: TypeAlias = Literal[
@@ -1389,6 +1405,12 @@ class DrawAnswer(Answer):
     racks: list[str]
     bag: int
     """How many tiles are left in it."""
+    over: NotRequired[bool]
+    """With `min_vowels` or `min_consonants`: whether no rack can have them. If so, nothing
+    was drawn.
+    """
+    redrawn: NotRequired[bool]
+    """With those too: whether a rack fell short, and went back."""
 
 
 class GridWord(TypedDict):

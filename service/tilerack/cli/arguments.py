@@ -35,6 +35,7 @@ _TERMS = {
     **dict.fromkeys(["anagrams", "wheel"], ("LETTERS", "the same as --letters")),
     **dict.fromkeys(["grid-trace", "grid-scan"], ("ROW", "in place of --grid")),
 }
+_DUPLICATE_RACK = re.compile(r"-[^-a-z]+")  # In lower case, it may be a mistyped flag.
 _ARGUMENTS: dict[str, dict[str, Any]] = {
     "words": {"nargs": "+"},
     "col": {"type": int},
@@ -60,6 +61,12 @@ def parse(argv: Sequence[str]) -> Namespace:
     # argparse leaves over a term that follows a flag, and a pattern that starts with a dash.
     if arguments.command == "words" and not any(re.match("--[a-z]{3}", term) for term in left):
         arguments.terms += left
+    elif (
+        len(left) == 1
+        and _DUPLICATE_RACK.fullmatch(left[0])
+        and getattr(arguments, "rack", "") is None
+    ):
+        arguments.rack = left[0]
     elif left:
         hint = (
             ". A pattern with dashes goes after --pattern=" if arguments.command == "words" else ""
@@ -113,7 +120,8 @@ def _add_route(subcommands: Any, name: str, route: openapi.Route, argv: Sequence
         parser.add_argument("rack", nargs="?", metavar="RACK", help="? is a blank")
         taken.add("rack")
     if name == "solve":
-        parser.add_argument("--at", metavar="SQUARE", help="only plays over it: 8H across, H8 down")
+        about = "only plays over it: 8H across and H8 down, or in French notation the reverse"
+        parser.add_argument("--at", metavar="SQUARE", help=about)
         taken.add("at")
     elif name == "fill":
         _add_fill(parser)
@@ -153,6 +161,9 @@ def _add_play(parser: ArgumentParser) -> None:
         "--challenge-rule",
         choices=["void", "single", "double", "five_point", "ten_point", "triple"],
         help="default void",
+    )
+    parser.add_argument(
+        "--notation", choices=["english", "french"], help="in french, H4 is across and 4H down"
     )
 
 

@@ -16,7 +16,7 @@ from tilerack.cli.flags import request_of
 from tilerack.cli.progress import progress_bar
 from tilerack.errors import quote, usage_error
 from tilerack.files.text import composed
-from tilerack.formats.play import read_coordinate
+from tilerack.game.notation import read_coordinate, stated_notation
 from tilerack.queries.answers import answer, as_if_sent, position_of
 from tilerack.settings import Settings
 
@@ -52,7 +52,7 @@ def on_a_board(arguments: Namespace, settings: Settings) -> None:
     catalog, operation = Catalog(settings), arguments.route.operation
     request = as_if_sent(_request(arguments, catalog))
     if square := request.get("at") if isinstance(request.get("at"), str) else None:
-        if not (coordinate := read_coordinate(square)):
+        if not (coordinate := read_coordinate(square, stated_notation(request))):
             raise usage_error(f"--at takes a square such as 8H or H8, not {quote(square)}.")
         (row, col), direction = coordinate
         request["at"] = {"row": row, "col": col, "direction": direction.value}
@@ -67,8 +67,8 @@ def screenshot(arguments: Namespace, settings: Settings) -> None:
     catalog = Catalog(settings)
 
     def for_people(found: Any) -> str:
-        shown = position_of(catalog, "board", found["position"] | {"rack": None})
-        return printing.screenshot(found, shown)
+        shown = found["position"] | {"rack": None, "notation": arguments.notation}
+        return printing.screenshot(found, position_of(catalog, "board", as_if_sent(shown)))
 
     text = answer(catalog, "screenshot", as_if_sent(request_of(arguments, catalog)))
     print_answer(text, arguments, for_people)
@@ -80,13 +80,14 @@ def _request(arguments: Namespace, catalog: Catalog) -> dict[str, Any]:
     if "image" not in request:
         return request
     asked = {name: request.pop(name, None) for name in ("image", "wordlist", "ruleset")}
+    asked["notation"] = request.get("notation")
     found = orjson.loads(answer(catalog, "screenshot", as_if_sent(asked)))
     position = found["position"]
     if isinstance(asked["ruleset"], dict) and "layout" in asked["ruleset"]:
         position["ruleset"] = asked["ruleset"]
     for doubt in found["doubts"]:
         if not ("rack" in doubt and "rack" in request):
-            _warn(printing.doubt(doubt))
+            _warn(printing.doubt(doubt, stated_notation(request)))
     if not position["rack"] and "rack" not in request:
         if arguments.command in ("solve", "analyze"):
             raise usage_error("The picture shows no rack, so give RACK too.")

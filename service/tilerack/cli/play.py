@@ -16,6 +16,8 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.cli import printing
 from tilerack.cli.record_file import read_record_file
 from tilerack.errors import TilerackError
+from tilerack.formats.play import how_to_write
+from tilerack.game.notation import stated_notation
 from tilerack.moves.leave_files import write_whole
 from tilerack.queries.answers import answer, as_if_sent, position_of
 from tilerack.queries.fields.position import Position
@@ -27,13 +29,13 @@ if TYPE_CHECKING:
 
 _BOT = re.compile(r"bot[: ]?([0-9]+)", re.I)
 _HELP = """\
-8D WORD plays across, and D8 WORD down. Write a blank in lower case, and the rest in upper.
+{} Write a blank in lower case, and the rest in upper.
 -QUV exchanges. The commands are pass, challenge, hint, undo, resign, help and quit."""
 
 
 def play(arguments: Namespace, settings: Settings) -> None:
     path = arguments.file or next(p for n in count(1) if not (p := Path(f"game-{n}.gcg")).exists())
-    names = ("seed", "challenge_rule", "wordlist", "ruleset")
+    names = ("seed", "challenge_rule", "wordlist", "ruleset", "notation")
     request: dict[str, Any] = {name: getattr(arguments, name) for name in names}
     if not path.exists():
         request["players"] = [*map(_read_player, arguments.players or ["You", "bot:4"])]
@@ -67,6 +69,9 @@ class _Session:
         self, settings: Settings, path: Path, request: dict[str, Any], offensive: bool
     ) -> None:
         self.catalog, self.path, self.offensive = Catalog(settings), path, offensive
+        self.written = {"notation": request["notation"] or "english"}  # Goes with every request.
+        self.notation = stated_notation(self.written)
+        self.help = _HELP.format(how_to_write(self.notation))
         self.state = self._ask(**request)
         if self.state["game"]["seed"] == NO_SEED:
             self.state["game"]["seed"] = secrets.token_hex(16)
@@ -82,7 +87,7 @@ class _Session:
         return not self.state["over"]
 
     def run(self) -> None:
-        print(_HELP)
+        print(self.help)
         while self.is_unfinished or self._last_challenge():
             if level := self.levels[self.state["to_move"]]:
                 self._keep(self._act(bot=level))
@@ -124,7 +129,7 @@ class _Session:
     def _obey(self, text: str) -> None:
         command = text.lower()
         if command in ("help", "?", ""):
-            return print(_HELP)
+            return print(self.help)
         if command == "hint":
             return self._hint()
         if command == "undo":
@@ -163,7 +168,7 @@ class _Session:
     def _keep(self, state: types.GameAnswer) -> None:
         write_whole(self.path, state["gcg"].encode())
         for turn in state["game"]["turns"][len(self.state["game"]["turns"]) :]:
-            print(printing.turn(turn, self.names[turn["player"]]))
+            print(printing.turn(turn, self.names[turn["player"]], self.notation))
         self.state = state
 
     def _show(self) -> None:
@@ -177,7 +182,7 @@ class _Session:
         state = self.state
         position = {"board": state["board"], "rack": state["racks"][state["to_move"]]}
         names = {name: state["game"][name] for name in ("wordlist", "ruleset")}
-        return position | names | {"lower_case": "blank"}
+        return position | names | self.written | {"lower_case": "blank"}
 
     def _position(self) -> Position:
         return position_of(self.catalog, "board", self._fields())
@@ -187,7 +192,7 @@ class _Session:
 
     def _ask(self, **fields: object) -> types.GameAnswer:
         found: types.GameAnswer = orjson.loads(
-            answer(self.catalog, "game", as_if_sent(fields | {"with_gcg": True}))
+            answer(self.catalog, "game", as_if_sent(fields | self.written | {"with_gcg": True}))
         )
         return found
 

@@ -15,7 +15,7 @@ import orjson
 from tilerack.errors import plural
 from tilerack.formats.drawing import draw_text
 from tilerack.game.constants import BLANK
-from tilerack.game.notation import COLUMNS
+from tilerack.game.notation import Notation
 from tilerack.queries.fields.position import Position
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _EXTRAS = (
     *("front_hooks", "back_hooks", "base", "definition"),
 )
 _DEEDS = {
-    "play": "plays {notation} for {score}",
+    "play": "plays {play} for {score}",
     "exchange": "exchanges",
     "pass": "passes",
     "withdrawal": "is challenged, and takes the play back",
@@ -222,21 +222,22 @@ def screenshot(answer: types.ScreenshotAnswer, position: Position) -> str:
             board_with_best([], position),
             f"game: {answer['ruleset']}{', with other premium squares' * is_changed}",
             f"rack: {shown['rack'] or 'none'}",
-            *map(doubt, answer["doubts"]),
+            *(doubt(each, position.notation) for each in answer["doubts"]),
         ]
     )
 
 
-def doubt(found: types.Doubt) -> str:
+def doubt(found: types.Doubt, notation: Notation) -> str:
     if "rack" in found:
         place = f"tile {found['rack'] + 1} of the rack"
     else:
-        place = f"{COLUMNS[found['col']]}{found['row'] + 1}"
+        place = notation.name((found["row"], found["col"]))
     return f"Check {place}. {found['detail']}"
 
 
-def turn(saved: types.SavedTurn, name: str) -> str:
-    deed = _DEEDS[saved["type"]].format(notation=saved.get("notation"), score=saved["score"])
+def turn(saved: types.SavedTurn, name: str, notation: Notation) -> str:
+    play = notation.rewrite(saved.get("notation", ""))
+    deed = _DEEDS[saved["type"]].format(play=play, score=saved["score"])
     return f"{name} {deed}."
 
 
@@ -247,7 +248,7 @@ def board_with_best(found: Sequence[types.Turn | types.LastTurn], position: Posi
         (tile["row"], tile["col"]): numbers[tile["letter"]] | (BLANK if tile["blank"] else 0)
         for tile in tiles
     }
-    return draw_text(position.board.with_tiles(best), position.ruleset, marked=best)
+    return draw_text(position.board.with_tiles(best), position.ruleset, position.notation, best)
 
 
 def report(wordlist: types.WordlistSummary) -> str:

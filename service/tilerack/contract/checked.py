@@ -15,6 +15,7 @@ from tilerack.types import (
     Board,
     ChallengeRule,
     LowerCase,
+    Notation,
     Play,
     Rack,
     RackOrNone,
@@ -202,6 +203,7 @@ SolveRequest = TypedDict(
         "max_score": NotRequired[int],
         "unique": bool,
         "rank_by": RankBy,
+        "notation": Notation,
         "bag": NotRequired[int],
     },
 )
@@ -209,6 +211,7 @@ SolveRequest = TypedDict(
 
 class SolveBatchRequest(TypedDict):
     requests: Sequence[SolveRequest]
+    notation: Notation
 
 
 AnalyzeRequest = TypedDict(
@@ -237,6 +240,7 @@ AnalyzeRequest = TypedDict(
         "game": NotRequired[SavedGame],
         "gcg": NotRequired[str],
         "turn": NotRequired[int],
+        "notation": Notation,
     },
 )
 
@@ -259,6 +263,7 @@ CheckRequest = TypedDict(
         "play": Play,
         "bag": NotRequired[int],
         "rank_by": NotRequired[Literal["score", "equity"]],
+        "notation": Notation,
     },
 )
 
@@ -278,6 +283,7 @@ class GameRequest(TypedDict):
     upper_case: NotRequired[UpperCase]
     with_gcg: bool
     with_views: bool
+    notation: Notation
 
 
 class ReviewRequest(TypedDict):
@@ -292,6 +298,7 @@ class ReviewRequest(TypedDict):
     player: NotRequired[int]
     offset: int
     limit: NotRequired[int]
+    notation: Notation
 
 
 class BoardRequest(TypedDict):
@@ -304,12 +311,14 @@ class BoardRequest(TypedDict):
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
+    notation: Notation
 
 
 class ScreenshotRequest(TypedDict):
     image: bytes | str
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
+    notation: Notation
 
 
 class DrawRequest(TypedDict):
@@ -323,6 +332,9 @@ class DrawRequest(TypedDict):
     upper_case: NotRequired[UpperCase]
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
+    notation: Notation
+    min_vowels: NotRequired[int]
+    min_consonants: NotRequired[int]
 
 
 class GridScanRequest(TypedDict):

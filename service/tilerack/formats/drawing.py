@@ -5,7 +5,7 @@ from html import escape
 
 from tilerack.game.board import Board, Square
 from tilerack.game.constants import BLANK, LETTER
-from tilerack.game.notation import COLUMNS
+from tilerack.game.notation import Notation
 from tilerack.game.ruleset import BLOCKED, Ruleset
 
 # Signs, since the layout's own marks would look like tiles.
@@ -19,15 +19,17 @@ _TILE_COLOUR = "#f7d88b"
 _SIDE = 32  # Of a square, in pixels.
 
 
-def draw_text(board: Board, ruleset: Ruleset, marked: Collection[Square] = ()) -> str:
+def draw_text(
+    board: Board, ruleset: Ruleset, notation: Notation, marked: Collection[Square] = ()
+) -> str:
     """Tiles on `marked` squares are drawn between < and >."""
     cells = {square: _text_cell(square, board, ruleset) for square in board.all_squares()}
     cells |= {square: f"<{cells[square]}>" for square in marked}
     width = max(3, *map(len, cells.values()))
-    lines = ["   " + "".join(COLUMNS[col].center(width) for col in range(board.cols))]
+    lines = ["   " + "".join(notation.cols[col].center(width) for col in range(board.cols))]
     for row in range(board.rows):
         squares = (cells[row, col].center(width) for col in range(board.cols))
-        lines.append(f"{row + 1:>2} " + "".join(squares))
+        lines.append(f"{notation.rows[row]:>2} " + "".join(squares))
     marks = "".join(ruleset.layout)
     key = "   ".join(f"{_SIGNS[mark]} {label}" for mark, label in _LABELS.items() if mark in marks)
     lines += ["", f"    {key}"] if key else []
@@ -40,14 +42,14 @@ def _text_cell(square: Square, board: Board, ruleset: Ruleset) -> str:
     return "*" if square == ruleset.start else _SIGNS[ruleset.layout[square[0]][square[1]]]
 
 
-def draw_svg(board: Board, ruleset: Ruleset) -> str:
+def draw_svg(board: Board, ruleset: Ruleset, notation: Notation) -> str:
     width, height = (board.cols + 1) * _SIDE, (board.rows + 1) * _SIDE
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">',
         f'<rect width="{width}" height="{height}" fill="#fff"/>',
-        *(_svg_text((-1, col), COLUMNS[col], 12, "#666") for col in range(board.cols)),
-        *(_svg_text((row, -1), str(row + 1), 12, "#666") for row in range(board.rows)),
+        *(_svg_text((-1, col), notation.cols[col], 12, "#666") for col in range(board.cols)),
+        *(_svg_text((row, -1), notation.rows[row], 12, "#666") for row in range(board.rows)),
         *(part for square in board.all_squares() for part in _svg_square(square, board, ruleset)),
         "</svg>\n",
     ]

@@ -10,22 +10,18 @@ from tilerack.formats.racks import read_tiles
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.move import PASS, Exchange
-from tilerack.game.notation import COLUMNS
+from tilerack.game.notation import ENGLISH, Notation, read_coordinate
 from tilerack.game.rack import as_held, without
 from tilerack.game.referee import Claim
 from tilerack.game.tiles import EMPTY, LOWER, TileSet, split_brackets
 
 _FIELD = "play"
-_COORDINATE = re.compile(r"([0-9]{1,3})([A-Z]{1,2})|([A-Z]{1,2})([0-9]{1,3})", re.I | re.A)
 _IN_PARENTHESES = re.compile(r"\(([^()]*)\)")
 
 
-def read_coordinate(text: str) -> tuple[Square, Direction] | None:
-    match = _COORDINATE.fullmatch(text)
-    if not match:
-        return None
-    square = int(match[1] or match[4]) - 1, COLUMNS.index((match[2] or match[3]).upper())
-    return square, Direction.ACROSS if match[1] else Direction.DOWN
+def how_to_write(notation: Notation) -> str:
+    across, down = (notation.coordinate((7, 3), direction) for direction in Direction)
+    return f"Write '{across} WORD' across, or '{down} WORD' down."
 
 
 def read_exchange(written: str | Mapping[str, Any], tile_set: TileSet) -> Exchange | None:
@@ -42,9 +38,10 @@ def read_play(
     lower_case: str | None,
     board_typed_lower: bool,
     warnings: Warnings,
+    notation: Notation = ENGLISH,
 ) -> list[Claim]:
     if isinstance(written, str):
-        claims = _from_notation(written, tile_set)
+        claims = _from_notation(written, tile_set, notation)
     elif "tiles" in written:
         claims = [_from_tile(tile, tile_set, lower_case) for tile in written["tiles"]]
     else:
@@ -90,11 +87,11 @@ def _bad(detail: str) -> TilerackError:
     return TilerackError("invalid_play", detail, _FIELD)
 
 
-def _from_notation(text: str, tile_set: TileSet) -> list[Claim]:
+def _from_notation(text: str, tile_set: TileSet, notation: Notation) -> list[Claim]:
     parts = text.split()
-    coordinate = read_coordinate(parts[0]) if len(parts) == 2 else None
+    coordinate = read_coordinate(parts[0], notation) if len(parts) == 2 else None
     if not coordinate:
-        raise _bad(f"{quote(text)} is not a play. Write '8D WORD' across, or 'D8 WORD' down.")
+        raise _bad(f"{quote(text)} is not a play. {how_to_write(notation)}")
     return _from_word(parts[1], *coordinate, tile_set)
 
 

@@ -8,6 +8,7 @@ from tilerack.errors import plural
 from tilerack.game.board import Board
 from tilerack.game.ending import Countdown
 from tilerack.game.move import PASS, Exchange, Laid, Move
+from tilerack.game.notation import ENGLISH, Notation
 from tilerack.game.referee import Claim, IllegalPlayError, check_exchange, judge, leave_after
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.tiles import TileSet
@@ -133,8 +134,10 @@ class Game(TurnOrder):
         self.bag = bytes(bag)
 
 
-def notation_of(turn: Turn, tiles: TileSet) -> str:
-    return f"-{tiles.write(turn.tiles)}" if isinstance(turn, Exchange) else turn.notation
+def notation_of(turn: Turn, tiles: TileSet, notation: Notation = ENGLISH) -> str:
+    if isinstance(turn, Exchange):
+        return f"-{tiles.write(turn.tiles)}"
+    return notation.rewrite(turn.notation)
 
 
 def _refill(leave: bytes, bag: bytes, ruleset: Ruleset) -> tuple[bytes, bytes]:

@@ -2,17 +2,19 @@
 
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.game.board import Board
-from tilerack.game.notation import describe
+from tilerack.game.notation import Notation, describe
 from tilerack.game.rack import as_held
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.survey import count_islands, overdrawn
 from tilerack.game.tiles import TileSet
 
 
-def check_board(board: Board, ruleset: Ruleset, field: str, warnings: Warnings) -> None:
+def check_board(
+    board: Board, ruleset: Ruleset, field: str, notation: Notation, warnings: Warnings
+) -> None:
     for square in ruleset.blocked:
         if board.tile(square):
-            detail = f"There is a tile at {describe(square)}, which the layout blocks."
+            detail = f"There is a tile at {describe(square, notation)}, which the layout blocks."
             raise TilerackError("blocked_square", detail, field)
     if (islands := count_islands(board.squares, board.cols)) > 1:
         detail = f"The tiles on the board form {islands} groups that do not touch."

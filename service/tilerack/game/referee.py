@@ -9,7 +9,7 @@ from tilerack.game.alphabet import Alphabet
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.move import Exchange, Laid, Move, direction_of
-from tilerack.game.notation import describe
+from tilerack.game.notation import ENGLISH, Notation, describe
 from tilerack.game.rack import as_held, without
 from tilerack.game.ruleset import Ruleset
 
@@ -28,10 +28,18 @@ class Claim(NamedTuple):
 
 
 class IllegalPlayError(Exception):
-    def __init__(self, code: "ReasonCode", detail: str) -> None:
-        super().__init__(detail)
+    """If it is about a `square`, its text has `{square}` in the place of that square's name."""
+
+    def __init__(self, code: "ReasonCode", text: str, square: Square | None = None) -> None:
         self.code: ReasonCode = code
-        self.detail = detail
+        self._text, self._square = text, square
+        self.detail = self.detail_in(ENGLISH)
+        super().__init__(self.detail)
+
+    def detail_in(self, notation: Notation) -> str:
+        if self._square is None:
+            return self._text
+        return self._text.replace("{square}", describe(self._square, notation))
 
 
 class InvalidWordsError(IllegalPlayError):
@@ -79,19 +87,19 @@ def _new_tiles(claims: list[Claim], board: Board, ruleset: Ruleset) -> dict[Squa
     for claim in claims:
         if not board.has(claim.square):
             size = f"{board.rows} rows and {board.cols} columns"
-            detail = f"The play reaches {describe(claim.square)}, off a board of {size}."
-            raise IllegalPlayError("off_board", detail)
+            detail = f"The play reaches {{square}}, off a board of {size}."
+            raise IllegalPlayError("off_board", detail, claim.square)
     tiles: dict[Square, int] = {}
     for square, tile, is_new in claims:
         there = board.tile(square) or tiles.get(square)
         if there and (is_new or (tile and tile & LETTER != there & LETTER)):
             letter = ruleset.tiles.alphabet.name(there & LETTER)
-            raise IllegalPlayError("occupied", f"There is already {letter} at {describe(square)}.")
+            raise IllegalPlayError("occupied", f"There is already {letter} at {{square}}.", square)
         if square in ruleset.blocked:
-            raise IllegalPlayError("blocked", f"The square at {describe(square)} is blocked.")
+            raise IllegalPlayError("blocked", "The square at {square} is blocked.", square)
         if not there and is_new is False:
-            detail = f"The play runs through a tile at {describe(square)}, but there is none."
-            raise IllegalPlayError("gap", detail)
+            detail = "The play runs through a tile at {square}, but there is none."
+            raise IllegalPlayError("gap", detail, square)
         if not there:
             tiles[square] = tile
     if not tiles:
@@ -105,8 +113,7 @@ def _check_line(squares: list[Square], after: Board) -> None:
     direction = direction_of(squares, after)
     run = after.run(squares[0], direction)
     if squares[-1] not in run:
-        gap = describe(direction.step(run[-1]))
-        raise IllegalPlayError("gap", f"The play leaves a gap at {gap}.")
+        raise IllegalPlayError("gap", "The play leaves a gap at {square}.", direction.step(run[-1]))
 
 
 def _check_contact(squares: list[Square], board: Board, ruleset: Ruleset) -> None:
@@ -116,8 +123,7 @@ def _check_contact(squares: list[Square], board: Board, ruleset: Ruleset) -> Non
     elif len(squares) < 2:
         raise IllegalPlayError("too_short", "The first play needs at least two tiles.")
     elif ruleset.start not in squares:
-        detail = f"The first play must cover {describe(ruleset.start)}."
-        raise IllegalPlayError("misses_start", detail)
+        raise IllegalPlayError("misses_start", "The first play must cover {square}.", ruleset.start)
 
 
 def touches(square: Square, board: Board) -> bool:

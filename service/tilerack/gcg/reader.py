@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tilerack.errors import TilerackError, quote
 from tilerack.files.text import with_plain_line_ends
-from tilerack.formats.play import read_coordinate
+from tilerack.game.notation import read_coordinate
 from tilerack.records.saved import MOST_TURNS, MOVES, SavedTurn
 
 MOST_PLAYERS = 8

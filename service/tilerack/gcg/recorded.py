@@ -7,6 +7,7 @@ from tilerack.formats.racks import read_tiles
 from tilerack.game.alphabet import UnknownLetterError
 from tilerack.game.bag import unseen_tiles
 from tilerack.game.constants import BLANK
+from tilerack.game.notation import Notation
 from tilerack.game.rack import without
 from tilerack.game.ruleset import Ruleset
 from tilerack.gcg.reader import Gcg, Line, bad_gcg
@@ -34,7 +35,9 @@ def check_letters(turn: SavedTurn, ruleset: Ruleset, served: Mapping[str, Rulese
         )
 
 
-def complete(line: Line, game: ImportedGame, last: LastPlay | None, warnings: Warnings) -> None:
+def complete(
+    line: Line, game: ImportedGame, last: LastPlay | None, notation: Notation, warnings: Warnings
+) -> None:
     """Before its turn is taken."""
     turn, used = line.turn, b""
     if turn["type"] == "play":
@@ -43,9 +46,8 @@ def complete(line: Line, game: ImportedGame, last: LastPlay | None, warnings: Wa
         if not line.has_points:
             turn["score"] = play.score
         elif play.score != turn["score"]:
-            detail = (
-                f"{play.notation} scores {play.score}, but the recorded {turn['score']} stands."
-            )
+            name = notation.rewrite(play.notation)
+            detail = f"{name} scores {play.score}, but the recorded {turn['score']} stands."
             warnings.append(warning("misscored", f"Line {line.number}: {detail}"))
     elif turn["type"] == "withdrawal" and last:
         turn["score"] = turn["score"] if line.has_points else -last.turn["score"]

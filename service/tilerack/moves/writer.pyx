@@ -27,7 +27,9 @@ cdef struct Play:
     u8 tiles[LINE_SLOTS]  # By square, old and new.
 
 
-def write_moves(Moves moves not None, i64 offset, budget, bint is_brief=False):
+def write_moves(
+    Moves moves not None, i64 offset, budget, bint is_brief=False, bint is_french=False
+):
     cdef const Search* search = &moves.workspace.search
     cdef JsonList text = JsonList(budget)
     cdef const Move* move
@@ -36,32 +38,32 @@ def write_moves(Moves moves not None, i64 offset, budget, bint is_brief=False):
     for at in range(max(offset, 0), search.ranking.size):
         out, move = text.next_item(MOST_BYTES), moves.at(at)
         if is_brief:
-            out = _put_brief(out, search, &moves.position, move)
+            out = _put_brief(out, search, &moves.position, move, is_french)
         else:
-            out = _put_move(out, search, &moves.position, move)
+            out = _put_move(out, search, &moves.position, move, is_french)
         text.cursor = _put_leave(out, search, move)
     return text.finish()
 
 
 cdef char* _put_move(
-    char* out, const Search* search, const Position* position, const Move* move
+    char* out, const Search* search, const Position* position, const Move* move, bint is_french
 ) noexcept:
     if not is_play(move):
         out = _put_hand(put(out, b'{"type":"exchange","exchanged":"'), search, move.hand)
         out = _put_hand(put(out, b'","notation":"-'), search, move.hand)
         return put(out, b'","score":0')
-    return _put_play(out, position, move)
+    return _put_play(out, position, move, is_french)
 
 
 cdef char* _put_brief(
-    char* out, const Search* search, const Position* position, const Move* move
+    char* out, const Search* search, const Position* position, const Move* move, bint is_french
 ) noexcept:
     cdef Play play
     play.is_offensive = False
     out = put(out, b'{"notation":"')
     if is_play(move):
         _unpack(&play, position, move)
-        out = _put_notation(out, &play, position.setup)
+        out = _put_notation(out, &play, position.setup, is_french)
     else:
         out = _put_hand(put(out, b"-"), search, move.hand)
     return put_offensive(put_number(put(out, b'","score":'), move.score), play.is_offensive)
@@ -75,13 +77,15 @@ cdef char* _put_leave(char* out, const Search* search, const Move* move) noexcep
     return put(out, b"}")
 
 
-cdef char* _put_play(char* out, const Position* position, const Move* move) noexcept:
+cdef char* _put_play(
+    char* out, const Position* position, const Move* move, bint is_french
+) noexcept:
     cdef const Setup* setup = position.setup
     cdef i64 bonus = setup.bingo[count_bits(move.hand)]
     cdef Play play
     _unpack(&play, position, move)
     out = _put_word(put(out, b'{"type":"play","word":"'), &play, setup)
-    out = _put_notation(put(out, b'","notation":"'), &play, setup)
+    out = _put_notation(put(out, b'","notation":"'), &play, setup, is_french)
     out = put_square(put(out, b'",'), play.row, play.col)
     if play.line.is_down:
         out = put(out, b',"direction":"down","score":')
@@ -143,14 +147,14 @@ cdef char* _put_word(char* out, const Play* play, const Setup* setup) noexcept:
     return out
 
 
-cdef char* _put_notation(char* out, const Play* play, const Setup* setup) noexcept:
+cdef char* _put_notation(char* out, const Play* play, const Setup* setup, bint is_french) noexcept:
     cdef bint needs_brackets = setup.compounds and _splits_a_compound(play, setup)
     cdef const Name* spelling
-    cdef int square
-    if play.line.is_down:
-        out = put_number(_put_column(out, play.col), play.row + 1)
+    cdef int square, line = play.line.index, along = play.first - 1
+    if play.line.is_down != is_french:  # The play's own line comes first, and here has letters.
+        out = put_number(_put_letters(out, line), along + 1)
     else:
-        out = _put_column(put_number(out, play.row + 1), play.col)
+        out = _put_letters(put_number(out, line + 1), along)
     out = put(out, b" ")
     for square in range(play.first, play.last + 1):
         if play.line.filled >> (square - 1) & 3 == 2:
@@ -187,10 +191,10 @@ cdef bint _splits_a_compound(const Play* play, const Setup* setup) noexcept:
     return False
 
 
-cdef inline char* _put_column(char* out, int col) noexcept:
-    if col >= 26:
+cdef inline char* _put_letters(char* out, int index) noexcept:
+    if index >= 26:
         out = put(out, b"A")
-    out[0] = c'A' + col % 26
+    out[0] = c'A' + index % 26
     return out + 1
 
 

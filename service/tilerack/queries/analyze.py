@@ -15,6 +15,7 @@ from tilerack.errors import TilerackError, warning
 from tilerack.formats.case import stated_meaning
 from tilerack.game.game import notation_of
 from tilerack.game.move import PASS, Move
+from tilerack.game.notation import Notation
 from tilerack.game.referee import IllegalPlayError, InvalidWordsError, check_words, leave_after
 from tilerack.game.ruleset import may_stall
 from tilerack.game.seeded_random import SeededRandom
@@ -67,7 +68,9 @@ def analyze(
     if view.last_turn and (view.in_bag or catalog.leaves.has_values_for(served.ruleset)):
         inference = analysis.infer_leaves(question, model())
     method, findings = analysis.analyze(question, model)
-    describe = partial(_describe, question=question, is_brief=request["brief"])
+    describe = partial(
+        _describe, question=question, notation=position.notation, is_brief=request["brief"]
+    )
     best = findings.moves[0].move.turn(view.board)
     board = best.board_after if isinstance(best, Move) else view.board
     answer: types.AnalyzeAnswer = {
@@ -117,17 +120,20 @@ def _read_play(
         position.warnings.append(warning("not_words", detail))
         return Packed(turn, pairing), False
     except IllegalPlayError as illegal:
-        raise TilerackError("illegal_play", f"{field}: {illegal.detail}", field) from None
+        detail = illegal.detail_in(position.notation)
+        raise TilerackError("illegal_play", f"{field}: {detail}", field) from None
     except TilerackError as error:
         raise TilerackError(error.code, f"{field}: {error.detail}", field) from None
     return Packed(turn, pairing), may_recommend(pairing, turn)
 
 
-def _describe(evaluation: Evaluation, question: Question, is_brief: bool) -> types.WeighedMove:
+def _describe(
+    evaluation: Evaluation, question: Question, notation: Notation, is_brief: bool
+) -> types.WeighedMove:
     view, budget = question.view, question.budget
     budget.spend(_STEPS_PER_TURN * (1 + len(evaluation.line)))
     turn = evaluation.move.turn(view.board)
-    move = describe_turn(turn, leave_after(turn, view.rack), question.pairing)
+    move = describe_turn(turn, leave_after(turn, view.rack), question.pairing, notation)
     found: types.Prospects = {
         "win": round(evaluation.win, 6),
         "spread": round(evaluation.spread, 3),
@@ -135,18 +141,20 @@ def _describe(evaluation: Evaluation, question: Question, is_brief: bool) -> typ
     if evaluation.win_error is not None:
         found["win_error"] = round(evaluation.win_error, 6)
     if evaluation.line and not is_brief:
-        found["line"] = _write_line(evaluation, view, budget)
+        found["line"] = _write_line(evaluation, view, notation, budget)
     told = {name: value for name, value in move.items() if name in _BRIEF or not is_brief}
     budget.write(len(orjson.dumps(told := told | found)))
     return cast("types.WeighedMove", told)
 
 
-def _write_line(evaluation: Evaluation, view: PlayerView, budget: Budget) -> list[str]:
+def _write_line(
+    evaluation: Evaluation, view: PlayerView, notation: Notation, budget: Budget
+) -> list[str]:
     game, ending, line = view.game(), view.ruleset.ending, []
     for move in evaluation.line:
         turn = move.turn(game.board)
         game.push(turn)
-        line.append(notation_of(turn, view.ruleset.tiles))
+        line.append(notation_of(turn, view.ruleset.tiles, notation))
     can_stall = may_stall(view.ruleset, game.board.tiles)
     while ((ending.scoreless_turns and can_stall) or ending.passes) and not game.outcome():
         budget.spend(_STEPS_PER_TURN // 4)

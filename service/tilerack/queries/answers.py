@@ -13,6 +13,7 @@ from tilerack.contract import openapi
 from tilerack.errors import TilerackError
 from tilerack.formats.drawing import draw_svg, draw_text
 from tilerack.game.board import Board
+from tilerack.game.notation import Notation
 from tilerack.game.ruleset import Ruleset
 from tilerack.queries.fields.game_position import read_any_position
 from tilerack.queries.fields.position import Position
@@ -36,7 +37,7 @@ def _queries() -> dict[str, Query]:
 
 
 ANSWERED = _queries()
-DRAWINGS: dict[str, Callable[[Board, Ruleset], str]] = {
+DRAWINGS: dict[str, Callable[[Board, Ruleset, Notation], str]] = {
     "text/plain": draw_text,
     "image/svg+xml": draw_svg,
 }
@@ -57,7 +58,7 @@ def position_of(catalog: Catalog, operation: str, given: Any) -> Position:
 def drawing(catalog: Catalog, media_type: str, given: Any) -> str:
     """The position of a `board` request, in one of the `DRAWINGS`."""
     position = position_of(catalog, "board", given)
-    return DRAWINGS[media_type](position.board, position.ruleset)
+    return DRAWINGS[media_type](position.board, position.ruleset, position.notation)
 
 
 def game_record(catalog: Catalog, given: Any) -> str:

@@ -51,13 +51,14 @@ def _verdict(
     try:
         turn = _judge(written, position, request)
     except IllegalPlayError as illegal:
-        return {**new_answer(pairing, warnings), "legal": False, **describe_refusal(illegal)}
+        refusal = describe_refusal(illegal, position.notation)
+        return {**new_answer(pairing, warnings), "legal": False, **refusal}
 
     board = turn.board_after if isinstance(turn, Move) else position.board
     leave = None if rack is None else leave_after(turn, rack)
     if rack is None and all(warning["code"] != "too_many_copies" for warning in warnings):
         check_supply(board.squares, tiles, warnings)
-    move = describe_turn(turn, leave, pairing)
+    move = describe_turn(turn, leave, pairing, position.notation)
     answer: types.LegalVerdict = {
         **new_answer(pairing, warnings),
         "legal": True,
@@ -75,9 +76,8 @@ def _verdict(
         try:
             check_words(turn, partial(is_word, pairing), tiles.alphabet)
         except InvalidWordsError as illegal:
-            return cast(
-                "types.IllegalVerdict", {**answer, "legal": False, **describe_refusal(illegal)}
-            )
+            refusal = describe_refusal(illegal, position.notation)
+            return cast("types.IllegalVerdict", {**answer, "legal": False, **refusal})
     return answer
 
 

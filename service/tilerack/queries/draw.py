@@ -9,6 +9,7 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.formats.racks import read_rack, read_tiles
 from tilerack.game import bag
+from tilerack.game.duplicate import Minimum, draw_again
 from tilerack.game.oddities import check_supply
 from tilerack.game.ruleset import Ruleset
 from tilerack.queries.fields.answers import answer_naming
@@ -18,6 +19,9 @@ from tilerack.work.budget import Budget
 if TYPE_CHECKING:
     from tilerack import types
     from tilerack.contract import checked
+
+_STEPS_PER_RACK, _STEPS_PER_TILE = 20_000, 2
+_CONSONANTS = frozenset("BCDFGHJKLMNPQRSTVWXYZ")
 
 
 def draw(catalog: Catalog, request: checked.DrawRequest, budget: Budget) -> types.DrawAnswer:
@@ -38,12 +42,38 @@ def draw(catalog: Catalog, request: checked.DrawRequest, budget: Budget) -> type
         warnings.append(warning("cgp_racks_ignored", detail))
     if set_aside:
         _check_exchange(sum(bag.unseen(ruleset.tiles, in_sight).values()), ruleset, warnings)
-    filled, left = bag.draw(str(request["seed"]), board, racks, set_aside, ruleset)
-    return {
+    seed = str(request["seed"])
+    filled, left = bag.draw(seed, board, racks, set_aside, ruleset)
+    answer: types.DrawAnswer = {
         **answer_naming(position.choice, warnings),
         "racks": [ruleset.tiles.write(rack) for rack in filled],
         "bag": left,
     }
+    if minimum := _read_minimum(request, ruleset):
+        budget.spend(len(racks) * (_STEPS_PER_RACK + _STEPS_PER_TILE * ruleset.tiles.total))
+        fair = draw_again(seed, board, filled, set_aside, ruleset, minimum)
+        answer["racks"] = [ruleset.tiles.write(bytes(sorted(rack))) for rack in fair or racks]
+        answer["bag"] = sum(
+            bag.unseen(ruleset.tiles, board.tiles + b"".join(fair or racks)).values()
+        )
+        answer["over"], answer["redrawn"] = not fair, fair not in (None, filled)
+    return answer
+
+
+def _read_minimum(request: checked.DrawRequest, ruleset: Ruleset) -> Minimum | None:
+    if not (given := sorted(request.keys() & {"min_vowels", "min_consonants"})):
+        return None
+    minimum = Minimum(request.get("min_vowels", 0), request.get("min_consonants", 0))
+    if sum(minimum) > ruleset.rack_size:
+        detail = (
+            f"A rack of {ruleset.rack_size} cannot have {plural(minimum.vowels, 'vowel')} and"
+            f" {plural(minimum.consonants, 'consonant')}."
+        )
+        raise TilerackError("invalid_request", detail, given[-1])
+    if not (ruleset.tiles.vowels or _CONSONANTS.issuperset(ruleset.tiles.alphabet.letters)):
+        detail = "The ruleset does not say which tiles are vowels. List them in its vowels field."
+        raise TilerackError("invalid_request", detail, given[-1])
+    return minimum
 
 
 def _check_exchange(in_bag: int, ruleset: Ruleset, warnings: Warnings) -> None:

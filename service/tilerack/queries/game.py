@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError, Warnings, warning
+from tilerack.game.notation import Notation, stated_notation
 from tilerack.game.referee import IllegalPlayError
 from tilerack.queries.fields.action import act
 from tilerack.queries.fields.answers import answer_naming
@@ -22,19 +23,19 @@ if TYPE_CHECKING:
     from tilerack.contract import checked
 
 
-_OF_A_LAST_TURN = ("player", "type", "score", "rack", "notation")
+_OF_A_LAST_TURN = ("player", "type", "score", "rack")
 
 
 def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> types.GameAnswer:
     warnings: Warnings = []
     choice, replay = _open(catalog, request, budget, warnings)
-    refusal, before = None, replay.state
+    refusal, before, notation = None, replay.state, stated_notation(request)
     details: Mapping[str, object] = {}
     if "action" in request:
         try:
             details = act(choice, request, replay, budget, warnings)
         except IllegalPlayError as illegal:
-            refusal, replay.state = describe_refusal(illegal), before
+            refusal, replay.state = describe_refusal(illegal, notation), before
     if replay.state is not before and replay.has_dealt_unknown_tiles:
         detail = "The record does not tell every rack, so the missing tiles were dealt at random."
         warnings.append(warning("racks_dealt", detail))
@@ -52,12 +53,12 @@ def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> type
         "winners": outcome.winners if outcome else [],
         "cgp": cgp_of(replay, state.to_move, state.racks, choice),
         "legal": refusal is None,
-        "last": _last_turn(replay.turns[-1], details) if replay.turns else None,
+        "last": _last_turn(replay.turns[-1], details, notation) if replay.turns else None,
     }
     if ending := describe_ending(replay):
         answer["ending"] = ending
     if request["with_views"]:
-        answer["views"] = views_of(replay, answer, budget)
+        answer["views"] = views_of(replay, answer, notation, budget)
     if request["with_gcg"]:
         answer["gcg"] = as_gcg(choice, replay)
     return {**answer, **refusal} if refusal else answer
@@ -76,10 +77,14 @@ def _open(
     given = Overrides(*rules, request.get("seed"), request.get("challenge_rule"))
     if "game" in request:
         return saved_game(catalog, request["game"], given, budget)
-    return imported_game(catalog, request["gcg"], given, budget, warnings)
+    return imported_game(catalog, request["gcg"], given, budget, stated_notation(request), warnings)
 
 
-def _last_turn(turn: SavedTurn, details: Mapping[str, object]) -> types.LastTurn:
+def _last_turn(
+    turn: SavedTurn, details: Mapping[str, object], notation: Notation
+) -> types.LastTurn:
     """Without what only a record has, such as notes and leftover tiles."""
     outline = {name: turn.get(name) for name in _OF_A_LAST_TURN if name in turn}
+    if "notation" in turn:
+        outline["notation"] = notation.rewrite(turn["notation"])
     return cast("types.LastTurn", {**outline, **details})

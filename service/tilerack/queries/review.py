@@ -15,6 +15,7 @@ from tilerack.formats.play import read_exchange
 from tilerack.formats.racks import read_rack
 from tilerack.game.game import Turn, notation_of
 from tilerack.game.move import PASS, Exchange, Move
+from tilerack.game.notation import Notation, stated_notation
 from tilerack.game.rack import without
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.lexicon.pairing import Pairing
@@ -133,6 +134,7 @@ class _Reviewer:
         warnings: Warnings,
     ) -> None:
         self.replay, self.budget, self.effort = replay, budget, request["effort"]
+        self.notation = stated_notation(request)
         self.seeds = SeededRandom("review", str(request.get("seed", "")))
         self.choice, served, catalog = choice, choice.pairing, choice.catalog
         vocabulary(served, request, warnings)
@@ -159,16 +161,19 @@ class _Reviewer:
         racks = [rack * (seat == player) for seat in range(len(replay.state.scores))]
         cgp, served = cgp_of(replay, player, racks, self.choice), self.choice.pairing
         number, in_bag, ruleset = len(replay.turns), replay.state.in_bag, replay.ruleset
+        notation = self.notation
 
         def judging() -> types.ReviewedTurn:
             judgement = judge()
             if is_withdrawn and judgement.best.turn != PASS:
                 judgement.rank = max(judgement.rank, 2)
             if is_whole:
-                why.extend(reasons.of_a_missed_bingo(judgement, ruleset))
+                why.extend(reasons.of_a_missed_bingo(judgement, ruleset, notation))
             if is_whole and not is_withdrawn:
-                why.extend(reasons.of_a_choice(judgement, ruleset, in_bag, is_leave_known))
-            alternatives = [_describe(each, served) for each in judgement.alternatives]
+                why.extend(
+                    reasons.of_a_choice(judgement, ruleset, notation, in_bag, is_leave_known)
+                )
+            alternatives = [_describe(each, served, notation) for each in judgement.alternatives]
             entry: types.ReviewedTurn = {
                 "turn": number,
                 "player": player,
@@ -176,8 +181,8 @@ class _Reviewer:
                 "rack": tiles.write(rack),
                 "partial_rack": not is_whole,
                 "played": {
-                    **_describe(judgement.played, served),
-                    "notation": notation_of(made, tiles),
+                    **_describe(judgement.played, served, notation),
+                    "notation": notation_of(made, tiles, notation),
                     **offensive_mark(made, served),
                 },
                 "best": alternatives[0],
@@ -228,7 +233,8 @@ class _Reviewer:
             non_words = [
                 replay.ruleset.tiles.alphabet.text(w) for w in words if not self.is_word(w)
             ]
-            found += reasons.of_a_phony(made, turn["score"], non_words, is_withdrawn)
+            name = self.notation.rewrite(made.notation)
+            found += reasons.of_a_phony(name, turn["score"], non_words, is_withdrawn)
         # A record seldom says what its rule was, but under `void` no phony would be in it.
         last = replay.last_play if replay.saved.get("imported") else replay.open_to_challenge
         if last and last.turn["player"] != turn["player"]:
@@ -237,10 +243,10 @@ class _Reviewer:
         return found
 
 
-def _describe(move: Weighed, pairing: Pairing) -> types.ReviewedMove:
+def _describe(move: Weighed, pairing: Pairing, notation: Notation) -> types.ReviewedMove:
     tiles = pairing.ruleset.tiles
     described: types.ReviewedMove = {
-        "notation": notation_of(move.turn, tiles),
+        "notation": notation_of(move.turn, tiles, notation),
         "score": move.score,
         "leave": tiles.write(move.leave),
         "equity": move.equity,

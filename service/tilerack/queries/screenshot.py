@@ -53,6 +53,7 @@ def screenshot(
         "ruleset": rules,
         "lower_case": "blank",
         "offensive": True,
+        "notation": request["notation"],
     }
     position = read_position(catalog, shown, budget)
     return {

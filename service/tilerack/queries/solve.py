@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError
 from tilerack.game.board import Board
-from tilerack.game.notation import describe
+from tilerack.game.notation import FRENCH, Notation, describe
 from tilerack.moves.search import find_moves
 from tilerack.moves.writer import write_moves
 from tilerack.queries.fields.answers import briefly, new_answer
@@ -37,11 +37,12 @@ def solve(catalog: Catalog, request: checked.SolveRequest, budget: Budget) -> ty
         offset + limit,
         budget,
         count_all=request["with_total"],
+        unique=request["unique"],
         max_score=request.get("max_score"),
-        at=_read_at(request["at"], board) if "at" in request else None,
+        at=_read_at(request["at"], board, position.notation) if "at" in request else None,
         by_equity=position.equity(request["rank_by"], request.get("bag")),
     )
-    listed = write_moves(moves, offset, budget, request["brief"])
+    listed = write_moves(moves, offset, budget, request["brief"], position.notation is FRENCH)
     answer: types.SolveAnswer = {
         **new_answer(pairing, warnings),
         "moves": embedded(listed, request, budget),
@@ -55,10 +56,11 @@ def solve(catalog: Catalog, request: checked.SolveRequest, budget: Budget) -> ty
     return defined(briefly(answer, request), request, pairing, budget)
 
 
-def _read_at(at: types.At, board: Board) -> tuple[int, int, bool, bool]:
+def _read_at(at: types.At, board: Board, notation: Notation) -> tuple[int, int, bool, bool]:
     square = int(at["row"]), int(at["col"])
     if not board.has(square):
-        detail = f"at names {describe(square)}, off a board of {board.rows} by {board.cols}."
+        size = f"{board.rows} by {board.cols}"
+        detail = f"at names {describe(square, notation)}, off a board of {size}."
         raise TilerackError("off_board", detail, "at")
     direction = at.get("direction")
     return *square, direction != "down", direction != "across"

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tilerack.errors import plural
 from tilerack.game.move import Move
+from tilerack.game.notation import Notation
 from tilerack.game.ruleset import Ruleset
 from tilerack.review.judge import Judgement, Weighed
 
@@ -26,16 +27,14 @@ class Reason(NamedTuple):
     detail: str
 
 
-def of_a_phony(
-    play: Move, score: int, non_words: list[str], is_withdrawn: bool
-) -> Iterator[Reason]:
+def of_a_phony(play: str, score: int, non_words: list[str], is_withdrawn: bool) -> Iterator[Reason]:
     cause = f"{_are_not_words(non_words)}, " if non_words else ""
     points = plural(score, "point")
     if is_withdrawn:
-        deed = f"{play.notation} was challenged off, which cost its {points} and the turn"
+        deed = f"{play} was challenged off, which cost its {points} and the turn"
         yield Reason("phony", f"{cause}and {deed}." if cause else f"{deed}.")
     elif non_words:
-        yield Reason("phony", f"{cause}but {play.notation} kept its {points}.")
+        yield Reason("phony", f"{cause}but {play} kept its {points}.")
 
 
 def of_a_missed_challenge(score: int, non_words: list[str]) -> Iterator[Reason]:
@@ -44,22 +43,24 @@ def of_a_missed_challenge(score: int, non_words: list[str]) -> Iterator[Reason]:
         yield Reason("missed_challenge", f"{_are_not_words(non_words)}, so {deed} the board.")
 
 
-def of_a_missed_bingo(judgement: Judgement, ruleset: Ruleset) -> Iterator[Reason]:
+def of_a_missed_bingo(
+    judgement: Judgement, ruleset: Ruleset, notation: Notation
+) -> Iterator[Reason]:
     best = judgement.best
     if judgement.rank > 1 and best.is_bingo > judgement.played.is_bingo:
-        points = plural(best.score, "point")
-        yield Reason("missed_bingo", f"There was a bingo, {_name(best, ruleset)}, for {points}.")
+        name, points = _name(best, ruleset, notation), plural(best.score, "point")
+        yield Reason("missed_bingo", f"There was a bingo, {name}, for {points}.")
 
 
 def of_a_choice(
-    judgement: Judgement, ruleset: Ruleset, in_bag: int, is_leave_known: bool
+    judgement: Judgement, ruleset: Ruleset, notation: Notation, in_bag: int, is_leave_known: bool
 ) -> Iterator[Reason]:
     """Each way in which the best move is clearly better than the one that was made."""
     if judgement.rank == 1:
         return
     played, best = judgement.played, judgement.best
-    own, other = _name(played, ruleset), _name(best, ruleset)
-    if detail := _of_the_ending(judgement, ruleset, in_bag):
+    own, other = _name(played, ruleset, notation), _name(best, ruleset, notation)
+    if detail := _of_the_ending(judgement, own, other, ruleset, in_bag):
         yield Reason("endgame", _capitalised(detail))
     if best.score - played.score >= _WORTH_SAYING and best.is_bingo <= played.is_bingo:
         detail = f"{other} scores {best.score}, where {own} scores {played.score or 'nothing'}."
@@ -76,9 +77,10 @@ def of_a_choice(
         yield Reason("opens_board", detail)
 
 
-def _of_the_ending(judgement: Judgement, ruleset: Ruleset, in_bag: int) -> str | None:
+def _of_the_ending(
+    judgement: Judgement, own: str, other: str, ruleset: Ruleset, in_bag: int
+) -> str | None:
     played, best = judgement.played, judgement.best
-    own, other = _name(played, ruleset), _name(best, ruleset)
     if played.evaluation and best.evaluation:
         if judgement.method == "endgame":
             how = "With best play by both" if judgement.is_proven else "In the best lines found"
@@ -106,9 +108,9 @@ def _result(spread: float) -> str:
     return f"{'wins' if spread > 0 else 'loses'} by {abs(spread):.0f}" if spread else "draws"
 
 
-def _name(move: Weighed, ruleset: Ruleset) -> str:
+def _name(move: Weighed, ruleset: Ruleset, notation: Notation) -> str:
     if isinstance(move.turn, Move):
-        return move.turn.notation
+        return notation.rewrite(move.turn.notation)
     return f"exchanging {ruleset.tiles.write(move.turn.tiles)}" if move.turn.tiles else "passing"
 
 

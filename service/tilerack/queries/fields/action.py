@@ -14,6 +14,7 @@ from tilerack.formats.play import read_exchange
 from tilerack.formats.racks import read_word
 from tilerack.game.game import Turn
 from tilerack.game.move import PASS
+from tilerack.game.notation import stated_notation
 from tilerack.game.referee import IllegalPlayError, leave_after
 from tilerack.queries.fields.games import pairing_under
 from tilerack.queries.fields.moves import describe_turn, read_turn
@@ -64,13 +65,15 @@ def act(
     if replay.awaits_acceptance and (level or _is_pass(action["play"], replay)):
         replay.accept()
         return {}
-    game = replay.game_in_play()
+    game, notation = replay.game_in_play(), stated_notation(request)
     if level:
         turn = _bots_turn(choice, request, replay, budget, warnings)
     else:
         at = game.board, game.rack, game.ruleset.tiles
-        turn = game.judge(read_turn(action["play"], *at, stated_meaning(request), warnings))
-    details = describe_turn(turn, leave_after(turn, game.rack), served)
+        turn = game.judge(
+            read_turn(action["play"], *at, stated_meaning(request), notation, warnings)
+        )
+    details = describe_turn(turn, leave_after(turn, game.rack), served, notation)
     replay.take(turn, in_list)
     return details
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError, Warnings, plural
 from tilerack.formats.racks import read_rack
+from tilerack.game.notation import stated_notation
 from tilerack.queries.fields.games import Opened, Overrides, paid_turns, saved_game, start
 from tilerack.queries.fields.gcg import imported_game
 from tilerack.queries.fields.position import Position, read_position
@@ -33,7 +34,7 @@ def whole_game(
     given = Overrides(request.get("wordlist"), request.get("ruleset"))
     if "game" in request:
         return saved_game(catalog, request["game"], given, budget)
-    return imported_game(catalog, request["gcg"], given, budget, warnings)
+    return imported_game(catalog, request["gcg"], given, budget, stated_notation(request), warnings)
 
 
 def read_any_position(catalog: Catalog, request: Any, budget: Budget) -> Position:
@@ -74,4 +75,5 @@ def _read_game_position(
         )
         raise TilerackError("no_rack", detail, "rack")
     view = view_of(replay, player, rack)._replace(ruleset=replay.rules_for(player))
-    return Position(choice, ruleset, state.board, rack, False, None, warnings, view)
+    notation = stated_notation(request)
+    return Position(choice, ruleset, state.board, rack, False, None, notation, warnings, view)

@@ -15,6 +15,7 @@ from tilerack.contract.openapi import check_in_gcg
 from tilerack.errors import TilerackError, Warnings, quote
 from tilerack.formats.cgp import Cgp
 from tilerack.game.challenges import VOID
+from tilerack.game.notation import Notation
 from tilerack.game.oddities import check_supply
 from tilerack.game.referee import IllegalPlayError
 from tilerack.gcg import recorded
@@ -60,7 +61,12 @@ def as_gcg(choice: Choice, replay: Replay) -> str:
 
 
 def imported_game(
-    catalog: Catalog, text: str, given: Overrides, budget: Budget, warnings: Warnings
+    catalog: Catalog,
+    text: str,
+    given: Overrides,
+    budget: Budget,
+    notation: Notation,
+    warnings: Warnings,
 ) -> Opened:
     budget.spend(_STEPS_PER_CHARACTER * len(text))
     gcg = read_gcg(text)
@@ -76,7 +82,7 @@ def imported_game(
     for turn, line in zip(paid_turns(replay, budget), gcg.lines, strict=True):
         budget.spend(4 * STEPS_PER_TURN)
         try:
-            recorded.complete(line, game, replay.last_play, warnings)
+            recorded.complete(line, game, replay.last_play, notation, warnings)
             replay.apply(turn)
         except (BadTurnError, IllegalPlayError, TilerackError) as error:
             raise bad_gcg(line.number, error.detail) from None

@@ -10,6 +10,7 @@ from tilerack.game.board import Board
 from tilerack.game.constants import BLANK, LETTER
 from tilerack.game.game import Turn, notation_of
 from tilerack.game.move import Exchange, Move
+from tilerack.game.notation import Notation
 from tilerack.game.referee import Claim, IllegalPlayError, InvalidWordsError
 from tilerack.game.tiles import TileSet
 from tilerack.lexicon.pairing import Pairing
@@ -26,15 +27,16 @@ def read_turn(
     rack: bytes | None,
     tiles: TileSet,
     lower_case: str | None,
+    notation: Notation,
     warnings: Warnings,
     board_typed_lower: bool = False,
 ) -> list[Claim] | Exchange:
     if exchange := read_exchange(written, tiles):
         return exchange
     guessed: Warnings = []
-    claims = read_play(written, tiles, lower_case, board_typed_lower, guessed)
+    claims = read_play(written, tiles, lower_case, board_typed_lower, guessed, notation)
     if guessed and rack is not None:
-        as_tiles = read_play(written, tiles, "tile", False, [])
+        as_tiles = read_play(written, tiles, "tile", False, [], notation)
         if (settled := settle_by_rack(claims, as_tiles, board, rack)) != claims:
             detail = "The play is all in lower case, so the rack settled which tiles are blanks."
             claims, guessed = settled, [warning("lower_case_by_rack", detail)]
@@ -46,7 +48,9 @@ def read_turn_at(
     position: Position, written: types.Play, lower_case: str | None
 ) -> list[Claim] | Exchange:
     at = position.board, position.rack, position.ruleset.tiles
-    return read_turn(written, *at, lower_case, position.warnings, position.typed_lower)
+    return read_turn(
+        written, *at, lower_case, position.notation, position.warnings, position.typed_lower
+    )
 
 
 class Marked(TypedDict):
@@ -58,16 +62,18 @@ class Refusal(TypedDict):
     invalid_words: NotRequired[list[str]]
 
 
-def describe_refusal(illegal: IllegalPlayError) -> Refusal:
-    refusal = Refusal(reason={"code": illegal.code, "detail": illegal.detail})
+def describe_refusal(illegal: IllegalPlayError, notation: Notation) -> Refusal:
+    refusal = Refusal(reason={"code": illegal.code, "detail": illegal.detail_in(notation)})
     if isinstance(illegal, InvalidWordsError):
         refusal["invalid_words"] = illegal.words
     return refusal
 
 
-def describe_turn(turn: Turn, leave: bytes | None, pairing: Pairing) -> types.Turn:
+def describe_turn(
+    turn: Turn, leave: bytes | None, pairing: Pairing, notation: Notation
+) -> types.Turn:
     if isinstance(turn, Move):
-        return describe_play(turn, leave, pairing)
+        return describe_play(turn, leave, pairing, notation)
     tiles = pairing.ruleset.tiles
     kept = None if leave is None else tiles.write(leave)
     scoreless: types.MoveBase = {"notation": notation_of(turn, tiles), "score": 0, "leave": kept}
@@ -76,12 +82,14 @@ def describe_turn(turn: Turn, leave: bytes | None, pairing: Pairing) -> types.Tu
     return {"type": "pass", **scoreless}
 
 
-def describe_play(play: Move, leave: bytes | None, pairing: Pairing) -> types.PlayMove:
+def describe_play(
+    play: Move, leave: bytes | None, pairing: Pairing, notation: Notation
+) -> types.PlayMove:
     tiles, alphabet = pairing.ruleset.tiles, pairing.ruleset.tiles.alphabet
     return {
         "type": "play",
         "word": alphabet.text(play.words[0].letters),
-        "notation": play.notation,
+        "notation": notation.rewrite(play.notation),
         "row": play.start[0],
         "col": play.start[1],
         "direction": play.direction.value,

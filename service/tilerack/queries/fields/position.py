@@ -15,6 +15,7 @@ from tilerack.formats.racks import read_rack
 from tilerack.game.bag import bag_size
 from tilerack.game.board import Board
 from tilerack.game.constants import BLANK
+from tilerack.game.notation import Notation, stated_notation
 from tilerack.game.oddities import check_board, check_supply
 from tilerack.game.ruleset import Ruleset
 from tilerack.game.view import PlayerView
@@ -47,6 +48,7 @@ class Position:
     rack: bytes | None
     typed_lower: bool  # Whether the board's lower case was taken for ordinary tiles.
     cgp: Cgp | None
+    notation: Notation
     warnings: Warnings  # Those of reading it. The answer's own are added to them.
     view: PlayerView | None = None  # If it comes from a game.
 
@@ -144,6 +146,7 @@ def read_uncounted_position(catalog: Catalog, request: PositionRequest, budget: 
 
     choice = Choice(catalog, wordlist, rules, budget)
     ruleset, meaning = choice.ruleset, case.stated_meaning(request)
+    notation = stated_notation(request)
     if written is None:
         board = Board.empty(ruleset.rows, ruleset.cols)
     else:
@@ -155,9 +158,9 @@ def read_uncounted_position(catalog: Catalog, request: PositionRequest, budget: 
         board = Board(rows, cols, case.settle(squares, meaning, ruleset.tiles))
         if is_guessed:
             case.warn_of_capitals(board, ruleset.tiles, warnings)
-        check_board(board, ruleset, board_field, warnings)
+        check_board(board, ruleset, board_field, notation, warnings)
     rack = None if rack_text is None else read_rack(rack_text, ruleset, rack_field)
-    return Position(choice, ruleset, board, rack, meaning == "tile", cgp, warnings)
+    return Position(choice, ruleset, board, rack, meaning == "tile", cgp, notation, warnings)
 
 
 def _pay_for_reading(written: WrittenBoard, ruleset: Ruleset, budget: Budget) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from tilerack.game.notation import Notation
 from tilerack.game.tiles import TileSet
 from tilerack.queries.fields.answers import name_unseen
 from tilerack.records.replay import Replay
@@ -28,11 +29,13 @@ def describe_ending(replay: Replay) -> types.GameEnding | None:
     return {"reason": outcome.reason, "adjustments": adjustments, "leftovers": [*leftovers]}
 
 
-def views_of(replay: Replay, answer: types.GameAnswer, budget: Budget) -> list[types.View]:
+def views_of(
+    replay: Replay, answer: types.GameAnswer, notation: Notation, budget: Budget
+) -> list[types.View]:
     """Each player's, and then the onlookers'."""
     state, tiles = replay.state, replay.ruleset.tiles
     budget.spend(_STEPS_PER_TURN * len(replay.turns) * (len(state.racks) + 2))
-    public = [_in_public(turn, tiles) for turn in replay.turns]
+    public = [_in_public(turn, tiles, notation) for turn in replay.turns]
     # Final scores and winners tell what the racks are worth, so they wait with the racks.
     is_final = not replay.awaits_acceptance
 
@@ -59,19 +62,19 @@ def views_of(replay: Replay, answer: types.GameAnswer, budget: Budget) -> list[t
     return [*map(view, [*range(len(state.racks)), None])]
 
 
-def _in_public(turn: SavedTurn, tiles: TileSet) -> types.SeenTurn:
+def _in_public(turn: SavedTurn, tiles: TileSet, notation: Notation) -> types.SeenTurn:
     """A record's notes are left out too, since they may speak of any rack."""
     seen: types.SeenTurn = {"player": turn["player"], "type": turn["type"], "score": turn["score"]}
     if turn["type"] == "exchange":
         seen["notation"] = f"-{size_of_exchange(turn, tiles)}"
     elif turn["type"] in ("play", "pass") and "notation" in turn:
-        seen["notation"] = turn["notation"]
+        seen["notation"] = notation.rewrite(turn["notation"])
     return seen
 
 
 def _as_own(seen: types.SeenTurn, turn: SavedTurn) -> types.SeenTurn:
     own = seen.copy()
-    if "notation" in turn:
+    if "notation" in turn and turn["type"] != "play":
         own["notation"] = turn["notation"]
     if turn.get("rack"):
         own["rack"] = turn["rack"]

@@ -69,8 +69,8 @@ def test_python_prints_what_is_shown(example):
     assert doctest.DocTestRunner().run(test).failed == 0
 
 
-def run_client(heading, address):
-    client = re.search(rf"# {heading}\n.*?```python\n(.*?)```", PAGES["games.md"], re.S)[1]
+def run_client(heading, address, page="games.md"):
+    client = re.search(rf"# {heading}\n.*?```python\n(.*?)```", PAGES[page], re.S)[1]
     exec(client.replace("localhost:8000", address), names := {})
     return names
 
@@ -84,11 +84,48 @@ def test_the_recipe_for_two_phones_keeps_their_racks_apart(address):
     assert "rack" not in bo[2]["history"][0]
 
 
+def test_the_helper_site_gives_different_words_and_their_meanings(address, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    names = run_client("A helper site", address, "clubs.md")
+    assert len({move["word"] for move in names["moves"]}) == 10
+    assert sum("definition" in move for move in names["moves"]) > 2
+    layout = [".......T......." if row == 7 else "." * 15 for row in range(15)]
+    random_board = {"rack": "ZA", "ruleset": {"extends": "wordfeud", "layout": layout}}
+    (move,) = names["best_moves"](random_board)
+    assert (move["score"], move["definition"]) == (33, "pizza (slang)")
+
+
+@pytest.mark.slow
+def test_an_official_list_takes_our_ratings_bases_and_marks(tmp_path):
+    (tmp_path / "NWL2023.txt").write_text("CATS\nLYNCH\nZZYZX a town\n")
+    options = re.search(r"```toml\n(.*?)```", PAGES["clubs.md"], re.S)[1]
+    (tmp_path / "NWL2023.toml").write_text(options)
+    served = Tilerack(wordlists=tmp_path, default_wordlist="NWL2023")
+    cats, lynch, own = served.words(sort="alpha", with_="definition")["words"]
+    assert (cats["base"], lynch["offensive"], own["definition"]) == ("CAT", True, "a town")
+    assert cats["rating"] >= 65
+
+
 def test_the_client_plays_a_whole_game(address):
     names = run_client("Whole games", address)
     assert len("".join(names["state"]["board"] + names["state"]["racks"]).replace(".", "")) == 100
     assert names["state"]["over"]
     assert min(names["state"]["scores"]) > 50
+
+
+def test_the_recipe_for_a_club_plays_a_whole_duplicate_game(address, monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", map(str, range(1000)).__next__)
+    names = run_client("A club's duplicate game", address, "clubs.md")
+    sheet, board = names["sheet"], names["position"]["board"]
+    assert len("".join(board).replace(".", "")) > 90
+    assert re.match(r"H[2-8] ", sheet[0][1])
+    for turn, (rack, play, _) in enumerate(sheet):
+        for kind in "[AEIOUY?]", "[^AEIOU]":
+            assert len(re.findall(kind, rack)) >= (2 if turn < 15 else 1)
+        if across := re.fullmatch(r"([A-O])(\d+) (.*)", re.sub("[()]", "", play)):
+            assert board[ord(across[1]) - ord("A")][int(across[2]) - 1 :].startswith(across[3])
+    assert names["totals"]["Bo"] == 0 < 300 < names["totals"]["Ada"] <= 25 * len(sheet)
+    assert names["points"]({}, "what?") == 0
 
 
 @pytest.mark.parametrize("setting", fields(Settings), ids=lambda setting: setting.name)

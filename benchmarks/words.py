@@ -38,6 +38,7 @@ QUERIES = [
     (by_letters, {"letters": "retai??"}),
     (by_pattern, {"pattern": "*zz*"}),
 ]
+ON_BOARD = [("retains", "c*"), ("retains", "*ed"), ("retain?", "c..t*"), ("retai??", "*ar*")]
 
 
 def run(options):
@@ -61,3 +62,16 @@ def run(options):
     print_table(
         "Word search, in µs of CPU", ["Query", "Words", "Mean", "Scan", "Times as fast"], rows
     )
+    rows = [on_board_row(catalog, *query, options.rounds) for query in ON_BOARD]
+    print_table("With `on_board`", ["Letters", "Pattern", "Mean", "Times the plain search"], rows)
+
+
+def on_board_row(catalog, letters, pattern, rounds):
+    """The plain search has the board's letters among its own, so that it finds the same words."""
+    on_board = {"letters": letters, "pattern": pattern, "on_board": True}
+    plain = {"letters": letters + "".join(filter(str.isalpha, pattern)), "pattern": pattern}
+    ours, theirs = [], []
+    for _ in range(rounds):
+        ours += cpu_times([partial(answer, catalog, "words", on_board)] * REPEATS)
+        theirs += cpu_times([partial(answer, catalog, "words", plain)] * REPEATS)
+    return [letters, f"`{pattern}`", mean(ours), mean(ours) / mean(theirs)]

@@ -147,6 +147,13 @@ def anagrams(
 def _read_conditions(
     request: checked.WordsRequest, tile_set: TileSet, warnings: Warnings
 ) -> Conditions:
+    for field in "letters", "pattern":
+        if request["on_board"] and field not in request:
+            detail = (
+                f"on_board needs {field}. Give the rack as letters, and the board's letters in a"
+                " pattern, such as c* for a start, *ed for an end or *ar* for anywhere."
+            )
+            raise TilerackError("invalid_request", detail, field)
     if request.keys().isdisjoint(_CONDITIONS) and request["inflected"]:
         detail = f"Give at least one condition: {', '.join(_CONDITIONS)}."
         raise TilerackError("invalid_request", detail, "letters")
@@ -155,6 +162,7 @@ def _read_conditions(
         letters = read_letters(request["letters"], tile_set, "letters")
     conditions = Conditions(*_read_lengths(request, letters), repeat=request["repeat"])
     conditions.letters, conditions.distinct = letters, request.get("distinct", 0)
+    conditions.on_board = request["on_board"]
     if "pattern" in request:
         conditions.pattern = Pattern.from_text(request["pattern"], tile_set, warnings)
     if "shape" in request:

@@ -12,6 +12,7 @@ class Conditions:
     longest: int = MAX_WORD
     letters: bytes | None = None  # The tiles to spell it with, blanks included. None is any.
     repeat: bool = False
+    on_board: bool = False  # The pattern's own letters are there as well as `letters`, once each.
     pattern: Pattern = ANY_WORD
     places: list[int] = field(default_factory=list)  # Masks of the tiles allowed, from the start.
     at_least: dict[int, int] = field(default_factory=dict)  # Copies, by tile.

@@ -19,6 +19,7 @@ _REGEX_SIGNS = frozenset("^${}|+()")
 class Pattern(NamedTuple):
     places: list[int]  # For each letter of a match, the set of tiles that it may be, as a mask.
     runs: int  # Bit n: any run of letters may come after the first n places.
+    letters: bytes = b""  # The tiles that it spells out.
 
     @classmethod
     def from_text(cls, text: str, tile_set: TileSet, warnings: Warnings) -> "Pattern":
@@ -33,10 +34,12 @@ class Pattern(NamedTuple):
                 "@ is a vowel, and the ruleset has no vowels. List them in its vowels field."
             )
         places: list[int] = []
-        runs, signs = 0, set[str]()
+        runs, signs, spelt = 0, set[str](), list[str]()
         for piece in split_brackets(text, _FIELD):
             if piece.startswith("["):
                 places.append(_read_set(piece, tile_set))
+                # One letter in brackets is no choice. It is how a rack writes a tile such as CH.
+                spelt.append(tile_set.alphabet.fold(piece[1:-1]))
                 continue
             signs |= _REGEX_SIGNS.intersection(piece)
             for token in _tokens(piece, tile_set.alphabet):
@@ -44,6 +47,7 @@ class Pattern(NamedTuple):
                     runs |= 1 << len(places)
                 else:
                     places.append(_meaning(token, tile_set))
+                    spelt.append(token)
         if len(places) > MAX_WORD:
             raise _bad(f"The pattern needs {len(places)} letters. No word has over {MAX_WORD}.")
         if any(c.isdigit() and c not in tile_set.alphabet.numbers for c in text):
@@ -58,7 +62,8 @@ class Pattern(NamedTuple):
                 " read as any one letter. Use * for any run, and [abc] for a choice."
             )
             warnings.append(warning("not_a_regex", detail))
-        return cls(places, runs)
+        numbers = tile_set.alphabet.numbers
+        return cls(places, runs, bytes(numbers[each] for each in spelt if each in numbers))
 
 
 ANY_WORD = Pattern([], runs=1)

@@ -57,7 +57,8 @@ def find_words(
         query.combinations = <void*> words.combinations
     query.lengths = _lengths(conditions.shortest, conditions.longest)
     _set_kinds(query, conditions, pairing.lexicon)
-    _set_letters(query, &path, conditions.letters, conditions.repeat, &pairing.setup)
+    on_board = conditions.pattern.letters if conditions.on_board else b""
+    _set_letters(query, &path, conditions.letters, on_board, conditions.repeat, &pairing.setup)
     _set_counts(query, &path, conditions.at_least, conditions.at_most, &pairing.setup)
     _set_pattern(query, conditions.pattern, conditions.places, pairing)
     _set_shape(query, conditions.shape)
@@ -129,8 +130,9 @@ cdef int _set_kinds(Query* query, conditions, lexicon) except -1:
 
 
 cdef int _set_letters(
-    Query* query, Path* path, bytes tiles, bint repeat, const Setup* setup
+    Query* query, Path* path, bytes tiles, bytes on_board, bint repeat, const Setup* setup
 ) except -1:
+    """Every match has the letters `on_board`, so they can simply join the supply."""
     cdef u8 tile, letter
     memset(query.supply, PLENTY if tiles is None else 0, sizeof(query.supply))
     if tiles is None:
@@ -142,8 +144,12 @@ cdef int _set_letters(
         path.supplied |= bit(letter)
         query.given_letters |= <u64> (tile != BLANK) << letter
         query.supply[letter] = PLENTY if repeat else min(query.supply[letter] + 1, PLENTY)
-    if not repeat:
-        query.lengths &= _lengths(1, min(len(tiles), MAX_WORD))
+    for tile in on_board:
+        letter = setup.letter_of[tile & LETTER]
+        path.supplied |= bit(letter)
+        query.supply[letter] = min(query.supply[letter] + 1, PLENTY)
+    # A play takes at least one tile.
+    query.lengths &= _lengths(len(on_board) + 1, MAX_WORD if repeat else len(on_board) + len(tiles))
     return 0
 
 

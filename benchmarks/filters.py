@@ -1,4 +1,4 @@
-"""What it costs to keep a search to some words, or to change the list."""
+"""What it costs to keep a search to some words, to change the list, or to list each word once."""
 
 from functools import partial
 from itertools import count
@@ -10,6 +10,13 @@ from tilerack.queries.answers import answer
 
 ADDED = ["emoji", "zen", "ok", "ew"]
 REMOVED = ["qi", "za", "xu", "etaerio"]
+JOBS = {
+    "top 10": {},
+    "top 10 by equity": {"rank_by": "equity"},
+    "top 100": {"limit": 100},
+    "top 1,000": {"limit": 1000},
+    "top 10, with the total": {"with_total": True},
+}
 
 
 def run(options):
@@ -39,3 +46,16 @@ def run(options):
         for name, total in totals.items()
     ]
     print_table("The ten best moves", ["Filter", "Mean", "Times the cost of none"], rows)
+    rows = [row for name in ("classic", "two-blanks") for row in unique_rows(name, options)]
+    print_table("With `unique`", ["Positions", "Moves", "Mean", "Times the cost without"], rows)
+
+
+def unique_rows(name, options):
+    cgps = [position["cgp"] for position in positions.load(name)]
+    for job, fields in JOBS.items():
+        totals = {False: 0, True: 0}
+        for unique in [*totals] * options.rounds:
+            requests = [{"cgp": cgp, "unique": unique, **fields} for cgp in cgps]
+            calls = (partial(answer, catalog(), "solve", request) for request in requests)
+            totals[unique] += sum(cpu_times(calls))
+        yield [name, job, totals[True] / options.rounds / len(cgps), totals[True] / totals[False]]

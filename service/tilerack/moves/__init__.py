@@ -15,7 +15,8 @@ word with tiles and blanks, and offers each to the `ranking`:
 When only the top few are wanted, `slots` puts a ceiling on every slot, and `generate` takes them
 from the highest down, passing over any that cannot beat the worst move kept. One invariant keeps
 this exact: *a bound is never below the rank of a move that it covers*. As ranks have no ties, a
-shorter list is always the head of a longer one.
+shorter list is always the head of a longer one. `unique` stands before the ranking when each
+main word is wanted only once.
 
 Search trees call `position` and `generate`. Python calls `search`, and `writer` prints the result.
 """

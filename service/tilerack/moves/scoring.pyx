@@ -7,9 +7,10 @@ word is known to exist, which spares the searches most of the cost of a blank.
 from tilerack.bits cimport bit, bits_below, count_bits, lowest_bit, u64
 from tilerack.game.constants cimport MAX_SIDE
 from tilerack.lexicon.pairing cimport Setup, Square, is_word_left_out
-from tilerack.moves.move cimport EXCHANGE, Laid, order_of, rank_of
+from tilerack.moves.move cimport EXCHANGE, Laid, Move, order_of, rank_of
 from tilerack.moves.rack cimport Rack, first_tile, is_hand
 from tilerack.moves.ranking cimport offer
+from tilerack.moves.unique cimport offer_unique
 from tilerack.work.meter cimport may_go_on
 
 cdef enum:
@@ -132,7 +133,16 @@ cdef inline void _offer_play(
     cdef i64 rank = score * search.scale + search.leave_worth[hand] if search.leave_worth else score
     search.steps.left -= STEPS_PER_MOVE
     if score <= search.max_score:
-        offer(&search.ranking, laid, order_of(rank, slot.place), score, hand)
+        _offer(search, slot.line, laid, order_of(rank, slot.place), score, hand)
+
+
+cdef inline void _offer(
+    Search* search, const Line* line, Laid laid, i64 order, i64 score, u32 hand
+) noexcept:
+    if search.unique:
+        offer_unique(search.unique, &search.ranking, line, Move(laid, order, score, hand))
+    else:
+        offer(&search.ranking, laid, order, score, hand)
 
 
 cdef void offer_exchanges(Search* search, i64 floor) noexcept:
@@ -151,5 +161,5 @@ cdef void offer_exchanges(Search* search, i64 floor) noexcept:
                 laid = laid << 8 | search.rack.tiles[lowest_bit(left)]
                 left &= left - 1
             order = order_of(search.leave_worth[hand], EXCHANGE | count_bits(hand) - 1)
-            offer(&search.ranking, laid, order, 0, hand)
+            _offer(search, NULL, laid, order, 0, hand)
     search.steps.left -= search.rack.whole

@@ -19,6 +19,7 @@ def find_moves(
     budget: Budget,
     *,
     count_all: bool = False,
+    unique: bool = False,
     max_score: int | None = None,
     at: tuple[int, int, bool, bool] | None = None,
     by_equity: EquityContext | None = None,

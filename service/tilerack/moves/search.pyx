@@ -9,6 +9,7 @@ from tilerack.moves.packed cimport wrap
 from tilerack.moves.position cimport copy_squares, make, set_up, stack_size, unmake
 from tilerack.moves.ranking cimport sort_ranking, start_ranking
 from tilerack.moves.state cimport Search
+from tilerack.moves.unique cimport start_unique
 
 cdef enum:
     SOME_MOVES = 5000  # For more than this, bounds rule out too little to pay for themselves.
@@ -22,6 +23,7 @@ def find_moves(
     budget,
     *,
     bint count_all=False,
+    bint unique=False,
     max_score=None,
     at=None,
     by_equity=None,
@@ -29,6 +31,7 @@ def find_moves(
     """The best `keep` moves: by score, or `by_equity` if that is given.
 
     `at` is a row, a column, and whether plays across and plays down are wanted there.
+    With `unique`, only the best move for each main word is kept or counted.
     """
     cdef Moves moves = Moves(pairing, squares, rack, keep, budget)
     cdef Search* search = &moves.workspace.search
@@ -41,6 +44,11 @@ def find_moves(
         value_leaves(search, &(<LeaveTable?> table).leaves, in_bag, opponent_holds)
     if at is not None:
         lines = _keep_to_square(search, at[0], at[1], at[2], at[3])
+    if unique:
+        moves.unique_memory = start_unique(
+            &moves.unique, search.setup, search.steps, pairing.graph.number_count(), keep
+        )
+        search.unique, moves.unique.counts_all = &moves.unique, count_all
 
     if count_all or keep > SOME_MOVES:
         find_all(search, &moves.position, lines)

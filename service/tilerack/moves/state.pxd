@@ -5,6 +5,7 @@ from tilerack.game.constants cimport MAX_RACK
 from tilerack.lexicon.pairing cimport Line, Setup
 from tilerack.moves.rack cimport Rack
 from tilerack.moves.ranking cimport Ranking
+from tilerack.moves.unique cimport Unique
 from tilerack.work.meter cimport Steps
 
 cdef enum:
@@ -64,6 +65,7 @@ cdef struct Search:
     # These narrow the search.
     i64 max_score
     u8 must_cover[2]  # For plays across and down, a square that they have to cover, or 0.
+    Unique* unique  # If it is set, only the best move for each main word is wanted.
 
     Opening* openings
     i32* worth_by_hand

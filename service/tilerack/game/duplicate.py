@@ -62,10 +62,10 @@ def _good_rack(bag: bytes, ruleset: Ruleset, least: Minimum, chance: SeededRando
     return bytes(sorted(rack))
 
 
-def _by_kind(tiles: bytes, tile_set: TileSet) -> tuple[bytearray, ...]:
+def _by_kind(tiles: bytes, tile_set: TileSet) -> list[bytearray]:
     """The vowels, the consonants, and the blanks and Ys, which count as either."""
     either = bytes([BLANK, tile_set.alphabet.numbers.get("Y", BLANK)])
-    lettered = bytearray(tiles).translate(None, either)
+    lettered = tiles.translate(None, either)
     consonants = lettered.translate(None, tile_set.vowels)
     vowels = lettered.translate(None, consonants)
-    return vowels, consonants, bytearray(tiles).translate(None, lettered)
+    return [*map(bytearray, (vowels, consonants, tiles.translate(None, lettered)))]

@@ -52,10 +52,9 @@ def draw(catalog: Catalog, request: checked.DrawRequest, budget: Budget) -> type
     if minimum := _read_minimum(request, ruleset):
         budget.spend(len(racks) * (_STEPS_PER_RACK + _STEPS_PER_TILE * ruleset.tiles.total))
         fair = draw_again(seed, board, filled, set_aside, ruleset, minimum)
-        answer["racks"] = [ruleset.tiles.write(bytes(sorted(rack))) for rack in fair or racks]
-        answer["bag"] = sum(
-            bag.unseen(ruleset.tiles, board.tiles + b"".join(fair or racks)).values()
-        )
+        held = fair or [bytes(sorted(rack)) for rack in racks]
+        answer["racks"] = [*map(ruleset.tiles.write, held)]
+        answer["bag"] = len(bag.unseen_tiles(ruleset.tiles, board.tiles + b"".join(held)))
         answer["over"], answer["redrawn"] = not fair, fair not in (None, filled)
     return answer
 

@@ -134,3 +134,12 @@ def test_the_ratings_carry_wordfreqs_notice():
     notice = " ".join(line[1:] for line in lines if line.startswith("#"))
     assert "Copyright 2022 Robyn Speer" in notice
     assert notice.split() == (LISTS / "licences/wordfreq").read_text().split()
+
+
+@pytest.mark.parametrize("wordlist", TODAYS)
+def test_every_short_word_has_a_definition(tilerack, wordlist):
+    found = tilerack.words(wordlist=wordlist, min=2, max=3, limit=2000, with_="definition")
+    meanings = {each["word"]: each.get("definition") for each in found["words"]}
+    assert len(meanings) == found["total"] > 1000
+    assert [word for word, meaning in meanings.items() if not meaning] == []
+    assert ("pizza" in meanings["ZA"], "sweetheart" in meanings["JO"]) == (True, True)

@@ -110,7 +110,7 @@ def write(name: str, lines: Iterable[str]) -> None:
 
 def main() -> None:
     english = set((LISTS / "english.txt").read_text().split())
-    newer, written = {}, dict(LABELS["definitions"])
+    newer, written = {}, {}
     for line in (HERE / "newer.tsv").read_text().splitlines():
         family, definition = line.split("\t")
         base, *_ = forms = family.split(",")

@@ -101,7 +101,7 @@ def test_an_official_list_takes_our_ratings_bases_and_marks(tmp_path):
     options = re.search(r"```toml\n(.*?)```", PAGES["clubs.md"], re.S)[1]
     (tmp_path / "NWL2023.toml").write_text(options)
     served = Tilerack(wordlists=tmp_path, default_wordlist="NWL2023")
-    cats, lynch, own = served.words(sort="alpha", with_="definition")["words"]
+    cats, lynch, own = served.words(min=2, sort="alpha", with_="definition")["words"]
     assert (cats["base"], lynch["offensive"], own["definition"]) == ("CAT", True, "a town")
     assert cats["rating"] >= 65
 

@@ -48,6 +48,8 @@ def test_an_inflection_takes_the_definition_of_its_base(tmp_path):
         ('definitions = "other.txt"', "defines none"),
         ('ratings = "missing.csv"', "missing.csv: cannot be read"),
         ("familiar = 5", "has no ratings"),
+        ("base_words = false", "needs a base"),
+        ('base_words = "no"', "must be true or false"),
         ("familiar = 0", "above 0"),
         ('credits = "Me"', "a list of sentences"),
     ],
@@ -92,3 +94,13 @@ def test_a_later_file_of_definitions_overrules_an_earlier(tmp_path):
     files = {"d_csv": "word,base\ncats,cat\nemu,dog", "e_csv": "word,base\nemu,emu"}
     tilerack = serve(tmp_path, 'definitions = ["d.csv", "e.csv"]', **files)
     assert known(tilerack, "base") == {"CAT": None, "CATS": "CAT", "DOG": None, "EMU": None}
+
+
+def test_a_list_can_take_what_its_base_knows_without_its_words(tmp_path):
+    (tmp_path / "theirs.tsv").write_text(
+        "word\tbase\trating\tdefinition\ncat\t\t9\ta pet\ncats\tcat\t8\t\nyak\t\t1\tan ox\n"
+    )
+    tilerack = serve(tmp_path, 'base = "theirs"\nbase_words = false')
+    assert known(tilerack, "rating") == {"CAT": 9, "CATS": 8, "DOG": None, "EMU": None}
+    assert known(tilerack, "definition")["CATS"] == "a pet"
+    assert known(tilerack, "base")["CATS"] == "CAT"

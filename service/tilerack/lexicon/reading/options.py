@@ -28,6 +28,7 @@ class ListOptions:
     encoding: str | None = None
     description: str = ""
     base: str | None = None  # A served list, which this one adds to.
+    base_words: bool = True  # If not, the base only tells of this list's own words.
     remove: list[str] | None = None
     ratings: str | None = None  # A file, from the folder of this one.
     definitions: str | list[str] | None = None  # Likewise. A later file overrules an earlier.
@@ -67,6 +68,8 @@ class ListOptions:
             if wanted := _wanted_instead(key, value):
                 raise bad_file(path, f"{key} must be {wanted}, not {quote(value)}.")
         options = cls(path, **given)
+        if not (options.base or options.base_words):
+            raise bad_file(path, 'base_words needs a base, as in base = "modern".')
         if not is_text_encoding(options.encoding or "utf-8"):
             raise bad_file(path, f"{quote(options.encoding)} is not a text encoding.")
         return options
@@ -80,6 +83,8 @@ def _wanted_instead(key: str, value: object) -> str | None:
         if key == "familiar" and value <= 0:
             return "a number above 0"
         return None if abs(value) < _LARGEST_RATING else "a number"
+    if key == "base_words":
+        return None if isinstance(value, bool) else "true or false"
     if key == "remove":
         return None if is_list else 'a list of words, such as ["cat", "dog"]'
     if key == "credits":

@@ -74,14 +74,21 @@ class Source:
         return words
 
     def _add_base(self, words: WordList, base: WordList) -> None:
-        words.words |= base.words
+        if self._options.base_words:
+            words.words |= base.words
+            note = f"gave {plural(len(base.words), 'word')}"
+        else:
+            if not words.words:
+                detail = "base_words is false, so the list needs a file of words of its own."
+                raise bad_file(self._options.path, detail)
+            note = f"knows {plural(len(words.words.keys() & base.words.keys()), 'word')} of these"
+            _keep_only(base.ratings, words.words)
         words.definitions = base.definitions | words.definitions
         words.ratings = base.ratings | words.ratings
         words.bases = base.bases | words.bases
         # Ratings of its own may be on any scale.
         words.familiar = None if self._options.ratings else base.familiar
-        note = f"The base {quote(self._options.base)} gave {plural(len(base.words), 'word')}."
-        words.report["notes"].append(note)
+        words.report["notes"].append(f"The base {quote(self._options.base)} {note}.")
 
     def _remove(self, words: WordList, removed: list[str]) -> None:
         spell = speller(self.alphabet, self._options)

@@ -1071,7 +1071,7 @@ components:
       type: string
       enum: [english, french]
       default: english
-      description: With `french`, rows are letters and columns are numbers, so `H4` is across and `4H` is down. Saved games and GCGs are always in `english`.
+      description: With `french`, rows are letters, so `H4` is across and `4H` down. Saved games and GCGs do not change.
     WithTotal: {type: boolean, default: false, description: Also count all the moves that match. It is slower.}
     Unique: {type: boolean, default: false, description: "List and count only the best move for each main word, with or without blanks. Exchanges all stay."}
     Bag: {type: integer, minimum: 0, maximum: 100000, description: The number of tiles in the bag. By default it is worked out for two players.}

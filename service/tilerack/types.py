@@ -344,8 +344,8 @@ is given.
 """
 
 Notation: TypeAlias = Literal["english", "french"]
-"""With `french`, rows are letters and columns are numbers, so `H4` is across and `4H` is
-down. Saved games and GCGs are always in `english`.
+"""With `french`, rows are letters, so `H4` is across and `4H` down. Saved games and GCGs
+do not change.
 """
 
 

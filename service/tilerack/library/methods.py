@@ -373,9 +373,9 @@ class Methods(ABC):
                 Exchanges all stay. The default is False.
             rank_by: Equity is the score plus the worth of the leave. Exchanges compete by it,
                 unless `at` is given. One of 'score', 'equity'. The default is 'score'.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
             bag: The number of tiles in the bag. By default it is worked out for two players.
 
         Returns:
@@ -464,9 +464,9 @@ class Methods(ABC):
             gcg: A game record. `wordlist` and `ruleset` override its pragmas.
             turn: Take the game as it stood before this entry of its `turns`. By default, as it
                 stands.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
 
         Returns:
             The moves, best first. There is always one, if only a pass.
@@ -510,9 +510,9 @@ class Methods(ABC):
                 `-QUV` to exchange; `-` or `pass`; a word and where it starts; or the new tiles.
             bag: The number of tiles in the bag. By default it is worked out for two players.
             rank_by: Also rank the move among all that the rack has. One of 'score', 'equity'.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
 
         Returns:
             The verdict. An illegal play is an answer, not an error.
@@ -551,9 +551,9 @@ class Methods(ABC):
                 lower case is a tile. Answers are written the usual way. One of 'blank', 'tile'.
             with_gcg: Also give the game as GCG. The default is False.
             with_views: Also give the game as each player may see it. The default is False.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
 
         Returns:
             The game after the action. An illegal action is an answer, and changes nothing.
@@ -583,9 +583,9 @@ class Methods(ABC):
             player: Review only this player's turns.
             offset: How many to pass over. The default is 0.
             limit: How many turns to review. By default all.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
 
         Returns:
             One entry for each move whose rack is known.
@@ -616,9 +616,9 @@ class Methods(ABC):
                 themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
 
         Returns:
             The position's words, anchors and unseen tiles, and the position itself as rows and as
@@ -640,9 +640,9 @@ class Methods(ABC):
                 themselves. The default is `modern`, unless the operator has set another.
             ruleset: The game in the picture. By default, the served one in the list's language
                 that fits it.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
 
         Returns:
             The position, ready for `/solve`, `/analyze` or `/check`, and what a person should
@@ -675,9 +675,9 @@ class Methods(ABC):
                 themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
-            notation: With `french`, rows are letters and columns are numbers, so `H4` is across
-                and `4H` is down. Saved games and GCGs are always in `english`. One of 'english',
-                'french'. The default is 'english'.
+            notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
+                games and GCGs do not change. One of 'english', 'french'. The default is
+                'english'.
             min_vowels: For duplicate play: a rack with fewer goes back whole, and is drawn again.
                 A blank or a Y counts as a vowel or as a consonant.
             min_consonants: The same, for consonants.

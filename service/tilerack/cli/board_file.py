@@ -11,6 +11,7 @@ from tilerack.puzzles.crossword.ipuz import cells_of_ipuz
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
 _GRID_ASIDE = re.compile(r"\s*(#+ +\S*[^\W\d_]{2}|sep=|//|```)")
 _PADDED_BLOCK = re.compile(r"^[ \xa0]*#[ \xa0]+(?=[,;\t])", re.M)  # It would pass for a comment.
+_ROWS_IN_FULL = re.compile(r"[^0-9]*[._-][^0-9]*")  # A CGP counts its empty squares.
 _ASIDES = ("#", "sep=", "```")
 # Those that cannot be read are here too, so that they are refused by name.
 _PICTURE = re.compile(
@@ -31,9 +32,9 @@ def read_board_file(path: Path) -> dict[str, object]:
         if not isinstance(document, dict):
             return {"board": document}
         return position if isinstance(position := document.get("position"), dict) else document
-    if "/" in content and "\n" not in content:
+    if "/" in content and "\n" not in content and not _ROWS_IN_FULL.fullmatch(content):
         return {"cgp": content}
-    if content and (cells := _cells(text.split("\n"), lines, path)):
+    if "\n" in content and (cells := _cells(text.split("\n"), lines, path)):
         return {"board": cells}
     # Where empty squares are written out, white space round a row can only be padding.
     is_padded = any(mark in content for mark in "._-") and all(

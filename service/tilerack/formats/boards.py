@@ -1,18 +1,17 @@
 """The one reader for every way that boards and grids are written."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias, TypeVar, cast
+from typing import TypeVar
 
 from tilerack.errors import TilerackError, Warnings, plural
 from tilerack.formats.bare_tiles import only_reading
-from tilerack.formats.typed import as_rows
+from tilerack.formats.typed import WrittenBoard as WrittenBoard
+from tilerack.formats.typed import WrittenRow, as_rows
 from tilerack.game.board import Board
 from tilerack.game.constants import MAX_SIDE
 from tilerack.game.ruleset import BLOCKED
 from tilerack.game.tiles import EMPTY, EMPTY_MARKS, UNREADABLE, TileSet, split_row
 
-WrittenRow: TypeAlias = str | Sequence[str | None]
-WrittenBoard: TypeAlias = str | Sequence[WrittenRow]
 T = TypeVar("T")
 
 
@@ -27,8 +26,8 @@ def read_board(
     lines = written.split("\n") if isinstance(written, str) else written
     if size and len(lines) == size[0] and (squares := _read_ordinary(lines, tile_set, size[1])):
         return Board(*size, squares)
-    if size and all(isinstance(row, str) for row in written):
-        rows: Sequence[WrittenRow] = as_rows(cast("Sequence[str]", written), size, field, warnings)
+    if size:
+        rows = as_rows(written, size, tile_set.alphabet, field, warnings)
     else:
         rows = split_lines(written) if isinstance(written, str) else written
     height = len(rows)

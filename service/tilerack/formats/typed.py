@@ -2,37 +2,81 @@
 
 import re
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from tilerack.errors import TilerackError, Warnings, plural, warning
+from tilerack.formats.cells import split_cells, within_labels
+from tilerack.formats.labels import labelled_rows, without_headings
+from tilerack.formats.marks import is_sign, plain, without_signs
+from tilerack.formats.pasted import (
+    framed_rows,
+    from_one_line,
+    in_rows,
+    without_fences,
+    without_surroundings,
+)
+from tilerack.game.alphabet import Alphabet
+from tilerack.game.constants import MAX_SIDE
 from tilerack.game.tiles import EMPTY_MARKS, split_row
 
-# What drawings put on empty squares, to show the premiums.
-_SIGNS = frozenset("'\"^=~*#+")
-_LABEL = re.compile(r"[\s|]*([0-9]{1,2})(?![0-9])")
+WrittenRow: TypeAlias = str | Sequence[str | None]
+WrittenBoard: TypeAlias = str | Sequence[WrittenRow]
+
+_MOST_LINES = 4 * MAX_SIDE  # Room for a rule between the rows, and for text round them.
 _AFTER_LABEL = re.compile(r"\s*[):|]|\.(?!\S)")
 _CELLS = re.compile(r"\[[^][]*]|.", re.S)
 
 
 def as_rows(
-    written: str | Sequence[str], size: tuple[int, int], field: str, warnings: Warnings
-) -> Sequence[str | list[str]]:
+    written: WrittenBoard, size: tuple[int, int], alphabet: Alphabet, field: str, warnings: Warnings
+) -> Sequence[WrittenRow]:
     """Rows of the board's width, wherever that is plainly what was meant. Others are left be."""
     height, width = size
-    lines = _lines(written, height) if isinstance(written, str) else written
-    lines = [line.rstrip("\r\n") for line in lines]
-    if numbered := _numbered_rows(lines, height):
-        texts = _without_punctuation(numbered, width)
+    texts = [written] if isinstance(written, str) else [r for r in written if isinstance(r, str)]
+    if not isinstance(written, str) and len(texts) < len(written):
+        if texts or len(written) > _MOST_LINES:
+            return written
+        clean = {cell: plain(cell or "", alphabet).strip() for cell in set().union(*written)}
+        table = within_labels([[clean[cell] for cell in row] for row in written], size, field)
+        return without_signs(table, alphabet, is_drawing=False)
+    if len(texts) == height * width != height and max(map(len, texts)) < width:
+        return in_rows(texts, width)
+    is_text = len(texts) == 1
+    lines = _lines(texts[0], height) if is_text else [text.rstrip("\r\n") for text in texts]
+    if len(lines) > _MOST_LINES:
+        return lines
+    lines = [plain(line, alphabet) for line in without_fences(lines)]
+    if len(lines) != height > 1 and len(only := [line for line in lines if line]) == 1:
+        if not (found := from_one_line(only[0], size, field)):
+            return only
+        lines = found
+    if table := split_cells(lines, size):
+        table = without_signs(within_labels(table, size, field), alphabet, is_drawing=False)
+        return _filled(table, table, width, field, warnings)
+    if texts := labelled_rows(lines, size, field) or framed_rows(lines, height):
+        texts = _without_punctuation(texts, width)
         drawn = [_drawn_cells(text, width) for text in texts]
+        drawn = without_signs(drawn, alphabet, is_drawing=True)
         if any("|" in text for text in texts) or not _stop_early(drawn, width):
             return drawn
-        lines = _without_gutter(texts, field)
+        lines = _without_gutter(texts, width, alphabet, field)
     else:
-        lines = _without_padding(lines, height) if isinstance(written, str) else lines
+        lines = without_surroundings(without_headings(lines, width), size)
+        lines = _without_padding(lines, height) if is_text else lines
         _check_empty_lines(lines, size, field)
     if len(lines) != height:
         return lines
     rows: Sequence[str | list[str]] = _spaced_rows(lines, width, field) or _trimmed(lines, width)
     cells = [row if isinstance(row, list) else [*split_row(row, field)] for row in rows]
+    if all(len(row) == width for row in cells):
+        return without_signs(cells, alphabet, is_drawing=False)
+    return _filled(rows, cells, width, field, warnings)
+
+
+def _filled(
+    rows: Sequence[WrittenRow], cells: list[list[str]], width: int, field: str, warnings: Warnings
+) -> list[WrittenRow]:
+    """With empty squares after the rows that stop at their last tile."""
     is_cut = [_is_cut(row, width) for row in cells]
     if any(len(row) == width and _is_empty(row[-1]) for row in cells):
         for at in (at for at, row in enumerate(cells) if is_cut[at] and _has_tiles(row)):
@@ -48,7 +92,7 @@ def as_rows(
 
 
 def _lines(text: str, height: int) -> list[str]:
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = re.split(r"\r\n|[\r\n]|\\n", text)  # A shell leaves \n as it was typed.
     return lines[:-1] if len(lines) > height and not lines[-1] else lines
 
 
@@ -86,18 +130,6 @@ def _check_empty_lines(lines: Sequence[str], size: tuple[int, int], field: str) 
         raise TilerackError("wrong_size", detail, field)
 
 
-def _numbered_rows(lines: Sequence[str], height: int) -> list[str]:
-    """What follows the numbers, if the rows have them. Headings, rules and a key are left out."""
-    labelled = [(int(m[1]), line[m.end() :]) for line in lines if (m := _LABEL.match(line))]
-    for first in 1, 0:
-        numbers = [number for number, _ in labelled]
-        for start in range(len(labelled) - height + 1):
-            if numbers[start : start + height] == [*range(first, first + height)]:
-                rows = labelled[start : start + height]
-                return [text.rstrip().removesuffix(str(number)) for number, text in rows]
-    return []
-
-
 def _without_punctuation(texts: list[str], width: int) -> list[str]:
     """Of labels such as `1.` and `1)`. The dot may be a square, and the bar part of a frame."""
     found = [_AFTER_LABEL.match(text) for text in texts]
@@ -109,14 +141,24 @@ def _without_punctuation(texts: list[str], width: int) -> list[str]:
 
 def _stop_early(rows: list[list[str]], width: int) -> bool:
     others = [row for row in rows if len(row) != width]
-    return bool(others) and all(_is_cut(row, width) for row in others)
+    return bool(others) and all(len(row) < width for row in others)
 
 
-def _without_gutter(texts: list[str], field: str) -> list[str]:
-    """Only the rows that start with an empty square's mark show how far the numbers stand off."""
-    texts = ["".join("." if each in _SIGNS else each for each in text) for text in texts]
+def _without_gutter(texts: list[str], width: int, alphabet: Alphabet, field: str) -> list[str]:
+    """Only the rows that start with an empty square's mark show how far the labels stand off."""
+    texts = ["".join("." if is_sign(each, alphabet) else each for each in text) for text in texts]
     marked = [text for text in texts if text.strip() and _is_empty(text.lstrip()[0])]
     gutter = max(map(_indent, marked), default=1)
+    least = min(map(_indent, marked), default=1)
+    if gutter > least + 1:  # Spaces are empty squares too, and a row in full shows where they lie.
+        rows = [text[least:] for text in texts]
+        if (
+            2 * width - 1 in map(len, rows)
+            and not any(text[:least].strip() for text in texts)
+            and all(map(_is_every_other, rows))
+        ):
+            return [row[::2].replace(" ", ".").ljust(width, ".") for row in rows]
+        gutter = least
     for at, text in enumerate(texts):
         if text.strip() and _indent(text) > gutter:
             raise _unclear_start(at, field)
@@ -128,7 +170,7 @@ def _drawn_cells(text: str, width: int) -> list[str]:
     if len(parts := text.split("|")[1:-1]) != width:
         inside = parts[0] if len(parts) == 1 else text.strip(" \t:|")
         parts = _spaced_cells(inside, width) if len(inside) > width else _CELLS.findall(inside)
-    return ["." if part.strip() in _SIGNS else part.strip() for part in parts]
+    return [part.strip() for part in parts]
 
 
 def _spaced_rows(lines: Sequence[str], width: int, field: str) -> list[list[str]]:
@@ -153,9 +195,11 @@ def _spaced_rows(lines: Sequence[str], width: int, field: str) -> list[list[str]
 def _words(line: str, width: int, at: int, field: str) -> list[str]:
     """The squares of a spaced row. One with no marks may have spaces for its empty squares."""
     words = line.split()
-    if len(words) == width or not words or _has_marks(words):
+    gaps = [len(gap) for gap in re.findall(" +", line.strip())] or [0]
+    is_even = max(gaps) - min(gaps) < 2
+    if len(words) == width or not words or (_has_marks(words) and is_even):
         return words
-    if _is_every_other(line):
+    if _is_every_other(line) and not _has_marks(words):
         return list(line[::2] if len(line) >= 2 * width - 1 else line.rstrip()[::2])
     if _indent(line) or "   " in line.strip():
         raise _unclear_start(at, field)

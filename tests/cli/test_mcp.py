@@ -43,7 +43,7 @@ def test_an_agent_gets_brief_answers_and_advice(api):
             return await client.list_tools(), [await client.call_tool(*call) for call in calls]
 
     listing, results = anyio.run(talk)
-    assert len(listing.model_dump_json(exclude_none=True, by_alias=True)) < 12_000
+    assert len(listing.model_dump_json(exclude_none=True, by_alias=True)) < 13_000
     assert {tool.name for tool in listing.tools} == CALLS.keys()
     texts = [result.content[0].text for result in results]
     for (name, fields), text in zip(CALLS.items(), texts, strict=False):

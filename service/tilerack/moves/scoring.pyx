@@ -139,8 +139,10 @@ cdef inline void _offer_play(
 cdef inline void _offer(
     Search* search, const Line* line, Laid laid, i64 order, i64 score, u32 hand
 ) noexcept:
+    cdef Move move
     if search.unique:
-        offer_unique(search.unique, &search.ranking, line, Move(laid, order, score, hand))
+        move.laid, move.order, move.score, move.hand = laid, order, score, hand
+        offer_unique(search.unique, &search.ranking, line, &move)
     else:
         offer(&search.ranking, laid, order, score, hand)
 

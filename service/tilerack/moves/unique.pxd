@@ -1,4 +1,4 @@
-from tilerack.bits cimport i32, u32, u64
+from tilerack.bits cimport u32, u64
 from tilerack.lexicon.pairing cimport Line, Setup
 from tilerack.moves.move cimport Laid, Move
 from tilerack.moves.ranking cimport Ranking
@@ -8,8 +8,9 @@ from tilerack.work.meter cimport Steps
 cdef struct Unique:
     const Setup* setup
     Steps* steps
-    u64* seen  # A bit for each word.
-    i32* indexes  # By word, where the ranking has its move, if anywhere. Set once it is seen.
+    u64* seen  # These two have a bit for each word.
+    u64* kept
+    u32* indexes  # By word, where the ranking has its move. Only those that are kept are set.
     u32* words  # For each of the ranking's moves.
     u32 no_word  # A spare number, for exchanges.
     bint counts_all
@@ -22,4 +23,6 @@ cdef struct Unique:
 cdef bytearray start_unique(
     Unique* unique, const Setup* setup, Steps* steps, u32 word_count, Py_ssize_t keep
 )
-cdef void offer_unique(Unique* unique, Ranking* ranking, const Line* line, Move move) noexcept
+cdef void offer_unique(
+    Unique* unique, Ranking* ranking, const Line* line, const Move* move
+) noexcept

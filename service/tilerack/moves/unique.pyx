@@ -12,7 +12,6 @@ from tilerack.lexicon.pairing cimport number_in
 from tilerack.moves.move cimport PLACE_BITS, Place, is_better, place_of
 
 cdef enum:
-    NOT_KEPT = -1
     STEPS_PER_WORD = 4
 
 cdef Laid BLANK_BITS = ~(<Laid> 0) // 255  # The lowest of each byte.
@@ -23,43 +22,56 @@ cdef bytearray start_unique(
 ):
     """Returns the memory that it works in, for the caller to hold."""
     cdef Py_ssize_t sets = word_count // 64 + 1
-    memory = allocate(sets * sizeof(u64) + (word_count + 1) * sizeof(i32) + keep * sizeof(u32))
+    memory = allocate(2 * sets * sizeof(u64) + (word_count + 1 + keep) * sizeof(u32))
     unique.setup, unique.steps, unique.no_word, unique.last_letters = setup, steps, word_count, 0
     unique.seen = <u64*> writable(memory)
-    unique.indexes = <i32*> (unique.seen + sets)
-    unique.words = <u32*> (unique.indexes + word_count + 1)
-    memset(unique.seen, 0, sets * sizeof(u64))
+    unique.kept = unique.seen + sets
+    unique.indexes = <u32*> (unique.kept + sets)
+    unique.words = unique.indexes + word_count + 1
+    memset(unique.seen, 0, 2 * sets * sizeof(u64))
     return memory
 
 
-cdef void offer_unique(Unique* unique, Ranking* ranking, const Line* line, Move move) noexcept:
+cdef void offer_unique(
+    Unique* unique, Ranking* ranking, const Line* line, const Move* move
+) noexcept:
     """In place of `offer`. An exchange has no `line` and no word, so it displaces no other."""
+    cdef u32 word = unique.no_word
     if move.order < ranking.floor and not unique.counts_all:
         return
-    cdef u32 word = _main_word(unique, line, &move) if line else unique.no_word
-    cdef Py_ssize_t at
-    if not line or not unique.seen[word // 64] & bit(word % 64):
-        unique.seen[word // 64] |= bit(word % 64)
-        unique.indexes[word] = NOT_KEPT
-        ranking.offered += 1
-    at = unique.indexes[word]
-    if at == NOT_KEPT and ranking.size < ranking.keep:
-        _put(unique, ranking, ranking.size, &move, word)
+    if line:
+        word = _main_word(unique, line, move)
+    # With no branch on the word, the search goes on while its number comes from memory.
+    ranking.offered += not _has(unique.seen, word)
+    unique.seen[word // 64] |= <u64> (line != NULL) << word % 64
+    if move.order >= ranking.floor:
+        _admit(unique, ranking, move, word)
+
+
+cdef void _admit(Unique* unique, Ranking* ranking, const Move* move, u32 word) noexcept:
+    cdef bint is_kept = word != unique.no_word and _has(unique.kept, word)
+    # A word that is not kept has to beat the worst that is.
+    cdef Py_ssize_t at = unique.indexes[word] if is_kept else 0
+    if not is_kept and ranking.size < ranking.keep:
+        _put(unique, ranking, ranking.size, move, word)
         ranking.size += 1
         if ranking.size < ranking.keep:
             return
         for at in range(ranking.size // 2 - 1, -1, -1):
             _sink(unique, ranking, at, ranking.moves[at], unique.words[at])
+    elif not is_better(move, ranking.moves + at):
+        return
+    elif ranking.size < ranking.keep:
+        ranking.moves[at] = move[0]
+        return
     else:
-        at = max(at, 0)  # A word that is not kept has to beat the worst that is.
-        if not is_better(&move, ranking.moves + at):
-            return
-        if ranking.size < ranking.keep:
-            ranking.moves[at] = move
-            return
-        unique.indexes[unique.words[at]] = NOT_KEPT
-        _sink(unique, ranking, at, move, word)
+        unique.kept[unique.words[at] // 64] &= ~bit(unique.words[at] % 64)
+        _sink(unique, ranking, at, move[0], word)
     ranking.floor = ranking.moves[0].order
+
+
+cdef inline bint _has(const u64* words, u32 word) noexcept:
+    return words[word // 64] >> word % 64 & 1
 
 
 cdef inline u32 _main_word(Unique* unique, const Line* line, const Move* play) noexcept:
@@ -97,3 +109,4 @@ cdef inline void _put(
     Unique* unique, Ranking* ranking, Py_ssize_t at, const Move* move, u32 word
 ) noexcept:
     ranking.moves[at], unique.words[at], unique.indexes[word] = move[0], word, at
+    unique.kept[word // 64] |= bit(word % 64)

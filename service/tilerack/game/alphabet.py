@@ -21,6 +21,8 @@ _PLAIN_FORMS = {
     **{"ẞ": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH"},
     **{"•": "·", "∙": "·", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"},
 }
+# Romanian's commas are often typed as cedillas, and the other way round. Turkish has only Ş.
+_ROMANIAN = {"Ş": "Ș", "Ţ": "Ț", "Ș": "Ş", "Ț": "Ţ"}
 _LONGEST_LETTER = 8
 _REMEMBERED_FOLDS = 2000  # Callers choose the characters, so the memo needs a bound.
 _NO_LETTER = "\x7f"
@@ -137,6 +139,8 @@ class Alphabet:
         upper = _upper(character, self._dotted)
         if upper in self._characters:
             return upper
+        if _ROMANIAN.get(upper) in self._characters and not self._dotted:
+            return _ROMANIAN[upper]
         if combining(character):
             return ""
         if upper in _PLAIN_FORMS:

@@ -1,16 +1,14 @@
 """A language's words as a list has them: one for each run of tiles, rated and marked."""
 
-from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tilerack.game.alphabet import Alphabet, UnknownLetterError
-from tilerack.game.constants import MAX_LETTERS, MAX_WORD
+from tilerack.game.constants import MAX_WORD
 from tilerack.languages.language import Language, one_of
+from tilerack.languages.left_out import LENGTH, MERGED, NO_TILE, SLUR
 from tilerack.languages.ratings import FAMILIAR, RARE, rate
 from tilerack.languages.vocabulary import Vocabulary
-
-_FOREIGN = 2000  # A letter that is in fewer than one word in so many has come with a loan.
 
 
 class ListedWord(NamedTuple):
@@ -20,13 +18,6 @@ class ListedWord(NamedTuple):
     is_offensive: bool
 
 
-def alphabet_of(words: Collection[str]) -> list[str]:
-    """For a language that has no tiles to say what its letters are."""
-    counts = Counter(letter for word in words for letter in set(word))
-    common = counts.most_common(MAX_LETTERS)
-    return sorted(letter for letter, count in common if count * _FOREIGN >= len(words))
-
-
 def entries(
     language: Language, vocabulary: Vocabulary, alphabet: Alphabet
 ) -> tuple[list[ListedWord], list[str]]:
@@ -34,7 +25,7 @@ def entries(
 
     Where spellings differ only by accents, as CÔTÉ and COTE do, the most familiar stands.
     """
-    bases = vocabulary.bases
+    bases, left_out = vocabulary.bases, vocabulary.left_out
     ratings = rate(bases, vocabulary.frequencies, trusted=language.familiar.split())
     for word in filter(one_of(language.rare).fullmatch, bases):
         ratings[word] = min(ratings[word], RARE)
@@ -42,21 +33,28 @@ def entries(
         ratings[word] = max(ratings.get(word, 0), FAMILIAR)
     slurs = _caught(language.slurs, language, bases)
     offensive = _caught(language.offensive, language, bases)
-    left_out = []
+    dropped = []
     chosen: dict[bytes, ListedWord] = {}
     for word, base in sorted(bases.items()):
         try:
             tiles = alphabet.spell(word)
         except UnknownLetterError:
+            left_out.add(NO_TILE, word)
             continue
         if word in slurs:
-            left_out.append((word, tiles))
+            left_out.add(SLUR, word)
+            dropped.append((word, tiles))
         elif len(word) > 1 and 1 < len(tiles) <= MAX_WORD:
             entry = ListedWord(
                 word, ratings[word], word if base in slurs else base, word in offensive
             )
-            chosen[tiles] = max(chosen.get(tiles, entry), entry, key=_claim)
-    return list(chosen.values()), [word for word, tiles in left_out if tiles not in chosen]
+            if rival := chosen.get(tiles):
+                entry, merged = sorted([rival, entry], key=_claim, reverse=True)
+                left_out.add(MERGED, merged.word)
+            chosen[tiles] = entry
+        else:
+            left_out.add(LENGTH, word)
+    return list(chosen.values()), [word for word, tiles in dropped if tiles not in chosen]
 
 
 def _caught(patterns: str, language: Language, bases: Mapping[str, str]) -> set[str]:

@@ -1,19 +1,25 @@
 """Spells out the words of a Hunspell dictionary, which holds stems and the affixes that they take.
 
-Compounds can only be looked up, since there is no end to them.
+A word has up to two suffixes, an inner and an outer, and one prefix. Under COMPLEXPREFIXES the two
+ends change places. Compounds can only be looked up, since there is no end to them.
 """
 
-import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from itertools import chain, islice
+from typing import NamedTuple
 
-from spylls.hunspell import Dictionary
+from tilerack.languages.affixes import Affix, Affixes
+from tilerack.languages.conversions import Conversions
+from tilerack.languages.hunspell_files import HunspellFiles
+from tilerack.languages.letters import is_word, spelling
 
-from tilerack.files.text import bad_file, read_bytes
+_MOST_FORMS = 200_000  # Of one stem. A Hungarian one has millions.
 
-_UNDECODED = re.compile("[\udc80-\udcff]")  # What spylls makes of a byte that it cannot read.
+
+class TooManyFormsError(Exception):
+    pass
 
 
 class Stem(NamedTuple):
@@ -21,121 +27,163 @@ class Stem(NamedTuple):
     flags: frozenset[str]
 
 
-class _Affix(NamedTuple):
-    strip: str
-    add: str
-    flags: frozenset[str]  # Of the affixes that may join it.
-    combines: bool  # With an affix at the word's other end.
-
-
-_Rules: TypeAlias = list[tuple[re.Pattern[str], list[_Affix]]]  # Grouped by their condition.
-
-
 class Hunspell:
-    def __init__(self, path: Path, unused_flags: Collection[str] = ()) -> None:
-        self._dictionary = _read(path)
-        aff, entries = self._dictionary.aff, self._dictionary.dic.words
-        self._circumfix, self._in_compounds = aff.CIRCUMFIX, aff.ONLYINCOMPOUND
-        self._incomplete = {aff.NEEDAFFIX, aff.ONLYINCOMPOUND}
-        self._suffixes = self._rules(aff.SFX, unused_flags)
-        self._prefixes = self._rules(aff.PFX, unused_flags)
+    def __init__(self, files: HunspellFiles, unused_flags: Collection[str] = ()) -> None:
+        self._spylls = files.parse()
+        aff, entries = self._spylls.aff, self._spylls.dic.words
+        self._circumfix, self._needs_affix = aff.CIRCUMFIX, aff.NEEDAFFIX
+        self._forbidden = aff.FORBIDDENWORD
+        prefixes, suffixes = (
+            Affixes(chain(*table.values()), unused_flags, are_prefixes=table is aff.PFX, aff=aff)
+            for table in (aff.PFX, aff.SFX)
+        )
+        self._is_mirrored = aff.COMPLEXPREFIXES
+        self._prefixes, self._suffixes = (
+            (suffixes, prefixes) if self._is_mirrored else (prefixes, suffixes)
+        )
+        self._outer_flags = set().union(*self._suffixes.continuations.values())
+        self.parts_words = prefixes.part_words or suffixes.part_words
+        self.has_compounds = bool(aff.COMPOUNDFLAG or aff.COMPOUNDBEGIN)
+        self.conversions = Conversions(aff, files.stems)
 
         def having(flag: str | None) -> set[str]:
             return {entry.stem for entry in entries if flag in entry.flags}
 
-        self._misspelt = having(aff.FORBIDDENWORD)
         self.in_compounds = having(aff.ONLYINCOMPOUND)
-        self.never_suggested = " ".join(filter(str.isalpha, having(aff.NOSUGGEST))).lower()
-        # One that keeps its case is a symbol, such as km.
-        no_word = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND, aff.KEEPCASE}
-        self.stems = [
-            Stem(entry.stem, frozenset(entry.flags))
-            for entry in entries
-            if no_word.isdisjoint(entry.flags)
-        ]
-
-    def _rules(self, by_flag: Mapping[str, Any], unused: Collection[str]) -> dict[str, _Rules]:
-        """An elision or a hyphen makes two words, so those are left out."""
-        rules = {}
-        for flag in by_flag.keys() - set(unused):
-            groups = defaultdict(list)
-            for each in by_flag[flag]:
-                if not set(each.add) & set("'’-.") and self._in_compounds not in each.flags:
-                    affix = _Affix(each.strip, each.add, frozenset(each.flags), each.crossproduct)
-                    groups[each.cond_regexp].append(affix)
-            rules[flag] = list(groups.items())
-        return rules
+        never_suggested = map(spelling, map(self.conversions.written, having(aff.NOSUGGEST)))
+        self.never_suggested = " ".join(filter(is_word, never_suggested)).lower()
+        self.symbols = having(aff.KEEPCASE)  # One that keeps its case is such as km.
+        self._misspelt = having(aff.FORBIDDENWORD)
+        self._homonyms: dict[str, list[Stem]] = defaultdict(list)
+        self.stems = []
+        for entry in entries:
+            if aff.ONLYINCOMPOUND not in entry.flags:
+                self._homonyms[entry.stem].append(stem := Stem(entry.stem, frozenset(entry.flags)))
+                if stem.flags.isdisjoint((aff.FORBIDDENWORD, aff.KEEPCASE)):
+                    self.stems.append(stem)
 
     def forms(self, stem: Stem) -> dict[str, str]:
         """Each word with its base, which keeps any prefix: REDOES has REDO."""
-        forms = {}
-        for word, flags, combines in [(stem.text, stem.flags, True), *self._suffixed(*stem)]:
-            if self._incomplete.isdisjoint(flags) and self._circumfix not in flags:
-                forms[word] = stem.text
-            for prefix in _matching(
-                self._prefixes, flags | stem.flags if combines else flags, word
-            ):
-                if word.startswith(prefix.strip) and (prefix.combines or word == stem.text):
-                    cut = len(prefix.strip)
-                    whole, base = prefix.add + word[cut:], prefix.add + stem.text[cut:]
-                    if self._incomplete.isdisjoint(prefix.flags):
-                        forms[whole] = base
-                    if word == stem.text:
-                        forms |= {form: base for form, *_ in self._suffixed(whole, prefix.flags)}
-        return {word: base for word, base in forms.items() if word not in self._misspelt}
+        forms = self._forms(stem)
+        for word in self._doubtful.intersection(forms):
+            if not self.stem_of(word):
+                del forms[word]
+        return forms
 
     def stem_of(self, word: str) -> str | None:
-        """The other way round, for a language that has too many forms to spell out."""
-        lookup = self._dictionary.lookuper
-        readings = lookup.good_forms(word, capitalization=False, compound_forms=False)
-        return next((reading.stem for reading in readings), None)
+        """The other way round. As in Hunspell, the first reading says whether it is forbidden."""
+        stem = None if word in self._misspelt else next(self._readings(word), None)
+        return stem.text if stem and self._forbidden not in stem.flags else None
 
     def base_of_compound(self, word: str) -> str | None:
         """It inflects as its last part does."""
-        lookup = self._dictionary.lookuper
-        for reading in lookup.good_forms(word, capitalization=False, affix_forms=False):
+        for reading in self._spylls.good_forms(word, capitalization=False, affix_forms=False):
             last = reading.parts[-1]
             return str(word.removesuffix(last.text) + last.stem)
         return None
 
-    def _suffixed(
-        self, text: str, flags: frozenset[str], depth: int = 2
-    ) -> Iterator[tuple[str, frozenset[str], bool]]:
-        for suffix in _matching(self._suffixes, flags, text):
-            if text.endswith(suffix.strip):
-                word = text[: len(text) - len(suffix.strip)] + suffix.add
-                yield word, suffix.flags, suffix.combines
-                if suffix.flags and depth > 1:
-                    yield from self._suffixed(word, suffix.flags, depth - 1)
+    @cached_property
+    def _doubtful(self) -> set[str]:
+        """The forms of the forbidden stems, which another stem may have as well."""
+        stems = (stem for text in self._misspelt for stem in self._homonyms.get(text, ()))
+        forbidden = (stem for stem in stems if self._forbidden in stem.flags)
+        return self._misspelt.union(chain.from_iterable(map(self._forms, forbidden)))
+
+    def _forms(self, stem: Stem) -> dict[str, str]:
+        found = self._derived(stem)
+        forms = dict(islice(found, _MOST_FORMS))
+        if next(found, None):
+            raise TooManyFormsError
+        return forms
+
+    def _derived(self, stem: Stem) -> Iterator[tuple[str, str]]:
+        text, flags = stem
+        for word, inner, outer in self._suffixed(stem):
+            if self._allows(flags, None, inner, outer):
+                yield word, text
+            offered = flags.union(*(suffix.flags for suffix in (inner, outer) if suffix))
+            for whole, prefix in self._prefixes.added(word, offered):
+                if self._allows(flags, prefix, inner, outer):
+                    yield whole, whole if self._is_mirrored else _prefixed(prefix, text)
+
+    def _suffixed(self, stem: Stem) -> Iterator[tuple[str, Affix | None, Affix | None]]:
+        """With the suffixes that only a prefix allows."""
+        yield stem.text, None, None
+        opened = (self._prefixes.continuations.get(flag, ()) for flag in stem.flags)
+        for word, inner in self._suffixes.added(stem.text, stem.flags.union(*opened)):
+            yield word, inner, None
+            if inner.flags:
+                for longer, outer in self._suffixes.added(word, inner.flags):
+                    yield longer, inner, outer
+
+    def _readings(self, word: str) -> Iterator[Stem]:
+        """In the order in which Hunspell tries them."""
+        yield from self._stems_of(word, None)
+        unprefixed = [
+            (rest, prefix)
+            for rest, prefixes in self._prefixes.removed(word)
+            for prefix in prefixes
+            if prefix.condition.search(rest)
+        ]
+        for rest, prefix in unprefixed:
+            yield from self._stems_of(rest, prefix)
+            yield from self._unsuffixed(rest, prefix, [None])
+        yield from self._unsuffixed(word, None, [None])
+        for rest, joined in (word, None), *unprefixed:
+            for shorter, suffixes in self._suffixes.removed(rest):
+                if outers := [suffix for suffix in suffixes if suffix.flag in self._outer_flags]:
+                    yield from self._unsuffixed(shorter, joined, outers)
+
+    def _stems_of(self, text: str, prefix: Affix | None) -> Iterator[Stem]:
+        stems = self._homonyms.get(text, ())
+        return (stem for stem in stems if self._allows(stem.flags, prefix, None, None))
+
+    def _unsuffixed(
+        self, word: str, prefix: Affix | None, outers: Collection[Affix | None]
+    ) -> Iterator[Stem]:
+        for text, inners in self._suffixes.removed(word):
+            for stem in self._homonyms.get(text, ()):
+                offered = stem.flags | prefix.flags if prefix else stem.flags
+                if any(
+                    self._allows(stem.flags, prefix, inner, outer)
+                    and (not outer or outer.condition.search(word))
+                    for inner in inners
+                    if inner.flag in offered and inner.condition.search(text)
+                    for outer in outers
+                ):
+                    yield stem
+
+    def _allows(
+        self, flags: frozenset[str], prefix: Affix | None, inner: Affix | None, outer: Affix | None
+    ) -> bool:
+        """Whether a stem with these flags takes these affixes together.
+
+        Hunspell heeds neither NEEDAFFIX nor CIRCUMFIX on an outer suffix, nor CIRCUMFIX on a
+        prefix that has no suffix, and dictionaries are written to suit it.
+        """
+        if not inner:
+            if prefix:
+                return prefix.flag in flags and self._needs_affix not in prefix.flags
+            return self._needs_affix not in flags
+        if outer:
+            if outer.flag not in inner.flags:
+                return False
+            if prefix and not (prefix.combines and outer.combines):
+                return False
+            if prefix and prefix.flag in outer.flags:
+                prefix = None
+        elif self._needs_affix in inner.flags and (not prefix or self._needs_affix in prefix.flags):
+            return False
+        if not prefix:
+            return inner.flag in flags and self._circumfix not in inner.flags
+        return (
+            prefix.combines
+            and inner.combines
+            and (self._circumfix in prefix.flags) == (self._circumfix in inner.flags)
+            and (inner.flag in flags or inner.flag in prefix.flags)
+            and (prefix.flag in flags or prefix.flag in inner.flags)
+        )
 
 
-def _matching(rules: dict[str, _Rules], flags: frozenset[str], text: str) -> list[_Affix]:
-    return [
-        affix
-        for flag in sorted(flags & rules.keys())
-        for condition, affixes in rules[flag]
-        if condition.search(text)
-        for affix in affixes
-    ]
-
-
-def _read(path: Path) -> Any:
-    affixes = path.with_suffix(".aff")
-    if path.suffix != ".dic":
-        raise bad_file(path, "a Hunspell dictionary is a .dic file, with its .aff beside it.")
-    for file in path, affixes:
-        if b"\0" in read_bytes(file):
-            raise bad_file(file, "it has zero bytes. Hunspell reads neither UTF-16 nor archives.")
-    try:
-        dictionary = Dictionary.from_files(str(path.with_suffix("")))
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, re.error) as error:
-        raise bad_file(
-            path, f"it and {affixes.name} cannot be read as Hunspell: {error}."
-        ) from None
-    stated, data = dictionary.aff.SET, read_bytes(path)
-    is_utf_8 = not data.isascii() and "\ufffd" not in data.decode(errors="replace")
-    is_garbled = any(_UNDECODED.search(entry.stem) for entry in dictionary.dic.words)
-    if is_garbled or (is_utf_8 and stated.upper() != "UTF-8"):
-        detail = f"it is not in {stated}. Give its encoding in the SET line of {affixes.name}."
-        raise bad_file(path, detail)
-    return dictionary
+def _prefixed(prefix: Affix, text: str) -> str:
+    return prefix.add + text[len(prefix.strip) :]

@@ -8,6 +8,7 @@ import wordfreq
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from tilerack.languages.language import DICTIONARIES
+from tilerack.languages.letters import is_word
 
 # Each dictionary has the world's names, so together they tell a name from a word of one language.
 _JURY = {
@@ -28,7 +29,7 @@ def lemmas(corpus: str) -> dict[str, str]:
         known = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(corpus)
     except ValueError:
         return {}
-    return {form: lemma for form, lemma in known.items() if (form + lemma).isalpha()}
+    return {form: lemma for form, lemma in known.items() if is_word(form + lemma)}
 
 
 @cache

@@ -1,21 +1,21 @@
 """Gathers a language's words, each with its base, and leaves out names and abbreviations."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
-from unicodedata import normalize
+from itertools import accumulate, chain, islice
 
 from tilerack.languages import usage
-from tilerack.languages.hunspell import Hunspell, Stem
+from tilerack.languages.hunspell import Hunspell, Stem, TooManyFormsError
 from tilerack.languages.language import Language, one_of
+from tilerack.languages.left_out import ATTACHED, NAME, SIGN, UNREAD, LeftOut
+from tilerack.languages.letters import is_word, spelling
 from tilerack.work.progress import Progress
 
 _MOST_FORMS = 5_000_000  # Beyond this, as in Turkish, a form counts only if somebody has used it.
+_MOST_UNFORESEEN = 2 * _MOST_FORMS  # The sample may miss the stems that have most.
 _SAMPLE = 200
 _OWN_RIGHT = 50
 _STRINGS_TRIED = 100_000
-_RAISED = re.compile("[ªºʰ-ʸˠ-ˤᴬ-ᶿ]")  # As in the ordinals XXᵉ and nº.
 _SHORTEST_ADDED = 4  # Shorter ones that only the lemmas have are mostly abbreviations.
 
 
@@ -31,6 +31,7 @@ class Vocabulary:
             self._families[lemma].append(form)
         self._attached = one_of(language.attached)
         self.bases: dict[str, str] = {}
+        self._omitted: dict[str, str] = {}  # With the reason. A later step may add one after all.
         self._stems = {stem.text for stem in hunspell.stems} if hunspell else set()
         self.is_complete, self.has_lemmas = True, bool(self._lemmas)
         if hunspell:
@@ -42,35 +43,68 @@ class Vocabulary:
             self._add_compounds(hunspell)
         self._prefer_lemmas()
         self._correct()
+        self.left_out = LeftOut()
+        for word, reason in self._omitted.items():
+            if word.lower() not in self.bases:
+                self.left_out.add(reason, word)
 
     def _add_stems(self, hunspell: Hunspell) -> None:
-        stems = [stem for stem in hunspell.stems if self._is_word(stem, hunspell)]
-        sample = stems[:: len(stems) // _SAMPLE + 1]
-        forms = sum(len(hunspell.forms(stem)) for stem in sample)
-        self.is_complete = forms * len(stems) <= _MOST_FORMS * len(sample)
-        found = self._spelt_out if self.is_complete else self._looked_up
-        for word, base in found(hunspell, stems):
-            if word.isalpha() and not _RAISED.search(word):
-                word, base = normalize("NFKC", word), normalize("NFKC", base)  # Dutch has ĳ for ij.
-                if word == base or word not in self.bases:
+        stems = []
+        for stem in hunspell.stems:
+            text = spelling(hunspell.conversions.written(stem.text))
+            if self._is_word(stem._replace(text=text), hunspell):
+                stems.append(stem)
+            else:
+                self._omitted[text] = SIGN if text == text.lower() else NAME
+        self._omitted |= dict.fromkeys(hunspell.symbols, NAME)
+        try:
+            self._add(self._spelt_out(hunspell, stems), hunspell)
+        except TooManyFormsError:
+            self.is_complete, self.bases = False, {}
+            self._add(self._looked_up(hunspell, stems), hunspell)
+
+    def _add(self, found: Iterator[tuple[str, str]], hunspell: Hunspell) -> None:
+        conversions = hunspell.conversions
+        for form, stem in found:
+            if not (words := conversions.spellings(form)):
+                self._omitted[form] = UNREAD
+            base = spelling(conversions.written(stem)).lower()
+            for written in words:
+                word = written.lower()
+                if written[1:] != word[1:]:
+                    self._omitted[written] = NAME
+                elif not is_word(word):
+                    self._omitted[written] = SIGN
+                elif word == base or word not in self.bases:
                     self.bases[word] = base
 
     def _spelt_out(self, hunspell: Hunspell, stems: list[Stem]) -> Iterator[tuple[str, str]]:
+        sample = stems[:: len(stems) // _SAMPLE + 1]
+        for count in accumulate(len(hunspell.forms(stem)) for stem in sample):
+            if count * len(stems) > _MOST_FORMS * len(sample):
+                raise TooManyFormsError
+        count = 0
         for done, stem in enumerate(stems):
             if not done % 1000:
                 self._progress("inflecting", 0.2 + 0.5 * done / len(stems))
             forms = hunspell.forms(stem)
+            if (count := count + len(forms)) > _MOST_UNFORESEEN:
+                raise TooManyFormsError
             for word, base in forms.items():
-                if word[1:] == word[1:].lower() and not self._has_attached(word, forms):
-                    yield word.lower(), base.lower()
+                if self._has_attached(word, forms):
+                    self._omitted[word] = ATTACHED
+                else:
+                    yield word, base
 
     def _looked_up(self, hunspell: Hunspell, stems: list[Stem]) -> Iterator[tuple[str, str]]:
-        texts = {stem.text for stem in stems}
-        yield from ((text, text) for text in texts)
-        for done, word in enumerate(self.frequencies):
+        texts = dict.fromkeys(stem.text for stem in stems)
+        # A ready-made language gets the lemmas' forms later, whether Hunspell has them or not.
+        used = chain(self.frequencies, () if self._language.is_ready_made else self._lemmas)
+        tried = dict.fromkeys(chain(texts, map(hunspell.conversions.inward, used)))
+        for done, word in enumerate(tried):
             if not done % 100:
-                self._progress("inflecting", 0.2 + 0.5 * done / len(self.frequencies))
-            if word not in texts and (stem := hunspell.stem_of(word)) in texts:
+                self._progress("inflecting", 0.2 + 0.5 * done / len(tried))
+            if (stem := hunspell.stem_of(word)) in texts:
                 yield word, str(stem)
 
     def _has_attached(self, word: str, family: dict[str, str] | list[str]) -> bool:
@@ -80,7 +114,7 @@ class Vocabulary:
     def _is_word(self, stem: Stem, hunspell: Hunspell) -> bool:
         text = stem.text
         if text == text.lower() or not (self._language.plural_flags and text.istitle()):
-            return text == text.lower() and text.isalpha()
+            return text == text.lower() and is_word(text)
         has_plural = not stem.flags.isdisjoint(self._language.plural_flags.split())
         declines = has_plural or text.lower() in hunspell.in_compounds
         votes = usage.name_votes()[text.lower()]
@@ -124,9 +158,9 @@ class Vocabulary:
     def _add_compounds(self, hunspell: Hunspell) -> None:
         frequent = islice(self.frequencies, _STRINGS_TRIED)
         for word in filter(one_of(self._language.compounds).fullmatch, frequent):
-            is_new = word.isalpha() and word not in self.bases and usage.name_votes()[word] <= 0
+            is_new = is_word(word) and word not in self.bases and usage.name_votes()[word] <= 0
             if is_new and (base := hunspell.base_of_compound(word)):
-                self.bases[word] = base = normalize("NFKC", base)
+                self.bases[word] = base = spelling(base)
                 self.bases.setdefault(base, base)
 
     def _prefer_lemmas(self) -> None:
@@ -148,11 +182,9 @@ class Vocabulary:
     def _correct(self) -> None:
         not_word = one_of(self._language.not_words).fullmatch
         dropped = set(filter(not_word, self.bases))
-        self.bases = {
-            word: base
-            for word, base in self.bases.items()
-            if word not in dropped and base not in dropped
-        }
+        for word in [w for w, base in self.bases.items() if w in dropped or base in dropped]:
+            del self.bases[word]
+            self._omitted[word] = NAME
         for family in self._language.words.split():
             base, *_ = forms = family.split(",")
             self.bases |= dict.fromkeys(forms, base)

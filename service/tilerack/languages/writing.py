@@ -9,9 +9,11 @@ from tilerack.catalog.own_ruleset import own_ruleset
 from tilerack.files.text import bad_file
 from tilerack.game.alphabet import Alphabet
 from tilerack.game.ruleset import Ruleset
-from tilerack.languages.entries import ListedWord, alphabet_of, entries
+from tilerack.languages.entries import ListedWord, entries
 from tilerack.languages.hunspell import Hunspell
+from tilerack.languages.hunspell_files import HunspellFiles
 from tilerack.languages.language import Language
+from tilerack.languages.letters import alphabet_of, is_word, spelling
 from tilerack.languages.ratings import FAMILIAR
 from tilerack.languages.sources import copy_licences, credits_of
 from tilerack.languages.vocabulary import Vocabulary
@@ -31,7 +33,14 @@ def write_list(
     side, settings, table = (folder / name for name in names_of_files(language))
     progress("reading the dictionary", 0)
     path = language.dictionary
-    hunspell = Hunspell(path, language.unused_flags.split()) if path else None
+    has_tiles = any(ruleset.language == language.code for ruleset in rulesets.values())
+    hunspell = None
+    if path:
+        files = HunspellFiles(path)
+        if not has_tiles:  # Too many letters are refused before the slow work.
+            stems = [stem for stem in map(spelling, files.stems) if stem == stem.lower()]
+            alphabet_of([*filter(is_word, stems)], language.code, path)
+        hunspell = Hunspell(files, language.unused_flags.split())
     vocabulary = Vocabulary(language, hunspell, progress)
     if path and not vocabulary.bases:
         raise bad_file(path, "it has no words but names and abbreviations.")
@@ -41,14 +50,16 @@ def write_list(
     progress("rating", 0.8)
     options: dict[str, object] = {"language": language.code}
     notes = []
-    if any(ruleset.language == language.code for ruleset in rulesets.values()):
+    if has_tiles or not path:
         tiles = own_ruleset(ListOptions(settings, language.code), rulesets).tiles
         alphabet = tiles.alphabet
     else:
-        options["alphabet"] = letters = " ".join(alphabet_of(vocabulary.bases))
+        options["alphabet"] = letters = " ".join(alphabet_of(vocabulary.bases, language.code, path))
         alphabet = Alphabet.of_any_case(letters.split())
         notes.append(f"No ruleset has this language, so its letters were taken to be: {letters}.")
     found, slurs = entries(language, vocabulary, alphabet)
+    if path and not found:
+        raise bad_file(path, "none of its words can be spelt with two or more of its letters.")
 
     progress("writing", 0.95)
     copy_licences(path, side / "licences")
@@ -68,14 +79,33 @@ def write_list(
             "The words marked as offensive are those that the dictionary never suggests."
             f" Check them in {options['offensive']}."
         )
-    if not vocabulary.is_complete:
-        notes.append("It has too many inflections to list, so it has those that are in use.")
+    if hunspell:
+        notes += _what_it_lacks(language, hunspell, vocabulary, side)
     options["credits"] = credits_of(
         language, has_frequencies=bool(vocabulary.frequencies), has_lemmas=vocabulary.has_lemmas
     )
     # TOML's strings, numbers and arrays are written as JSON's are.
     lines = (f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in options.items())
     settings.write_text("".join(lines), "utf-8")
+    return notes
+
+
+def _what_it_lacks(
+    language: Language, hunspell: Hunspell, vocabulary: Vocabulary, side: Path
+) -> list[str]:
+    notes = []
+    if not vocabulary.is_complete:
+        is_known = vocabulary.frequencies or vocabulary.has_lemmas
+        kept = "those that are in use" if is_known else "only the dictionary's stems"
+        notes.append(f"It has too many inflections to list, so it has {kept}.")
+    if language.is_ready_made:
+        return notes
+    if hunspell.has_compounds:
+        notes.append("The dictionary joins words into compounds without end. Most are left out.")
+    if hunspell.parts_words:
+        notes.append("Affixes with a hyphen, an apostrophe or a dot make two words, so are unused.")
+    if counts := vocabulary.left_out.write(side / "left-out.txt"):
+        notes += [f"These words are left out, and named in {side.name}/left-out.txt:", *counts]
     return notes
 
 

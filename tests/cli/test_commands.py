@@ -68,7 +68,12 @@ def test_solve_draws_the_board_with_the_best_move_marked(run):
     assert "No move" in run("solve", "VV").out
 
 
+def test_a_rack_may_start_with_a_dash(run):
+    assert run("solve", "-AE+INRST").out == run("solve", "AEINRST").out
+
+
 BOARD_FILES = {
+    "json, below a comment": ("// my game\n" + json.dumps(CAT)).encode(),
     "rows": "\n".join(CAT).encode(),
     "from notepad": ("\r\n".join(CAT) + "\r\n\r\n").encode("utf-16"),
     "commented": ("# my game\n" + "\n".join(CAT)).encode(),

@@ -250,5 +250,5 @@ def test_a_dash_elsewhere_on_a_rack_is_refused(api, rack):
 
 def test_words_to_judge_as_json_text(api):
     assert api.get("/judge", words='["cat", "dog"]') == api.get("/judge", words="cat,dog")
-    for words in "['cat', 'dog']", '["cat", 1]', '["cat"':
+    for words in "['cat', 'dog']", "[cat, dog]", '["cat", 1]', '["cat"':
         assert "JSON list" in api.refused("/judge", 400, words=words)["detail"]

@@ -12,7 +12,7 @@ _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a brack
 _GRID_ASIDE = re.compile(r"\s*(#+ +\S*[^\W\d_]{2}|sep=|//|```)")
 _PADDED_BLOCK = re.compile(r"^[ \xa0]*#[ \xa0]+(?=[,;\t])", re.M)  # It would pass for a comment.
 _ROWS_IN_FULL = re.compile(r"[^0-9]*[._-][^0-9]*")  # A CGP counts its empty squares.
-_ASIDES = ("#", "sep=", "```")
+_ASIDES = ("#", "//", "sep=", "```")
 # Those that cannot be read are here too, so that they are refused by name.
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...(ftyp|JXL |jP  )|GIF8[79]a|II\*\0|MM\0\*"

@@ -120,7 +120,7 @@ def _plain(schema: openapi.Schema, field: str) -> openapi.Schema:
     if "oneOf" in schema:
         forms = [_plain(form, field) for form in schema["oneOf"]]
         return {"anyOf": forms} if field == "wordlist" else forms[0]
-    kept = {key: schema[key] for key in ("type", "enum") if key in schema}
+    kept: openapi.Schema = {key: schema[key] for key in ("type", "enum") if key in schema}
     if "properties" in schema:
         kept["properties"] = {name: _plain(s, name) for name, s in schema["properties"].items()}
     return kept | ({"items": _plain(schema["items"], field)} if "items" in schema else {})

@@ -62,6 +62,8 @@ def within_labels(rows: list[list[str]], size: tuple[int, int], field: str) -> l
     if any(any(row[:start]) for row in rows):
         detail = f"The {field} has something to the left of its first column that labels no row."
         raise TilerackError("wrong_size", detail, field)
+    if cols:  # Notes may stand to the right.
+        rows = [row[: cols.stop] + [c for c in row[cols.stop :] if 0 < len(c) < 3] for row in rows]
     fill = [""] * width if cols or is_labelled else []
     return [row[start:] + fill[len(row[start:]) :] for row in rows]
 

@@ -20,7 +20,7 @@ def labelled_rows(lines: Sequence[str], size: tuple[int, int], field: str) -> li
     """The rows without their labels, if they have any. Headings, rules and a key are left out."""
     height, width = size
     lines = [line.rstrip() for line in lines if not _RULE.fullmatch(line)]
-    may_be_letters = height >= SURE or any(_is_heading(line, width) for line in lines)
+    may_be_letters = height >= SURE or any("2" in x and _is_heading(x, width) for x in lines)
     lines = without_headings(lines, width)
     for pattern in _NUMBER, _LETTER, _LAST_LABEL:
         search = pattern.search if pattern is _LAST_LABEL else pattern.match
@@ -41,7 +41,7 @@ def labelled_rows(lines: Sequence[str], size: tuple[int, int], field: str) -> li
 
 def find_labels(cells: Sequence[str], count: int, field: str, unit: str = "row") -> range:
     """Where so many labels run in order, or nowhere. A run of another length is an error."""
-    names = [cell.upper() for cell in cells]
+    names = [cell.upper().removesuffix(".0").rstrip(".):") for cell in cells]
     runs = [
         (series, range(start, start + _agreement(names[start : start + len(series)], series)))
         for series in _SERIES
@@ -60,8 +60,9 @@ def find_labels(cells: Sequence[str], count: int, field: str, unit: str = "row")
             raise TilerackError("wrong_size", detail, field)
     for series in _SERIES:
         missing = [name for name in series[:count] if name not in names]
-        if count >= 2 * SURE and 0 < len(missing) < 3:
-            detail = f"The {unit}s of the {field} have labels, but none is labelled {missing[0]}."
+        if count >= 2 * SURE and len(missing) < 3:
+            fault = f"none is labelled {missing[0]}" if missing else "they are not in order"
+            detail = f"The {unit}s of the {field} have labels, but {fault}."
             raise TilerackError("wrong_size", detail, field)
     return range(0)
 

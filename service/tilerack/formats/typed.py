@@ -23,6 +23,8 @@ WrittenRow: TypeAlias = str | Sequence[str | None]
 WrittenBoard: TypeAlias = str | Sequence[WrittenRow]
 
 _MOST_LINES = 4 * MAX_SIDE  # Room for a rule between the rows, and for text round them.
+_MOST_CELLS = 4 * MAX_SIDE**2
+_MOST_CHARACTERS = 16_000  # As many as one string may have.
 _AFTER_LABEL = re.compile(r"\s*[):|]|\.(?!\S)")
 _CELLS = re.compile(r"\[[^][]*]|.", re.S)
 
@@ -34,7 +36,7 @@ def as_rows(
     height, width = size
     texts = [written] if isinstance(written, str) else [r for r in written if isinstance(r, str)]
     if not isinstance(written, str) and len(texts) < len(written):
-        if texts or len(written) > _MOST_LINES:
+        if texts or sum(len(row) + 1 for row in written) > _MOST_CELLS:
             return written
         clean = {cell: plain(cell or "", alphabet).strip() for cell in set().union(*written)}
         table = within_labels([[clean[cell] for cell in row] for row in written], size, field)
@@ -43,7 +45,7 @@ def as_rows(
         return in_rows(texts, width)
     is_text = len(texts) == 1
     lines = _lines(texts[0], height) if is_text else [text.rstrip("\r\n") for text in texts]
-    if len(lines) > _MOST_LINES:
+    if len(lines) > _MOST_LINES or sum(map(len, lines)) > _MOST_CHARACTERS:
         return lines
     lines = [plain(line, alphabet) for line in without_fences(lines)]
     if len(lines) != height > 1 and len(only := [line for line in lines if line]) == 1:

@@ -14,7 +14,8 @@ from tilerack.work.budget import Budget
 T = TypeVar("T")
 
 _STEPS_PER_WORD = 200
-_WRITTEN_LIST = re.compile(r"""\s*\[\s*["'\]]""")  # A word may start with a bracket, but not so.
+# A word may start with a tile in brackets, but not so.
+_WRITTEN_LIST = re.compile(r"""\s*\[(\s*["'\]]|[^]]*,)""")
 
 
 def read_extras(request: Mapping[str, Any], known: Collection[str] = ("definition",)) -> set[str]:

@@ -171,6 +171,6 @@ def _pay_for_reading(written: WrittenBoard, ruleset: Ruleset, budget: Budget) ->
         text = "["
     squares = ruleset.rows * ruleset.cols
     if "[" in text or not text.isascii() or len(text) != squares:
-        budget.spend(_STEPS_PER_SQUARE * squares)
+        budget.spend(_STEPS_PER_SQUARE * max(squares, len(text)))
     if ruleset.tiles.alphabet.compounds:
         budget.spend(_STEPS_PER_SQUARE * ruleset.cols * max(len(text) - squares, 0))

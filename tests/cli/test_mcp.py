@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from asyncio import CancelledError
 
 import anyio
 import pytest
@@ -119,19 +120,20 @@ def test_a_cancelled_call_stops_its_work(talk, monkeypatch):
         events.append("started")
         try:
             found = answer(*arguments)
-        except BaseException:
+        except CancelledError:
             events.append("stopped")
             raise
         events.append("finished")
         return found
 
     async def until(count):
-        while len(events) < count:
-            await anyio.sleep(0.01)
+        with anyio.fail_after(60):
+            while len(events) < count:
+                await anyio.sleep(0.01)
 
     async def cancel(client):
         async with anyio.create_task_group() as calls:
-            long = {"board": CAT, "rack": "EINORSV", "effort": 4000}
+            long = {"board": CAT, "rack": "EINORSV", "effort": 1400}
             calls.start_soon(client.call_tool, "analyze", long)
             await until(1)
             calls.cancel_scope.cancel()

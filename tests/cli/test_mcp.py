@@ -133,7 +133,7 @@ def test_a_cancelled_call_stops_its_work(talk, monkeypatch):
 
     async def cancel(client):
         async with anyio.create_task_group() as calls:
-            long = {"board": CAT, "rack": "EINORSV", "effort": 1400}
+            long = {"board": CAT, "rack": "AEIRS??", "effort": 1400}
             calls.start_soon(client.call_tool, "analyze", long)
             await until(1)
             calls.cancel_scope.cancel()

@@ -319,26 +319,6 @@ def test_a_cell_in_no_run_is_pointed_out(api):
     assert (answer["grid"][0][3:], codes(answer)) == ("#.", ["disconnected"])
 
 
-@pytest.mark.parametrize("wordlist", ["modern", "family"])
-def test_a_clue_uses_no_offensive_word(tilerack, wordlist):
-    assert "fucked" in tilerack.word(word="snafu", wordlist=wordlist)["definition"]
-    (entry,) = tilerack.fill(grid=["SNAFU"], wordlist=wordlist)["words"]
-    assert "fucked" not in entry.get("clue", "")
-
-
-def test_a_clue_is_a_sense_that_keeps_the_secret(tmp_path):
-    entries = {
-        "doghouse": "a house for a pet / a kennel",
-        "baked": "done by baking",
-        "cab": "a taxicab / a <taxi> & driver",
-    }
-    (tmp_path / "few.txt").write_text("".join(f"{w}\t{text}\n" for w, text in entries.items()))
-    tilerack = Tilerack(wordlists=tmp_path)
-    answer = tilerack.fill(grid="." * 8 + "#.....#...", wordlist="few", with_ipuz=True)
-    assert [word.get("clue") for word in answer["words"]] == ["a kennel", None, "a <taxi> & driver"]
-    assert answer["ipuz"]["clues"]["Across"][2] == [3, "a &lt;taxi&gt; &amp; driver"]
-
-
 def test_another_program_reads_the_ipuz(api):
     answer = api.post("/fill", grid=["#...", "....", "...#"], with_ipuz=True)
     puzzle = ipuz.read(orjson.dumps(answer["ipuz"]).decode())

@@ -22,7 +22,8 @@ from tilerack.work.progress import Progress
 
 _CHECKSUM_BYTES = 1 << 20
 _BY_NUMBER = {
-    **dict.fromkeys(["definition_numbers", "base_numbers", "families", "rating_ranks"], 4),
+    **dict.fromkeys(["definition_numbers", "clue_numbers", "base_numbers"], 4),
+    **dict.fromkeys(["families", "rating_ranks"], 4),
     "offensive": 1,
 }
 
@@ -40,6 +41,7 @@ def compile_words(
     ranks = memoryview(ratings["rating_ranks"]).cast("I") if ratings else None
     annotations = {
         **_texts("definition", word_list.definitions, words),
+        **_texts("clue", word_list.clues, words),
         **_texts("base", word_list.bases, words),
         **_families(word_list.bases, words, alphabet),
         **ratings,

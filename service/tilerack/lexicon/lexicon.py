@@ -115,6 +115,10 @@ class Lexicon:
         return "definition" in self.sections
 
     @property
+    def has_clues(self) -> bool:
+        return "clue" in self.sections
+
+    @property
     def has_bases(self) -> bool:
         return "base" in self.sections
 
@@ -149,6 +153,9 @@ class Lexicon:
 
     def definition(self, word: bytes) -> str | None:
         return self._text("definition", word)
+
+    def clue(self, word: bytes) -> str | None:
+        return self._text("clue", word)
 
     def base(self, word: bytes) -> str | None:
         return self._text("base", word)

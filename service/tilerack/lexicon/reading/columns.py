@@ -12,8 +12,10 @@ from tilerack.files.text import bad_file
 # For each role, the likeliest first.
 _HEADINGS = {
     "word": "word words headword entry term answer vocabulary lemma mot wort begriff palabra woord",
-    "definition": "definition definitions meaning bedeutung description gloss clue hint note notes",
+    "definition": "definition definitions meaning bedeutung description gloss clue clues hint"
+    " note notes",
     "rating": "rating score points frequency freq count weight rank",
+    "clue": "clue clues hint",
 }
 _HEADER_WITHIN = 6
 _MOST_COLUMNS = 64
@@ -24,6 +26,7 @@ class Columns(NamedTuple):
     definition: int | None
     rating: int | None
     base: int | None
+    clue: int | None
 
 
 def cell(cells: list[str], col: int | None) -> str:
@@ -108,8 +111,9 @@ def find_columns(header: Row | None, rows: list[Row], path: Path, has_phrases: b
     named = named_columns(header[1]) if header else {}
     labels = [text.strip().lower() for text in header[1]] if header else []
     base = labels.index("base") if "base" in labels and "word" in named else None
+    clue = named.get("clue")
     if "word" in named and len(named) > 1:
-        return Columns(named["word"], named.get("definition"), named.get("rating"), base)
+        return Columns(named["word"], named.get("definition"), named.get("rating"), base, clue)
 
     width = min(max((len(cells) for _, cells in rows), default=0), _MOST_COLUMNS)
     numeric = {
@@ -132,4 +136,5 @@ def find_columns(header: Row | None, rows: list[Row], path: Path, has_phrases: b
     rating = next((col for col, part in numeric.items() if part >= 0.5 and col > word), None)
     if not header and rating is None and word == 1 and numeric[0] == 1:
         rating = None if counts_up([cell(cells, 0) for _, cells in rows[:_HEADER_WITHIN]]) else 0
-    return Columns(word, named.get("definition", definition), named.get("rating", rating), base)
+    definition, rating = named.get("definition", definition), named.get("rating", rating)
+    return Columns(word, definition, rating, base, clue)

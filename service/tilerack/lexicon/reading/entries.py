@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, repeat
 from typing import NamedTuple, TypeAlias
 
-# The line, and the word with its definition, rating and base.
-Entry: TypeAlias = tuple[int, str, str | None, float | None, str | None]
+# The line, and the word with its definition, rating, base and clue.
+Entry: TypeAlias = tuple[int, str, str | None, float | None, str | None, str | None]
 Skip: TypeAlias = Callable[[str, int, str], None]  # The reason, the line's number, and its text.
 
 BATCH_LINES = 500  # One odd line sends this many the slow way.
@@ -19,6 +19,7 @@ class Batch(NamedTuple):
     definitions: Sequence[str] = ()
     ratings: Sequence[float] = ()
     bases: Sequence[str] = ()
+    clues: Sequence[str] = ()
 
     def entries(self) -> Iterator[Entry]:
         return zip(
@@ -27,4 +28,5 @@ class Batch(NamedTuple):
             self.definitions or repeat(None),
             self.ratings or repeat(None),
             self.bases or repeat(None),
+            self.clues or repeat(None),
         )

@@ -25,6 +25,7 @@ class SourceInLetters(Source):
             old,
             words={word: None for word in new.values() if 0 < len(word) <= MAX_WORD},
             definitions={new[word]: text for word, text in old.definitions.items() if word in new},
+            clues={new[word]: text for word, text in old.clues.items() if word in new},
             bases={new[word]: text for word, text in old.bases.items() if word in new},
             ratings={new[word]: rating for word, rating in old.ratings.items() if word in new},
             offensive=old.offensive and {new[word] for word in old.offensive if word in new},

@@ -31,8 +31,8 @@ def json_entries(document: Any, path: Path) -> list[Entry]:
         is_header = labels[:1] == ["word"] and len(named_columns(labels)) > 1
         items = items[is_header:]
     entries = [_entry(place, item, path) for place, item in enumerate(items, 1)]
-    is_rated = any(rating is not None for *_, rating, _ in entries)
-    if is_rated and not any(meaning and rating is not None for _, _, meaning, rating, _ in entries):
+    is_rated = any(rating is not None for _, _, _, rating, *_ in entries)
+    if is_rated and not any(text and rating is not None for _, _, text, rating, *_ in entries):
         for place, _, text, *_ in (entry for entry in entries if entry[2]):
             raise bad_file(path, f"entry {place} has {quote(text)} where the others have a rating.")
     return entries
@@ -44,8 +44,9 @@ def _as_number(value: Any) -> Any:
 
 
 def _entry(place: int, item: Any, path: Path) -> Entry:
-    values = item if isinstance(item, list) else [item]
+    values, clue = item if isinstance(item, list) else [item], None
     if isinstance(item, dict) and "word" in (named := named_columns(keys := list(item))):
+        clue = item[keys[named.pop("clue")]] if "clue" in named else None
         values = [item[keys[col]] for col in named.values()]
     values = [_as_number(value) if at else value for at, value in enumerate(values)]
     texts = [value for value in values if isinstance(value, str)]
@@ -55,4 +56,5 @@ def _entry(place: int, item: Any, path: Path) -> Entry:
         detail = f"entry {place}, {quote(item)}, is not a word with a rating or a definition."
         raise bad_file(path, detail)
     word, definition, *_ = (*map(str.strip, texts), None)
-    return place, word or "", definition, numbers[0] if numbers else None, None
+    clue = clue.strip() if isinstance(clue, str) else None
+    return place, word or "", definition, numbers[0] if numbers else None, None, clue

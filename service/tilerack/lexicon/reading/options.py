@@ -32,6 +32,7 @@ class ListOptions:
     remove: list[str] | None = None
     ratings: str | None = None  # A file, from the folder of this one.
     definitions: str | list[str] | None = None  # Likewise. A later file overrules an earlier.
+    clues: str | None = None  # Likewise.
     offensive: str | None = None  # Likewise.
     unrated: float | None = None  # The rating of a word that has none.
     familiar: float | None = None  # The rating from which most people know a word.
@@ -46,6 +47,7 @@ class ListOptions:
         return [
             *self.files(self.ratings),
             *self.files(self.definitions),
+            *self.files(self.clues),
             *self.files(self.offensive),
         ]
 

@@ -73,7 +73,7 @@ def read_shape(text: str, path: Path, options: ListOptions, skip: Skip) -> Shape
 
 
 def _of_json(entries: list[Entry]) -> Shape:
-    is_rated = any(rating is not None for *_, rating, _ in entries)
+    is_rated = any(rating is not None for _, _, _, rating, *_ in entries)
     is_defined = any(definition for _, _, definition, *_ in entries)
     return Shape("rated" if is_rated else "definitions" if is_defined else "words", iter(entries))
 
@@ -89,7 +89,7 @@ def _words_in_batches(lines: list[str]) -> Iterator[Entry | Batch]:
 
 def _words(lines: list[str], first: int = 1) -> Iterator[Entry]:
     for number, line in content(lines, first):
-        yield number, without_comment(line), None, None, None
+        yield number, without_comment(line), None, None, None, None
 
 
 def _with_definitions(lines: list[str], has_phrases: bool) -> Iterator[Entry]:
@@ -97,7 +97,7 @@ def _with_definitions(lines: list[str], has_phrases: bool) -> Iterator[Entry]:
         word, *rest = line.split("\t" if has_phrases and "\t" in line else None, 1)
         note = rest[0] if rest and rest[0][0] != "#" else ""
         rating = read_number(note)
-        yield number, word.removesuffix(":"), note if rating is None else None, rating, None
+        yield number, word.removesuffix(":"), note if rating is None else None, rating, None, None
 
 
 def _after_numbers(lines: list[str], is_rank: bool, path: Path) -> Iterator[Entry]:
@@ -105,19 +105,20 @@ def _after_numbers(lines: list[str], is_rank: bool, path: Path) -> Iterator[Entr
     for number, line, *_ in _words(lines):
         first, *rest = line.split(None, 1)
         if not (rest and _NUMERAL.fullmatch(first)):
-            yield number, line, None, None, None
+            yield number, line, None, None, None, None
         elif is_rank:
             yield _rated_last(number, rest[0])
         elif (rating := read_number(first)) is None:
             detail = f"the rating {quote(first)} is not a plain number, such as 50 or 1.5."
             raise bad_file(path, detail, number)
         else:
-            yield number, rest[0], None, rating, None
+            yield number, rest[0], None, rating, None, None
 
 
 def _rated_last(number: int, line: str) -> Entry:
     *rest, last = line.rsplit(None, 1)
-    return number, rest[0] if rest and is_number(last) else line, None, read_number(last), None
+    word = rest[0] if rest and is_number(last) else line
+    return number, word, None, read_number(last), None, None
 
 
 def _refuse_other_formats(lines: list[str], path: Path, options: ListOptions) -> None:

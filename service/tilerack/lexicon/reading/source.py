@@ -69,6 +69,8 @@ class Source:
         for path in options.files(options.definitions):
             self._add_definitions(words, path)
         self._define_inflections(words)
+        for path in options.files(options.clues):
+            self._add_clues(words, path)
         for path in options.files(options.offensive):
             self._mark_offensive(words, path)
         return words
@@ -83,6 +85,8 @@ class Source:
                 raise bad_file(self._options.path, detail)
             note = f"knows {plural(len(words.words.keys() & base.words.keys()), 'word')} of these"
             _keep_only(base.ratings, words.words)
+        _overrule_clues(base, words)
+        words.clues = base.clues
         words.definitions = base.definitions | words.definitions
         words.ratings = base.ratings | words.ratings
         words.bases = base.bases | words.bases
@@ -119,10 +123,21 @@ class Source:
         if words.words.keys().isdisjoint(chain(known.definitions, known.bases, known.uninflected)):
             detail = "it defines none of the list's words. A line is a word, a tab and its meaning."
             raise bad_file(path, detail)
+        _overrule_clues(words, known)
         words.definitions |= known.definitions
         words.bases |= known.bases
         for word in filterfalse(known.bases.__contains__, known.uninflected):
             words.bases.pop(word, None)
+
+    def _add_clues(self, words: WordList, path: Path) -> None:
+        known = self._side_file(path)
+        clues = known.clues or known.definitions
+        if words.words.keys().isdisjoint(clues):
+            detail = (
+                "it has a clue for none of the list's words. A line is a word, a tab and a clue."
+            )
+            raise bad_file(path, detail)
+        words.clues |= clues
 
     def _mark_offensive(self, words: WordList, path: Path) -> None:
         """A word's inflections go with it, unless the file picks among them: COCKS, not COCKED."""
@@ -149,6 +164,13 @@ class Source:
         for word, meaning in zip(bases, map(meanings.get, bases.values()), strict=True):
             if meaning:
                 definitions.setdefault(word, meaning)
+
+
+def _overrule_clues(earlier: WordList, later: WordList) -> None:
+    """A word that is defined anew may have another sense than its clue did."""
+    for word in earlier.clues.keys() & later.definitions.keys():
+        del earlier.clues[word]
+    earlier.clues |= later.clues
 
 
 def _keep_only(known: dict[bytes, Any], words: dict[bytes, None]) -> None:

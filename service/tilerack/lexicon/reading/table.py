@@ -70,7 +70,7 @@ class _Body:
 
     def __init__(self, columns: Columns, width: int | None, separator: str, path: Path) -> None:
         self._columns, self._width, self._separator, self._path = columns, width, separator, path
-        word, definition, rating, _ = columns
+        word, definition, rating, *_ = columns
         self._last = width - 1 if width else max(word, definition or 0, rating or 0)
         self._decimal_marks: set[str] = set()
 
@@ -91,7 +91,7 @@ class _Body:
     def _batch(self, number: int, lines: list[str]) -> Batch | None:
         """None if any line needs a closer look."""
         found = dict(enumerate(plain_columns(lines, self._separator, self._last + 1)))
-        words, definitions, written, bases = (
+        words, definitions, written, bases, clues = (
             [] if col is None else found.get(col, []) for col in self._columns
         )
         ratings, digits = [*map(_read_rating, written)], "".join(written)
@@ -100,12 +100,12 @@ class _Body:
         if not is_full or len(marks) > 1 or words[-1].lower() in _TOTALS:
             return None
         self._decimal_marks = marks
-        return Batch(number, words, definitions, cast(list[float], ratings), bases)
+        return Batch(number, words, definitions, cast(list[float], ratings), bases, clues)
 
     def _entry(self, number: int, cells: list[str]) -> Entry:
-        word, definition, rating, base = self._columns
+        word, definition, rating, base, clue = self._columns
         width, separator, path = self._width, self._separator, self._path
-        runs_on = definition == self._last  # One that comes last keeps the separators inside it.
+        runs_on = self._last in (definition, clue)  # Text that comes last keeps its separators.
         if width and not runs_on and any(map(str.strip, cells[width:])):
             detail = (
                 f"there are more cells than the header has. Quote any that holds {separator!r}."
@@ -122,10 +122,11 @@ class _Body:
         if len(self._decimal_marks) > 1:
             detail = "the ratings have both points and commas, so one may mark thousands."
             raise bad_file(path, detail, number)
-        meaning = cell(cells, definition)
         if runs_on:
-            meaning = separator.join(cells[definition:]).strip().rstrip(separator)
-        return number, cell(cells, word), meaning, value, cell(cells, base)
+            rest = separator.join(cells[self._last :]).strip().rstrip(separator)
+            cells = [*cells[: self._last], rest]
+        meaning, hint = cell(cells, definition), cell(cells, clue)
+        return number, cell(cells, word), meaning, value, cell(cells, base), hint
 
 
 def _without_total(entries: Iterator[Entry | Batch], skip: Skip) -> Iterator[Entry | Batch]:

@@ -36,6 +36,7 @@ class WordList:
     # A set that keeps the file's order, which is mostly alphabetical, and so is quick to sort.
     words: dict[bytes, None] = field(default_factory=dict)
     definitions: dict[bytes, str] = field(default_factory=dict)
+    clues: dict[bytes, str] = field(default_factory=dict)
     ratings: dict[bytes, float] = field(default_factory=dict)
     bases: dict[bytes, str] = field(default_factory=dict)  # Of inflections: CAT for CATS.
     uninflected: set[bytes] = field(default_factory=set)  # Those that are given as their own base.
@@ -105,7 +106,7 @@ def read_word_list(
                         signs.add_foreign(written)
                         folded.add("accents", line, written)
 
-    for line, written, definition, rating, base in one_by_one():
+    for line, written, definition, rating, base, clue in one_by_one():
         is_capitalised = not written.islower() and written[:1].istitle() and not written.isupper()
         try:
             word = spell(written)
@@ -130,6 +131,8 @@ def read_word_list(
                     folded.add("accents", line, written)
             if definition or rating is not None:
                 result.annotate(word, definition, rating)
+            if clue:
+                result.clues.setdefault(word, clue)
             if base and (folded_base := alphabet.fold(base)) != alphabet.fold(written):
                 result.bases.setdefault(word, folded_base)
             elif base:
@@ -168,9 +171,8 @@ def _add_clean(result: WordList, batch: Batch, alphabet: Alphabet, options: List
             result.words.popitem()
         return False
     result.ratings.update(zip(words, batch.ratings, strict=False))
-    result.definitions.update(
-        compress(zip(words, batch.definitions, strict=False), batch.definitions)
-    )
+    for known_texts, texts in (result.definitions, batch.definitions), (result.clues, batch.clues):
+        known_texts.update(compress(zip(words, texts, strict=False), texts))
     if batch.bases:
         own, bases = (alphabet.fold(x).split("\n") for x in (text, "\n".join(batch.bases)))
         for word, itself, base in compress(zip(words, own, bases, strict=True), batch.bases):

@@ -1626,13 +1626,20 @@ components:
           oneOf:
             - {type: array, maxItems: 16, items: {type: string, maxLength: 200}}
             - {type: string, maxLength: 200}
+        near: {$ref: "#/components/schemas/Board", description: "An earlier fill of the same size, of which as few words as possible change. With `size`, its blocks stay."}
         min_rating: {$ref: "#/components/schemas/Rating", description: Only words that are rated so high.}
         effort: {$ref: "#/components/schemas/Effort"}
         seed: {$ref: "#/components/schemas/Seed", description: Another seed gives another fill.}
         at: {$ref: "#/components/schemas/RunAt"}
         limit: {$ref: "#/components/schemas/LongLimit", description: The most `options` to list.}
         offset: {$ref: "#/components/schemas/Offset"}
+        clues: {type: object, maxProperties: 1000, propertyNames: {maxLength: 200}, additionalProperties: {type: string, maxLength: 1000}, description: "Your own clues as plain text, by word. Those for words that are not in the fill are ignored."}
+        title: {type: string, maxLength: 1000, description: For the puzzle's file.}
+        author: {type: string, maxLength: 1000, description: For the puzzle's file.}
+        copyright: {type: string, maxLength: 1000, description: For the puzzle's file.}
+        notes: {type: string, maxLength: 10000, description: For the puzzle's file.}
         with_ipuz: {$ref: "#/components/schemas/WithIpuz"}
+        with_puz: {type: boolean, default: false, description: Also give a filled puzzle as Across Lite's .puz.}
         offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
@@ -1922,6 +1929,10 @@ components:
         - type: object
           properties:
             clue: {type: string, description: "A definition that does not give the word away, if it has one."}
+    FillOption:
+      allOf:
+        - $ref: "#/components/schemas/RatedWord"
+        - {type: object, properties: {changes: {type: integer, description: "Only with `near`: how many other words of this fill changed, in the nearest fill that was found with this word."}}}
     StuckRun:
       allOf:
         - $ref: "#/components/schemas/NumberedRun"
@@ -1933,6 +1944,10 @@ components:
       properties:
         version: {type: string}
         kind: {$ref: "#/components/schemas/Strings"}
+        title: {type: string}
+        author: {type: string}
+        copyright: {type: string}
+        notes: {type: string}
         dimensions: {type: object, additionalProperties: {type: integer}}
         puzzle: {type: array, items: {type: array, items: {type: [string, integer, "null"]}}}
         solution: {type: array, items: {type: array, items: {type: [string, "null"]}}}
@@ -1948,9 +1963,10 @@ components:
             grid: {$ref: "#/components/schemas/Strings", description: "The fill, or else the grid that has none."}
             words: {type: array, items: {$ref: "#/components/schemas/CrosswordWord"}, description: "By number, with across before down. It is empty with no fill."}
             stuck: {type: array, items: {$ref: "#/components/schemas/StuckRun"}, description: "Only with no fill: the runs most to blame."}
-            options: {type: array, items: {$ref: "#/components/schemas/RatedWord"}, description: "Only with `at`: words with which the whole grid was filled, the best rated first."}
+            options: {type: array, items: {$ref: "#/components/schemas/FillOption"}, description: "Only with `at`: words with which the whole grid was filled, the best rated first. With `near`, those that change least come first."}
             complete: {type: boolean, description: "Only with `at`. False if the limit or the effort cut the `options`."}
             ipuz: {$ref: "#/components/schemas/Ipuz"}
+            puz: {type: string, description: "The bytes of a `.puz` file, in base64."}
 
     ScoredWord:
       type: object

@@ -234,13 +234,20 @@ class FillRequest(TypedDict):
     grid: NotRequired[Board | None]
     size: NotRequired[int | None]
     theme: NotRequired[Sequence[str] | str | None]
+    near: NotRequired[Board | None]
     min_rating: NotRequired[float | None]
     effort: NotRequired[int | None]
     seed: NotRequired[Seed | None]
     at: NotRequired[RunAt | None]
     limit: NotRequired[int | None]
     offset: NotRequired[int | None]
+    clues: NotRequired[Mapping[str, str] | None]
+    title: NotRequired[str | None]
+    author: NotRequired[str | None]
+    copyright: NotRequired[str | None]
+    notes: NotRequired[str | None]
     with_ipuz: NotRequired[bool | None]
+    with_puz: NotRequired[bool | None]
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
@@ -830,11 +837,22 @@ class StuckRun(NumberedRun):
     """One sentence that says what is wrong."""
 
 
+class FillOption(RatedWord):
+    changes: NotRequired[int]
+    """Only with `near`: how many other words of this fill changed, in the nearest fill that
+    was found with this word.
+    """
+
+
 class Ipuz(TypedDict):
     """The puzzle in version 2 of the ipuz format. Saved as JSON, it is an `.ipuz` file."""
 
     version: str
     kind: list[str]
+    title: NotRequired[str]
+    author: NotRequired[str]
+    copyright: NotRequired[str]
+    notes: NotRequired[str]
     dimensions: dict[str, int]
     puzzle: list[list[str | int | None]]
     solution: list[list[str | None]]
@@ -853,11 +871,15 @@ class FillAnswer(Answer):
     """By number, with across before down. It is empty with no fill."""
     stuck: NotRequired[list[StuckRun]]
     """Only with no fill: the runs most to blame."""
-    options: NotRequired[list[RatedWord]]
-    """Only with `at`: words with which the whole grid was filled, the best rated first."""
+    options: NotRequired[list[FillOption]]
+    """Only with `at`: words with which the whole grid was filled, the best rated first. With
+    `near`, those that change least come first.
+    """
     complete: NotRequired[bool]
     """Only with `at`. False if the limit or the effort cut the `options`."""
     ipuz: NotRequired[Ipuz]
+    puz: NotRequired[str]
+    """The bytes of a `.puz` file, in base64."""
 
 
 class TracedWord(TypedDict):

@@ -152,13 +152,20 @@ class FillRequest(TypedDict):
     grid: NotRequired[Board]
     size: NotRequired[int]
     theme: NotRequired[Sequence[str] | str]
+    near: NotRequired[Board]
     min_rating: NotRequired[float]
     effort: int
     seed: NotRequired[Seed]
     at: NotRequired[RunAt]
     limit: int
     offset: int
+    clues: NotRequired[Mapping[str, str]]
+    title: NotRequired[str]
+    author: NotRequired[str]
+    copyright: NotRequired[str]
+    notes: NotRequired[str]
     with_ipuz: bool
+    with_puz: bool
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]

@@ -266,6 +266,8 @@ class Methods(ABC):
                 or longer, and at most a fifth of the cells blocks.
             theme: Words or phrases that must be in the grid, as a list or with commas between.
                 They need not be in the word list.
+            near: An earlier fill of the same size, of which as few words as possible change. With
+                `size`, its blocks stay.
             min_rating: Only words that are rated so high.
             effort: The most work to do, in units of about 1 ms of CPU. The work budget must allow
                 it. The default is 200.
@@ -273,7 +275,14 @@ class Methods(ABC):
             at: Also list the `options` for the run through this cell.
             limit: The most `options` to list. The default is 1000.
             offset: How many to pass over. The default is 0.
+            clues: Your own clues as plain text, by word. Those for words that are not in the fill
+                are ignored.
+            title: For the puzzle's file.
+            author: For the puzzle's file.
+            copyright: For the puzzle's file.
+            notes: For the puzzle's file.
             with_ipuz: Also give a filled puzzle as ipuz. The default is False.
+            with_puz: Also give a filled puzzle as Across Lite's .puz. The default is False.
             offensive: Whether a bot, a puzzle or a review may choose offensive words. A person's
                 play is judged as ever. The default is False.
             wordlist: A served list such as `american`, one with a few changes, or the words

@@ -439,6 +439,66 @@ paths:
         4XX: {$ref: "#/components/responses/Problem"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /bee:
+    get:
+      operationId: bee
+      tags: [puzzles]
+      summary: Make a spelling bee
+      description: Needs `seed`, `level` or `letters`. Within a release, the same request always gives the same bee.
+      parameters:
+        - name: seed
+          in: query
+          description: Any text, such as your game's name.
+          example: my-game
+          schema: {$ref: "#/components/schemas/SeedText"}
+        - name: level
+          in: query
+          description: The bee's number, from 0. For one seed, none comes twice in 1,000 levels, if the list has so many.
+          schema: {$ref: "#/components/schemas/Level"}
+        - name: letters
+          in: query
+          description: The bee's seven letters, or a word that has them. Without them, they are chosen.
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: centre
+          in: query
+          description: The one of `letters` that every word must have. Without it, it is chosen.
+          schema: {$ref: "#/components/schemas/Letters"}
+        - name: min_rating
+          in: query
+          description: Words that are rated lower are only bonus words. The default is 50 for a bundled or added list.
+          schema: {$ref: "#/components/schemas/Rating"}
+        - name: offensive
+          in: query
+          description: With `true`, the bonus words may have offensive words. The answers never do.
+          schema: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        - $ref: "#/components/parameters/with"
+        - $ref: "#/components/parameters/wordlist"
+        - $ref: "#/components/parameters/ruleset"
+      responses:
+        "200":
+          description: The bee.
+          content: {application/json: {schema: {$ref: "#/components/schemas/BeeAnswer"}}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    post:
+      operationId: postBee
+      tags: [puzzles]
+      summary: Make a spelling bee, with a list or ruleset of your own
+      description: The fields are the parameters of `GET /bee`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BeeRequest"}
+            example: {letters: horrible, centre: l, wordlist: {base: modern, remove: [libel]}}
+      responses:
+        "200":
+          description: The bee.
+          content: {application/json: {schema: {$ref: "#/components/schemas/BeeAnswer"}}}
+        4XX: {$ref: "#/components/responses/Problem"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
   /ladder:
     get:
       operationId: ladder
@@ -1401,6 +1461,19 @@ components:
         with: {$ref: "#/components/schemas/With"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+    BeeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: "#/components/schemas/Seed"}
+        level: {$ref: "#/components/schemas/Level"}
+        letters: {$ref: "#/components/schemas/Letters"}
+        centre: {$ref: "#/components/schemas/Letters"}
+        min_rating: {$ref: "#/components/schemas/Rating"}
+        offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
+        with: {$ref: "#/components/schemas/With"}
+        wordlist: {$ref: "#/components/schemas/WordlistChoice"}
+        ruleset: {$ref: "#/components/schemas/RulesetChoice"}
     LadderRequest:
       type: object
       additionalProperties: false
@@ -1697,7 +1770,7 @@ components:
             unknown_letter, not_one_tile, unpaired_bracket, wrong_length,
             wrong_size, blocked_square, too_many_blanks, rack_too_long, no_rack, off_board,
             invalid_cgp, unsupported_operation, invalid_play, invalid_image, no_board,
-            invalid_pattern, invalid_guess, min_above_max, no_ratings, no_bases, no_wheel,
+            invalid_pattern, invalid_guess, min_above_max, no_ratings, no_bases, no_wheel, no_bee,
             no_run, theme_does_not_fit,
             no_leave_values, not_unseen, game_over, illegal_play,
             invalid_game, invalid_gcg, too_few_tiles, not_two_players, off_grid, occupied,
@@ -1714,7 +1787,7 @@ components:
             borrowed_chances, opponent_rack_unused, opponent_rack_filled, turns_left_assumed,
             not_words, lower_case_by_rack, incomplete_cgp, misscored, wrong_total, racks_dealt,
             not_a_regex, no_offensive_marks, wrong_rack, leftovers_added, short_rack, other_language,
-            phony_on_board, short_row, one_row, lone_q, digits_in_pattern, by_tiles,
+            phony_on_board, short_row, one_row, lone_q, digits_in_pattern, by_tiles, too_many_answers,
           ]
     ReasonCode:
       type: string
@@ -1897,6 +1970,27 @@ components:
             grid: {$ref: "#/components/schemas/Strings", description: "The solved crossword's rows, at most 12 by 12."}
             words: {type: array, items: {$ref: "#/components/schemas/WheelWord"}, description: "Every run in the grid, in reading order. There are at least four, and one uses every letter."}
             bonus: {$ref: "#/components/schemas/Strings", description: "The letters' other words of 3 or more, whatever their rating."}
+
+    BeeWord:
+      type: object
+      required: [word, bee, pangram]
+      properties:
+        word: {type: string}
+        definition: {$ref: "#/components/schemas/Definition"}
+        base: {$ref: "#/components/schemas/Base"}
+        bee: {type: integer, description: "Its points: 1 for four letters, or else its length, and 7 more for a pangram."}
+        pangram: {type: boolean, description: Whether it has all seven letters.}
+    BeeAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Answer"
+        - type: object
+          required: [letters, centre, total, words, bonus]
+          properties:
+            letters: {type: string, description: "All seven, written as a rack. They are in alphabetical order, unless that spells a pangram or something rude."}
+            centre: {type: string, description: Written as a rack.}
+            total: {type: integer, description: The points of all the `words`.}
+            words: {type: array, items: {$ref: "#/components/schemas/BeeWord"}, description: "The 20 to 70 answers that most players would know: the pangrams, and then the rest, longest first."}
+            bonus: {$ref: "#/components/schemas/Strings", description: "The other valid words, whatever their rating, shortest first."}
 
     RatedWord:
       type: object

@@ -176,6 +176,8 @@ def good_request(chance):
             ("grid_trace", {"grid": ["[QU]it.", "SEAn", "rnd[TH]"], "min": 2, "offset": 3}),
             ("wheel", {"seed": bonus, "length": 4 + bonus % 6, "min_rating": 50.5}),
             ("wheel", {"letters": "garden", "wordlist": "common"}),
+            ("bee", {"seed": bonus, "level": bonus * 997, "min_rating": 40.5}),
+            ("bee", {"letters": "horrible", "centre": "l", "wordlist": "common"}),
             ("wheel", {"seed": "x", "level": bonus % 20, "length": 4 + bonus % 3}),
             ("words", {"letters": "garden", "shape": "1,2,3,1", "length": 4, "with": "bee"}),
             ("ladder", {"start": "cold", "end": "warm", "min_rating": bonus % 100}),

@@ -203,6 +203,18 @@ class WheelRequest(TypedDict):
     ruleset: NotRequired[RulesetChoice | None]
 
 
+class BeeRequest(TypedDict):
+    seed: NotRequired[Seed | None]
+    level: NotRequired[int | None]
+    letters: NotRequired[str | None]
+    centre: NotRequired[str | None]
+    min_rating: NotRequired[float | None]
+    offensive: NotRequired[bool | None]
+    with_: NotRequired[With | None]
+    wordlist: NotRequired[WordlistChoice | None]
+    ruleset: NotRequired[RulesetChoice | None]
+
+
 class LadderRequest(TypedDict):
     start: str
     end: str
@@ -657,6 +669,7 @@ WarningCode: TypeAlias = Literal[
     "lone_q",
     "digits_in_pattern",
     "by_tiles",
+    "too_many_answers",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -804,6 +817,33 @@ class WheelAnswer(Answer):
     """
     bonus: list[str]
     """The letters' other words of 3 or more, whatever their rating."""
+
+
+class BeeWord(TypedDict):
+    word: str
+    definition: NotRequired[str]
+    base: NotRequired[str]
+    bee: int
+    """Its points: 1 for four letters, or else its length, and 7 more for a pangram."""
+    pangram: bool
+    """Whether it has all seven letters."""
+
+
+class BeeAnswer(Answer):
+    letters: str
+    """All seven, written as a rack. They are in alphabetical order, unless that spells a
+    pangram or something rude.
+    """
+    centre: str
+    """Written as a rack."""
+    total: int
+    """The points of all the `words`."""
+    words: list[BeeWord]
+    """The 20 to 70 answers that most players would know: the pangrams, and then the rest,
+    longest first.
+    """
+    bonus: list[str]
+    """The other valid words, whatever their rating, shortest first."""
 
 
 class RatedWord(TypedDict):
@@ -1016,6 +1056,7 @@ ErrorCode: TypeAlias = Literal[
     "no_ratings",
     "no_bases",
     "no_wheel",
+    "no_bee",
     "no_run",
     "theme_does_not_fit",
     "no_leave_values",

@@ -43,6 +43,7 @@ CAT_CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
         ("guesses speed:..y.y --hard", "/guesses?guess=speed:..y.y&hard=true"),
         ("wheel --seed 3 --length 5", "/wheel?seed=3&length=5"),
         ("wheel garden", "/wheel?letters=garden"),
+        ("bee horrible --centre l", "/bee?letters=horrible&centre=l"),
         ("word care", "/words/care"),
         ("anagrams dirty room --max-words 2", "/anagrams?letters=dirtyroom&max_words=2"),
     ],

@@ -32,7 +32,7 @@ _RUNS: dict[str, Command] = {
 _TERMS = {
     "words": ("TERM", "LETTERS [PATTERN | MIN [MAX]], or PATTERN. Letters and ? alone are LETTERS"),
     "guesses": ("GUESS", "feedback such as speed:..y.y"),
-    **dict.fromkeys(["anagrams", "wheel"], ("LETTERS", "the same as --letters")),
+    **dict.fromkeys(["anagrams", "wheel", "bee"], ("LETTERS", "the same as --letters")),
     **dict.fromkeys(["grid-trace", "grid-scan"], ("ROW", "in place of --grid")),
 }
 _DUPLICATE_RACK = re.compile(r"-[^-a-z]+")  # In lower case, it may be a mistyped flag.

@@ -107,6 +107,23 @@ def wheel(answer: types.WheelAnswer) -> str:
     )
 
 
+def bee(answer: types.BeeAnswer) -> str:
+    found = answer["words"]
+    by_points = groupby(found, itemgetter("bee"))
+    return "\n".join(
+        [
+            f"letters: {answer['letters']}, with {answer['centre']} in the centre",
+            *(
+                wrapped(f"{points:>2}  ", (w["word"] + " (pangram)" * w["pangram"] for w in group))
+                for points, group in by_points
+            ),
+            f"{plural(len(found), 'word')}, {plural(answer['total'], 'point')}",
+            wrapped("bonus: ", answer["bonus"] or ["none"]),
+            *_definitions(found),
+        ]
+    )
+
+
 def ladder(answer: types.LadderAnswer) -> str:
     return _table(answer["words"], "definition") or "There is no ladder."
 
@@ -295,7 +312,7 @@ def printable(text: str) -> str:
 
 
 FOR_PEOPLE: dict[str, Callable[[Any], str]] = {  # By command.
-    **{each.__name__: each for each in (words, word, anagrams, guesses, wheel, ladder, judge)},
+    **{each.__name__: each for each in (words, word, anagrams, guesses, wheel, bee, ladder, judge)},
     **{"feedback": feedback, "grid-trace": trace, "wordlists": wordlists, "rulesets": rulesets},
 }
 ON_A_BOARD: dict[str, Callable[..., str]] = {

@@ -134,6 +134,21 @@ WheelRequest = TypedDict(
     },
 )
 
+BeeRequest = TypedDict(
+    "BeeRequest",
+    {
+        "seed": NotRequired[Seed],
+        "level": NotRequired[int],
+        "letters": NotRequired[str],
+        "centre": NotRequired[str],
+        "min_rating": NotRequired[float],
+        "offensive": bool,
+        "with": NotRequired[With],
+        "wordlist": NotRequired[WordlistChoice],
+        "ruleset": NotRequired[RulesetChoice],
+    },
+)
+
 LadderRequest = TypedDict(
     "LadderRequest",
     {

@@ -227,6 +227,34 @@ class Methods(ABC):
         """
         return cast("types.WheelAnswer", self._ask("postWheel", fields))
 
+    def bee(self, **fields: Unpack[types.BeeRequest]) -> types.BeeAnswer:
+        """Make a spelling bee, as `POST /bee` does.
+
+        Needs `seed`, `level` or `letters`. Within a release, the same request always gives
+        the same bee.
+
+        Args:
+            seed: Any text or whole number.
+            level: The bee's number, from 0. For one seed, none comes twice in 1,000 levels, if
+                the list has so many.
+            letters: The bee's seven letters, or a word that has them. Without them, they are
+                chosen.
+            centre: The one of `letters` that every word must have. Without it, it is chosen.
+            min_rating: Words that are rated lower are only bonus words. The default is 50 for a
+                bundled or added list.
+            offensive: Whether a bot, a puzzle or a review may choose offensive words. A person's
+                play is judged as ever. The default is False.
+            with_: With `definition`, each word has its definition and base.
+            wordlist: A served list such as `american`, one with a few changes, or the words
+                themselves. The default is `modern`, unless the operator has set another.
+            ruleset: A name (the default is the classic game in the list's language), or changes
+                to a named ruleset.
+
+        Returns:
+            The bee.
+        """
+        return cast("types.BeeAnswer", self._ask("postBee", fields))
+
     def ladder(self, **fields: Unpack[types.LadderRequest]) -> types.LadderAnswer:
         """Find a shortest word ladder, as `POST /ladder` does.
 

@@ -177,12 +177,16 @@ cdef char* _put_alphagram(char* out, const u8* word, int length, const Setup* se
     return put(out, b'"')
 
 
+cpdef int bee_points(int length, bint is_pangram) noexcept:
+    return (1 if length == SHORTEST_BEE else length) + (PANGRAM_BONUS if is_pangram else 0)
+
+
 cdef char* _put_bee(char* out, const u8* word, int length, const Query* query) noexcept:
     cdef u64 unused = query.given_letters
-    cdef int at, score = 1 if length == SHORTEST_BEE else length
+    cdef int at
     for at in range(length):
         unused &= ~bit(word[at])
-    out = put_number(put(out, b',"bee":'), score if unused else score + PANGRAM_BONUS)
+    out = put_number(put(out, b',"bee":'), bee_points(length, not unused))
     return put(out, b',"pangram":false') if unused else put(out, b',"pangram":true')
 
 

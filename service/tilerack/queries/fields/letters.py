@@ -8,7 +8,7 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError, Warnings, warning
 from tilerack.lexicon.pairing import Pairing
 
-_MISCOUNTS = ("wrong_length", "invalid_guess", "theme_does_not_fit", "no_wheel")
+_MISCOUNTS = ("wrong_length", "invalid_guess", "theme_does_not_fit", "no_wheel", "no_bee")
 
 
 @contextmanager

@@ -16,7 +16,8 @@ from tilerack import Tilerack, TilerackError
 from tilerack.analysis.evaluator.win_model import read_win_model
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.ruleset_files import read_rulesets
-from tilerack.cli.board_file import read_board_file, read_grid_file
+from tilerack.cli.board_file import read_board_file
+from tilerack.cli.grid_file import read_grid_file
 from tilerack.cli.record_file import read_record_file
 from tilerack.lexicon.reading.options import ListOptions
 from tilerack.lexicon.reading.source import Source

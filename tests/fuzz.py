@@ -104,7 +104,8 @@ def good_request(chance):
     grid = {"grid": ["....", "S..d", "CAtO"], "min": 2}
     standing = {"scores": [bonus, 250], "scoreless_turns": 1, "opponent_rack": "A", "seed": "x"}
     changed = {"base": "common", "words": ["emoji", "qz", "az", "q"], "remove": ["cat", "zq"]}
-    ipuz = {"with_ipuz": True}
+    ipuz = {"with_ipuz": True, "with_puz": True, "title": "<é>", "clues": {"a dog": "It’s Rex"}}
+    near = {"near": ["#SEEN", "SPREE", "HEART", "OASIS", "TREE#"], "effort": 3}
     french = {"notation": "french"}
     rule = {"challenge_rule": chance.choice(CHALLENGE_RULES)}
     operation, request = chance.choice(
@@ -184,6 +185,9 @@ def good_request(chance):
             ("fill", {"grid": ["#..[A].", ".....", "ch.a.", "....#"], "effort": 3, "at": at}),
             ("fill", {"grid": "c . . #\n. . . .\n# . . .", "theme": "cat", "effort": 2} | ipuz),
             ("fill", {"size": 4 + bonus % 18, "theme": ["cat", "a dog"], "effort": 4} | ipuz),
+            ("fill", {"grid": "....#/...../..u../...../#....", "at": at, "limit": 5} | near),
+            ("fill", {"size": 5, "theme": "party", "min_rating": bonus % 70} | near),
+            ("fill", {"grid": "#.../..a./...#", "seed": bonus, "effort": 3}),
             ("fill", {"size": 4, "seed": f"day {bonus}", "wordlist": only("cats"), "effort": 2}),
             ("solve", {"cgp": cgp, "wordlist": changed, "min_rating": 40, "brief": bonus % 2 > 0}),
             (

@@ -18,7 +18,12 @@ FILES = {
     "a padded spreadsheet": "# ; C ; A ; .\n. ; . ; . ; .\n. ; . ; . ; #\n",
     "a spare column": "#,C,A,.,\n.,.,.,.,\n.,.,.,#,\n",
     "JSON": json.dumps(GRID),
+    "tabs": "#\tC\tA\t\n\t\t\t\n\t\t\t#\n",
     "ipuz": json.dumps(IPUZ),
+    "ipuz in a call": f"ipuz({json.dumps(IPUZ, indent=1)});\n",
+    "ipuz with numbers for a solution": json.dumps(
+        IPUZ | {"solution": [["#", "C", {"cell": 2}, "3"], [4, 0, 0, "0"], [5, 0, 0, "#"]]}
+    ),
 }
 
 

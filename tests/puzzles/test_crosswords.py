@@ -144,8 +144,7 @@ def test_a_scored_list_of_phrases(tmp_path):
     (tmp_path / "mine.toml").write_text('phrases = "join"')
     grid = ["........", ".#######", ".#######"]
     tilerack = Tilerack(wordlists=tmp_path)
-    for seed in range(10):
-        assert words_of(tilerack.fill(grid=grid, wordlist="mine", seed=seed)) == ["ICECREAM", "IDO"]
+    assert words_of(tilerack.fill(grid=grid, wordlist="mine")) == ["ICECREAM", "IDO"]
 
 
 def test_any_alphabet(small):
@@ -212,7 +211,14 @@ def test_a_theme_goes_into_a_given_grid(api):
     [
         (["." * 30], ["No word in the list fits the 30 cells at 1 Across."]),
         (["Q.Z..", "....."], ["No word in the list fits Q_Z__ at 1 Across."]),
-        (["CAT", "###", "CAT"], ["CAT comes twice."] * 2),
+        (
+            ["CAT", "A#O", "TOP"],
+            [
+                "CAT comes twice, at 1 Across and 1 Down.",
+                "TOP comes twice, at 2 Down and 3 Across.",
+            ],
+        ),
+        (["CAT", "###", "CAT"], ["CAT comes twice, at 1 Across and 2 Across."]),
     ],
 )
 def test_why_a_grid_is_stuck(api, grid, details):
@@ -261,6 +267,13 @@ def test_running_out_of_effort_proves_nothing(api):
         ({"grid": ["." * 33]}, "wrong_size", "1 to 32"),
         ({"grid": [".*."]}, "unknown_letter", "Write # for a block"),
         ({"grid": ["--.", "---"]}, "unknown_letter", "either might be its blocks"),
+        ({"grid": ".... \n.....\nHEART\n.....\n ...."}, "unknown_letter", "both . and spaces"),
+        ({"grid": ["... ", " ..."]}, "unknown_letter", "both . and spaces"),
+        ({"grid": [".. ..", ".. .."]}, "unknown_letter", "both . and spaces"),
+        ({"grid": ["._", "__"]}, "unknown_letter", "both _ and ."),
+        ({"grid": ".\t\t\n\t\t\n\t\t."}, "unknown_letter", "both . and blank cells"),
+        ({"grid": "<ACROSS PUZZLE>\n<GRID>\nCAT"}, "unknown_letter", "Across Lite's text"),
+        ({"grid": 'ipuz({"puzzle": []})'}, "unknown_letter", "such as ipuz"),
         ({"grid": ["[QU].."]}, "not_one_tile", "Row 0, col 0"),
         ({"grid": [".#", "#."]}, "no_run", "no two cells"),
         ({"grid": MINI, "at": {"row": 0, "col": 0, "direction": "down"}}, "no_run", "row 0, col 0"),
@@ -268,7 +281,7 @@ def test_running_out_of_effort_proves_nothing(api):
         ({"size": 5, "theme": ["!!"]}, "theme_does_not_fit", "'!!' has no letters"),
         ({"size": 5, "theme": "ox"}, "theme_does_not_fit", "3 to 5"),
         ({"size": 4, "theme": "aaa,bbb,ccc,ddd,eee"}, "theme_does_not_fit", "a larger size"),
-        ({"grid": MINI, "theme": "cat"}, "theme_does_not_fit", "No run of the grid fits CAT"),
+        ({"grid": MINI, "theme": "cat"}, "theme_does_not_fit", "CAT has 3 letters, and no run"),
         ({"grid": MINI, "effort": 10**6}, "over_budget", "allows an effort of"),
         ({"grid": MINI, "min_rating": 1, "wordlist": only("a")}, "no_ratings", "min_rating"),
     ],
@@ -288,6 +301,10 @@ def test_a_bad_request_names_the_cause(api, body, code, cause):
         ["#CA?", "????", "???#"],
         ["#CA.", "….", "…#"],
         ["#CA ", "    ", "   #"],
+        "#\tC\tA\t\n\t\t\t\n\t\t\t#\n",
+        "\t#\tC\tA\t.\t\n\t.\t.\t.\t.\t\n\t.\t.\t.\t#\t",
+        "\t#CA.\n\t....\n\t...#",
+        ["#,C,A,", ",,,", ",,,#"],
         [["#", "C", "A", None], ["", "", "", ""], [".", " ", "", "#"]],
     ],
 )

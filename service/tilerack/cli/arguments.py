@@ -108,7 +108,7 @@ def _add_route(subcommands: Any, name: str, route: openapi.Route, argv: Sequence
         return
     parser = _command(subcommands, name, _RUNS.get(name, commands.ask), summary)
     parser.set_defaults(route=route)
-    taken = {"fill": {"grid", "at"}, "review": {"game", "gcg"}}.get(name, set())
+    taken = {"fill": {"grid", "at", "near"}, "review": {"game", "gcg"}}.get(name, set())
     if name in _TERMS:
         metavar, about = _TERMS[name]
         parser.add_argument("terms", nargs="*", metavar=metavar, help=about)
@@ -132,12 +132,15 @@ def _add_route(subcommands: Any, name: str, route: openapi.Route, argv: Sequence
 
 def _add_fill(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "grid_file", nargs="?", type=Path, metavar="FILE", help="rows, CSV or ipuz; - is stdin"
+        "grid_file", nargs="?", type=Path, metavar="FILE", help="rows, CSV, ipuz, .puz; - is stdin"
     )
     parser.add_argument(
         "--at", dest="run_name", metavar="RUN", help="list the words for it: 17a, or '3 down'"
     )
     parser.add_argument("--ipuz", action="store_true", help="print the puzzle as ipuz")
+    parser.add_argument("--puz", action="store_true", help="print it as Across Lite's .puz")
+    about = "an earlier fill, to keep as much of as possible, with its clues"
+    parser.add_argument("--near", dest="near_file", type=Path, metavar="FILE", help=about)
 
 
 def _add_game(parser: ArgumentParser) -> None:

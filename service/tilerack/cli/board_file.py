@@ -6,11 +6,8 @@ from pathlib import Path
 from tilerack.files.tables import find_separator, read_rows
 from tilerack.files.text import decode, read_input
 from tilerack.lexicon.reading.json_lists import read_json
-from tilerack.puzzles.crossword.ipuz import cells_of_ipuz
 
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
-_GRID_ASIDE = re.compile(r"\s*(#+ +\S*[^\W\d_]{2}|sep=|//|```)")
-_PADDED_BLOCK = re.compile(r"^[ \xa0]*#[ \xa0]+(?=[,;\t])", re.M)  # It would pass for a comment.
 _ROWS_IN_FULL = re.compile(r"[^0-9]*[._-][^0-9]*")  # A CGP counts its empty squares.
 _ASIDES = ("#", "//", "sep=", "```")
 # Those that cannot be read are here too, so that they are refused by name.
@@ -43,30 +40,8 @@ def read_board_file(path: Path) -> dict[str, object]:
     return {"board": "\n".join(map(str.strip, lines) if is_padded else lines)}
 
 
-def read_grid_file(path: Path) -> dict[str, object]:
-    """A crossword, whose rows may start with # as a comment does."""
-    text, _ = decode(read_input(path), path)
-    lines = _PADDED_BLOCK.sub("#", text).split("\n")
-    widths = {len(line) for line in lines if not _GRID_ASIDE.match(line)}
-    kept = [line for line in lines if not _GRID_ASIDE.match(line) or _is_row(line, widths)]
-    content = "\n".join(kept).strip()
-    if _JSON_START.match(content):
-        document = read_json(content, path)
-        if not isinstance(document, dict):
-            return {"grid": document}
-        if "puzzle" in document:
-            return {"grid": cells_of_ipuz(document)}
-        return {"grid": document.get("grid")} if "filled" in document else document
-    return {"grid": (content and _cells(lines, kept, path)) or "\n".join(kept)}
-
-
 def read_json_file(path: Path) -> object:
     return read_json(decode(read_input(path), path)[0], path)
-
-
-def _is_row(line: str, widths: set[int]) -> bool:
-    """Of a grid whose empty cells are spaces."""
-    return line.startswith("#") and len(line) in widths and line.isupper()
 
 
 def _cells(lines: list[str], without_asides: list[str], path: Path) -> list[list[str]]:

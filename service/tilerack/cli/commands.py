@@ -44,7 +44,7 @@ def _add_terms(terms: list[str], arguments: Namespace, request: dict[str, Any]) 
     if twice := fields.keys() & request.keys():
         raise usage_error(f"{twice.pop()} is given both as an argument and as a flag.")
     if re.fullmatch("-+[a-zA-Z]+", fields.get("pattern", "")):
-        _warn(f"{quote(fields['pattern'])} was read as a pattern, not as a flag.")
+        warn(f"{quote(fields['pattern'])} was read as a pattern, not as a flag.")
     request |= fields
 
 
@@ -87,7 +87,7 @@ def _request(arguments: Namespace, catalog: Catalog) -> dict[str, Any]:
         position["ruleset"] = asked["ruleset"]
     for doubt in found["doubts"]:
         if not ("rack" in doubt and "rack" in request):
-            _warn(printing.doubt(doubt, stated_notation(request)))
+            warn(printing.doubt(doubt, stated_notation(request)))
     if not position["rack"] and "rack" not in request:
         if arguments.command in ("solve", "analyze"):
             raise usage_error("The picture shows no rack, so give RACK too.")
@@ -156,9 +156,9 @@ def print_answer(text: bytes, arguments: Namespace, for_people: Callable[[Any], 
         return
     found = orjson.loads(text)
     for warning in found.get("warnings", []):
-        _warn(warning["detail"])
+        warn(warning["detail"])
     print(for_people(found))
 
 
-def _warn(detail: str) -> None:
+def warn(detail: str) -> None:
     print(f"tilerack: warning: {detail}", file=sys.stderr)

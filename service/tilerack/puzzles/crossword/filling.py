@@ -18,6 +18,7 @@ _STEPS_PER_RUN = 400  # To set a grid up.
 _FIRST_TRY = 3000  # Steps for each cell, before the search stops caring what the words are.
 _OPTION_STEPS = 800  # For each cell, in the first round of trying a run's words.
 _FAMILIAR_SHARE = 7  # One word in so many is familiar, in a list that does not say which.
+_AVOIDED_SHARE = 0.4
 # A region is a few runs that are filled afresh.
 _SMALLEST_REGION, _LARGEST_REGION = 7, 40
 _REGION_GROWTH = 3  # For each try that a run has had.
@@ -41,6 +42,7 @@ class Filler:
             usual = lexicon.rating_at(len(lexicon) // _FAMILIAR_SHARE)
             ranks = lexicon.ranks_between(usual if lexicon.familiar is None else lexicon.familiar)
             self._familiar = min(max(ranks.start, lowest_rank), ranks.stop - 1)
+        self.avoided = frozenset[bytes]()  # Words of `own_words`, of which a fill may have few.
         self._solver = FillSearch(pairing, self._familiar, seed, budget)
 
     @property
@@ -63,6 +65,9 @@ class Filler:
         With `relatives`, a pair such as EAT and EATS is a last resort. A hard grid is searched with
         them from the start, since a proof that there is no fill must allow them.
         """
+        return self._set_up(crossword, as_given) and self._find(steps, relatives=relatives)
+
+    def _set_up(self, crossword: Crossword, as_given: Collection[Run]) -> bool:
         self.crossword, self.as_given, runs = crossword, set(as_given), crossword.runs
         if crossword.repeats(self.as_given):
             self.proven, self.weights = True, [0.0] * len(runs)
@@ -71,10 +76,16 @@ class Filler:
         self._solver.set_runs([run.cells for run in runs], len(crossword.cells))
         self._given = self._to_letters(crossword.cells)
         self._lowest = [None if run in self.as_given else self.lowest_rank for run in runs]
+        if self.avoided:
+            self._solver.avoid(self.avoided, int(_AVOIDED_SHARE * (len(runs) - len(self.as_given))))
+        return True
+
+    def _find(self, steps: int, *, relatives: bool) -> bool:
         last_step = self.budget.steps - min(steps, self.steps_left)
-        first_try = min(_FIRST_TRY * len(crossword.cells), steps // 4)
+        first_try = min(_FIRST_TRY * len(self._given), steps // 4)
         search, start = self._solver.search, (self._given, self._lowest)
         found = search(*start, first_try, variety=True)
+        relatives = relatives and not self.avoided  # Variety is not worth them.
         is_hard = not (found or self._solver.proven)
         if is_hard or (relatives and not found):
             steps = self.budget.steps - last_step
@@ -91,6 +102,13 @@ class Filler:
     def filled(self) -> Crossword:
         pairs = zip(self.crossword.cells, self.pairing.to_tiles(self._cells), strict=True)
         return replace(self.crossword, cells=bytes(given or found for given, found in pairs))
+
+    def own_words(self) -> set[bytes]:
+        """After a fill: those that were not given, in the list's letters."""
+        return {run.read(self._cells) for run in self.crossword.runs if run not in self.as_given}
+
+    def cost(self) -> int:
+        return sum(self._costs(self._ranks))
 
     def options(self, run: Run, wanted: int) -> tuple[list[bytes], bool]:
         """After a fill: the best words that the run has in some fill, and whether that is all."""
@@ -123,13 +141,14 @@ class Filler:
         )
         return True if found else False if self._solver.proven else None
 
-    def improve(self) -> None:
+    def improve(self, steps: int = ENDLESS) -> None:
         """After a fill: fill regions round its rarest words again, until all are familiar."""
         runs, tries = self.crossword.runs, [0] * len(self.crossword.runs)
         crossings = self.crossword.crossings()
         costs = self._costs(self._ranks)
         lowest_cost, best = sum(costs), (self._cells, self._ranks)
-        while lowest_cost and self.steps_left > 0:
+        last_step = self.budget.steps - min(steps, self.steps_left)
+        while lowest_cost and self.budget.steps > last_step:
             urges = [cost / (1 + tried) for cost, tried in zip(costs, tries, strict=True)]
             (rare,) = self.chance.choices(range(len(runs)), urges)
             largest = min(2 * _SMALLEST_REGION + _REGION_GROWTH * tries[rare], _LARGEST_REGION)

@@ -39,6 +39,7 @@ cdef struct Run:
     # Once it has one word:
     u8 word[MAX_SIDE]
     u32 rank, family
+    bint is_avoided
 
 cdef struct Frame:
     u64* letters  # By cell.
@@ -56,6 +57,11 @@ cdef struct Grid:
     const u32* ranks  # Of ratings, by word number. This and the next may be NULL.
     const u32* families
     bint allows_relatives
+    # The words of any earlier fill, and that of the run `chosen`, may be relatives anyway.
+    const u8* old
+    int chosen
+    const u32* avoided  # Word numbers, of which a fill may have only `most_avoided`.
+    int avoided_count, most_avoided
     Frame frame
     char* top
     char* ceiling
@@ -69,6 +75,7 @@ cdef bint push_frame(Grid* grid) noexcept
 cdef Domain* push_domain(Grid* grid, int length, u32 chunk_count) noexcept
 cdef void enqueue(Grid* grid, int run, u64 conflicts) noexcept
 cdef bint restrict(Grid* grid, int cell, u64 letters, u64 conflicts) noexcept
+cdef void keep_first_words(Grid* grid, int run, u32 count) noexcept
 cdef bint propagate(Grid* grid) noexcept
 
 
@@ -81,6 +88,11 @@ cdef inline void settle(Grid* grid, int run) noexcept:
 cdef inline void describe(const Grid* grid, Run* run, u32 word_number) noexcept:
     run.rank = grid.ranks[word_number] if grid.ranks else 0
     run.family = grid.families[word_number] if grid.families else 0
+    run.is_avoided = False
+    cdef int at
+    for at in range(grid.avoided_count):
+        run.is_avoided |= grid.avoided[at] == word_number
+    grid.steps.left -= grid.avoided_count // 8
 
 
 cdef inline Chunk* chunks_of(const Domain* domain, int length) noexcept:

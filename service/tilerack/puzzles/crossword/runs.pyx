@@ -2,7 +2,7 @@
 
 from libc.string cimport memcmp, memcpy
 
-from tilerack.bits cimport LETTER_SLOTS, bit, count_bits, lowest_bit
+from tilerack.bits cimport LETTER_SLOTS, bit, bits_below, count_bits, lowest_bit
 from tilerack.lexicon.shelves cimport CHUNK, bitsets_at, number_at, word_at, words_with
 
 cdef enum:
@@ -54,6 +54,24 @@ cdef bint restrict(Grid* grid, int cell, u64 letters, u64 conflicts) noexcept:
     enqueue(grid, grid.runs_of[cell][0], conflicts)
     enqueue(grid, grid.runs_of[cell][1], conflicts)
     return propagate(grid)
+
+
+cdef void keep_first_words(Grid* grid, int run, u32 count) noexcept:
+    """Of its shelf. If that strikes any out, the run is queued."""
+    cdef Domain* domain = grid.frame.domains[run]
+    cdef int length = grid.runs[run].shelf.length
+    cdef Chunk* last
+    cdef u64 gone
+    while domain.chunk_count:
+        last = chunks_of(domain, length) + domain.chunk_count - 1
+        gone = last.words & ~(bits_below(count % CHUNK) if last.index == count // CHUNK else 0)
+        if last.index < count // CHUNK or not gone or not (domain := _own_domain(grid, run)):
+            return
+        last = chunks_of(domain, length) + domain.chunk_count - 1
+        last.words &= ~gone
+        domain.word_count -= count_bits(gone)
+        domain.chunk_count -= not last.words
+        enqueue(grid, run, 0)
 
 
 cdef bint propagate(Grid* grid) noexcept:
@@ -197,11 +215,12 @@ cdef void _find_support(
 
 
 cdef bint _take_last_word(Grid* grid, int number, const Chunk* chunk) noexcept:
-    """A run has one word left. False if that is too like another run's."""
+    """A run has one word left. False if it is too like another run's, or one avoided too many."""
     cdef Run* run = &grid.runs[number]
     cdef u32 index = chunk.index * CHUNK + lowest_bit(chunk.words)
     cdef Run* other
-    cdef int at
+    cdef int at, avoided = 1
+    cdef u64 conflicts = 0
     memcpy(run.word, word_at(run.shelf, index), run.shelf.length)
     describe(grid, run, number_at(run.shelf, index))
     grid.steps.left -= grid.frame.settled_count // OPERATIONS_A_STEP
@@ -211,6 +230,12 @@ cdef bint _take_last_word(Grid* grid, int number, const Chunk* chunk) noexcept:
             other.weight += 1
             grid.conflicts |= other.conflicts
             return False
+    for at in range(grid.frame.settled_count if run.is_avoided else 0):
+        if (other := &grid.runs[grid.settled[at]]).is_avoided:
+            avoided, conflicts = avoided + 1, conflicts | other.conflicts
+    if run.is_avoided and avoided > grid.most_avoided:
+        grid.conflicts |= conflicts
+        return False
     settle(grid, number)
     return True
 
@@ -225,4 +250,14 @@ cdef inline bint _clash(Grid* grid, const Run* one, const Run* other) noexcept:
         return True
     if grid.allows_relatives:
         return False
-    return (start_alike and stem >= SHORTEST_STEM) or (one.family and one.family == other.family)
+    if (start_alike and stem >= SHORTEST_STEM) or (one.family and one.family == other.family):
+        return not (grid.old and _is_wanted(grid, one) and _is_wanted(grid, other))
+    return False
+
+
+cdef bint _is_wanted(const Grid* grid, const Run* run) noexcept:
+    cdef int place
+    for place in range(run.shelf.length):
+        if run.word[place] != grid.old[run.cells[place]]:
+            return run == &grid.runs[grid.chosen]
+    return True

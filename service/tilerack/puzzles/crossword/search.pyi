@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tilerack.lexicon.pairing import Pairing
 from tilerack.work.budget import Budget
@@ -13,6 +13,9 @@ class FillSearch:
 
     def __init__(self, pairing: Pairing, familiar_rank: int, seed: int, budget: Budget) -> None: ...
     def set_runs(self, runs: list[range], cell_count: int) -> None: ...
+    def avoid(self, words: Collection[bytes], most: int) -> None:
+        """From now on a fill has at most so many of these words of the list."""
+
     def search(
         self,
         given: bytes,

@@ -7,6 +7,7 @@ From a dead end it jumps back to the last guess that had a part in it. In a hard
 tries the letters that it had, so that what it jumped over is soon filled again.
 """
 
+from array import array
 from collections import defaultdict
 
 from libc.string cimport memcpy
@@ -21,7 +22,7 @@ from tilerack.lexicon.shelves cimport (
     CHUNK, Shelf, count_from, number_at, rank_at, shelf_of, word_at
 )
 from tilerack.puzzles.crossword.guesses cimport (
-    Taste, cross_shares, likeliest_letter, most_urgent_cell
+    cross_shares, likeliest_letter, most_urgent_cell
 )
 from tilerack.puzzles.crossword.runs cimport (
     MAX_CELLS, MAX_RUNS, NO_RUN, Chunk, Domain, Frame, Grid, Run, chunks_of, describe, enqueue,
@@ -38,34 +39,15 @@ cdef enum:
     WORDS_A_STEP = 8
     LAST_BIT = 63  # Of a conflict set. All the deeper guesses share it.
 
-cdef enum Outcome:
-    FILLED, DEAD_END, STOPPED
-
 
 cdef class FillSearch:
     """Cells are `bytes` of the lexicon's letters, with 0 for empty."""
-
-    cdef Pairing pairing
-    cdef Meter meter
-    cdef bytearray stack
-    cdef list memory
-    cdef Grid grid
-    cdef Taste taste
-    cdef Shelf shelves[MAX_SIDE + 1]
-    cdef const u64* allowed[MAX_SIDE + 1]  # For each shelf, the words that are not left out.
-    cdef const float* appeals[MAX_SIDE + 1]
-    cdef u64 every_letter
-    cdef u32 familiar_rank
-    cdef u8 hints[MAX_CELLS]  # The letter to try first in each cell, or 0.
-    cdef i64 last_step, patience
-    cdef int last_failed  # The cell of the last wrong guess.
-    cdef readonly bint proven
 
     def __cinit__(self, Pairing pairing not None, u32 familiar_rank, u64 seed, budget):
         lexicon = pairing.lexicon
         self.pairing, self.meter, self.taste.chance = pairing, <Meter?> budget, seed
         self.stack, self.memory, self.grid.steps = allocate(STACK_BYTES), [], &self.meter.count
-        self.familiar_rank = familiar_rank
+        self.familiar_rank, self.grid.chosen = familiar_rank, NO_RUN
         self.every_letter = bits_below(len(lexicon.alphabet)) << 1
         if lexicon.has_bases:
             self.grid.families = <const u32*> address(lexicon.sections["families"])
@@ -77,7 +59,7 @@ cdef class FillSearch:
         cdef int cell, number, place, side
         if len(runs) > MAX_RUNS or not 0 <= cell_count <= MAX_CELLS:
             raise ValueError("the grid is too large")
-        grid.run_count, grid.cell_count = len(runs), cell_count
+        grid.run_count, grid.cell_count, grid.old = len(runs), cell_count, NULL
         for cell in range(cell_count):
             grid.runs_of[cell][0] = grid.runs_of[cell][1] = NO_RUN
         for number, cells in enumerate(runs):
@@ -89,6 +71,12 @@ cdef class FillSearch:
                 side = grid.runs_of[cell][0] != NO_RUN
                 grid.runs_of[cell][side], grid.places_of[cell][side] = number, place
                 grid.runs[number].cells[place] = cell
+
+    def avoid(self, words, int most):
+        numbers = array("I", map(self.pairing.graph.number, words)).tobytes()
+        self.memory.append(numbers)
+        self.grid.avoided = <const u32*> <const char*> numbers
+        self.grid.avoided_count, self.grid.most_avoided = len(words), most
 
     @property
     def weights(self):
@@ -105,7 +93,6 @@ cdef class FillSearch:
         cdef Grid* grid = &self.grid
         cdef Outcome outcome = DEAD_END
         cdef i64 patience = FIRST_PATIENCE if familiar else HARD_PATIENCE
-        cdef int cell
         self.last_step, self.last_failed = grid.steps.left - steps, -1
         self.taste.is_for_familiar, self.taste.is_for_variety = familiar, variety
         hints = hints or bytes(grid.cell_count)
@@ -113,6 +100,11 @@ cdef class FillSearch:
         if self.start(given, lowest_ranks, relatives):
             while (outcome := self.run_for(patience, first_hints)) == STOPPED and self.has_steps():
                 patience += patience // 3
+        return self.conclude(outcome, given)
+
+    cdef bytes conclude(self, Outcome outcome, bytes given):
+        cdef Grid* grid = &self.grid
+        cdef int cell
         self.proven = outcome == DEAD_END and not grid.is_out_of_room
         if not self.meter.charge(0) or outcome != FILLED:
             return None
@@ -211,7 +203,7 @@ cdef class FillSearch:
         cdef int place
         for place in range(run.shelf.length):
             run.word[place] = given[run.cells[place]]
-        run.rank = run.family = run.conflicts = 0
+        run.rank = run.family = run.conflicts = run.is_avoided = 0
         if (word_number := self.pairing.graph.number(run.word[: run.shelf.length])) is not None:
             describe(&self.grid, run, word_number)
         settle(&self.grid, number)
@@ -238,7 +230,7 @@ cdef class FillSearch:
         self.grid.steps.left -= count // (CHUNK * WORDS_A_STEP)
         return True
 
-    cdef inline bint has_steps(self) noexcept:
+    cdef bint has_steps(self) noexcept:
         cdef bint is_within = may_go_on(self.grid.steps) and self.grid.steps.left > self.last_step
         return is_within and not self.grid.is_out_of_room
 

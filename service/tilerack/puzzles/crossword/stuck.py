@@ -1,6 +1,6 @@
 """Says which runs of a crossword are most to blame that it has no fill."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -67,7 +67,10 @@ def runs_to_blame(filler: Filler, pairing: Pairing, known: Conditions) -> list[t
         return run, f"{fit} {shape} at {run}, but the runs nearby keep coming to dead ends."
 
     if twice := crossword.repeats(filler.as_given):
-        return [(run, f"{write(run.read(crossword.cells))} comes twice.") for run in twice]
+        places = defaultdict(list)
+        for run in twice:
+            places[write(run.read(crossword.cells))].append(run)
+        return [(runs[-1], _repeated(word, runs)) for word, runs in places.items()]
     free = {at: run for at, run in enumerate(crossword.runs) if run not in filler.as_given}
     counts = {at: fitting(run.read(crossword.cells)) for at, run in free.items()}
     if empty := [free[at] for at in free if not counts[at]]:
@@ -78,3 +81,8 @@ def runs_to_blame(filler: Filler, pairing: Pairing, known: Conditions) -> list[t
     if len(blamed) == 1:  # It failed at once, and so did what narrowed it down.
         blamed += sorted(free.keys() & crossings[blamed[0]], key=counts.__getitem__)[:2]
     return [blame(free[at]) for at in blamed]
+
+
+def _repeated(word: str, runs: list[Run]) -> str:
+    times = "twice" if len(runs) == 2 else f"{len(runs)} times"
+    return f"{word} comes {times}, at {', '.join(map(str, runs[:-1]))} and {runs[-1]}."

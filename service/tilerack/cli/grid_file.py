@@ -1,0 +1,81 @@
+"""Reads a crossword's file into the fields of a request."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tilerack.cli.commands import warn
+from tilerack.errors import TilerackError, plural
+from tilerack.files.tables import find_separator, read_rows
+from tilerack.files.text import bad_file, decode, read_input
+from tilerack.lexicon.reading.json_lists import read_json
+from tilerack.puzzles.crossword.ipuz import read_ipuz
+from tilerack.puzzles.crossword.rows import SEPARATORS, is_table, other_format, without_spares
+from tilerack.puzzles.crossword.saved import Saved
+
+_FORMATS = "A crossword is read from plain rows, CSV, JSON, ipuz or .puz."
+_PUZ = b"ACROSS&DOWN\0"
+_JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
+_JSONP = re.compile(r"ipuz\s*\((.*)\)[\s;]*", re.S)
+_ASIDE = re.compile(r'\s*(#+ +\S*[^\W\d_]{2}|"?sep=|//|```)')
+_PADDED_BLOCK = re.compile(r"^[ \xa0]*#[ \xa0]*(?=[,;\t])", re.M)  # It would pass for a comment.
+
+
+def read_grid_file(path: Path) -> dict[str, Any]:
+    data = read_input(path)
+    if _PUZ in data:
+        from tilerack.puzzles.crossword.puz import read_puz  # It would slow every command's start.
+
+        return _fields_of(read_puz, data, path)
+    if data.startswith(b"PK") and path.suffix.lower() == ".jpz":
+        raise bad_file(path, f"this is a .jpz file, which is not read. {_FORMATS}")
+    text, _ = decode(data, path)
+    lines = _PADDED_BLOCK.sub("#", text).split("\n")
+    widths = {len(line) for line in lines if not _ASIDE.match(line)}
+    kept = [line for line in lines if not _ASIDE.match(line) or _is_row(line, widths)]
+    content = "\n".join(kept).strip()
+    content = wrapped[1].strip() if (wrapped := _JSONP.fullmatch(content)) else content
+    document = read_json(content, path) if _JSON_START.match(content) else None
+    if isinstance(document, list):
+        return {"grid": document}
+    if document is None:
+        if name := other_format(text):
+            raise bad_file(path, f"this is {name}, which is not read. {_FORMATS}")
+        return {"grid": _table(lines, kept, path) or "\n".join(kept)}
+    if document.keys() & {"puzzle", "kind", "dimensions"}:
+        return _fields_of(read_ipuz, document, path)
+    if isinstance(document.get("size"), dict):
+        raise bad_file(path, f"this is Phil's .xw or the like, which is not read. {_FORMATS}")
+    return {"grid": document.get("grid")} if "filled" in document else document
+
+
+def _fields_of(read: Callable[[Any], Saved], content: object, path: Path) -> dict[str, Any]:
+    try:
+        saved = read(content)
+        clues = saved.clues_by_word()
+    except TilerackError as error:
+        raise bad_file(path, error.detail) from None
+    if lost := sum(bool(clue.strip()) for clue in saved.clues.values()) - len(clues):
+        warn(f"{path}: {plural(lost, 'clue')} with no whole word in the grid will be left out.")
+    if saved.has_styles:
+        warn(f"{path}: its circles or shading will be left out.")
+    about = {field: value for field, value in saved.about.items() if value}
+    return {"grid": saved.cells, "clues": clues, **about}
+
+
+def _is_row(line: str, widths: set[int]) -> bool:
+    """Of a grid whose empty cells are spaces."""
+    return line.startswith("#") and len(line) in widths and line.isupper()
+
+
+def _table(lines: list[str], kept: list[str], path: Path) -> list[list[str]]:
+    """A spreadsheet's rows, or none if these lines are not a table."""
+    rows = [line for line in kept if line.strip(" ")]
+    separator = find_separator(rows, lambda mark: is_table(rows, mark), SEPARATORS)
+    if not (rows and separator):
+        return []
+    wanted = set(rows)
+    in_place = [line if line in wanted else "" for line in lines]  # An error gives the right line.
+    table = read_rows(in_place, separator, path, keep_empty=True)
+    return without_spares([row for _, row in table if len(row) > 1])

@@ -10,6 +10,8 @@ from unicodedata import combining, is_normalized, normalize
 
 from tilerack.languages.letters import is_word, spelling
 
+_NOT_CODES = ("", "'", "0")  # What many dictionaries turn an unwanted letter into.
+
 
 class _Table:
     """The longest match wins. An underscore ties a pattern to an end of the word."""
@@ -26,12 +28,13 @@ class _Table:
 
 class Conversions:
     def __init__(self, aff: Any, stems: Iterable[str]) -> None:
-        inward, outward = (table.pairs if table else [] for table in (aff.ICONV, aff.OCONV))
+        inward = aff.ICONV.pairs if aff.ICONV else []
+        outward = aff.OCONV.pairs if aff.OCONV else []
         self.inward = _Table(inward)
         used = set("".join(stems)) if inward else set()
         # A dictionary may keep a letter as a code, such as a digit, and not say how to undo it.
         codes = [(new, old) for old, new in inward if is_word(old) and not is_word(new)]
-        self.written = _Table(outward or [pair for pair in codes if pair[0] not in "'0"])
+        self.written = _Table(outward or [pair for pair in codes if pair[0] not in _NOT_CODES])
         # Tiles tell these apart, whereas a lost accent or a ligature is the same word to them.
         self._respellings = [
             _Table([(new, old.strip("_"))])
@@ -46,9 +49,12 @@ class Conversions:
         """Those that Hunspell reads as this word of its own, the usual one first."""
         if not (self.inward.pairs or self.written.pairs):
             return [spelling(word)]
-        tried = [self.written(word), word, *(respell(word) for respell in self._respellings)]
-        read = [text for text in tried if self.inward(text) == word]
-        return [*dict.fromkeys(map(spelling, [*filter(is_word, read)] or read))]
+        tried = self.written(word), word
+        if not (usual := next((text for text in tried if self.inward(text) == word), None)):
+            return []
+        others = (respell(word) for respell in self._respellings)
+        texts = [usual, *(text for text in others if text != word == self.inward(text))]
+        return [*dict.fromkeys(map(spelling, texts))]
 
 
 def _plain(text: str) -> str:

@@ -1,16 +1,18 @@
-"""An account of the words that a dictionary has, and its list lacks or writes otherwise."""
+"""An account of the words that a dictionary has, and its list lacks."""
 
 from collections import defaultdict
 from pathlib import Path
 
-NAME = "names, abbreviations and symbols"
-SIGN = "with a hyphen, an apostrophe, a digit or another sign"
-UNREAD = "that the dictionary's own ICONV table makes unreachable"
-ATTACHED = "with a pronoun or a genitive attached"
-NO_TILE = "with a letter that the list lacks"
-LENGTH = "of one letter, or too long"
-MERGED = "that have the same letters as another word, and are one word with it"
-SLUR = "slurs"
+from tilerack.errors import quote
+
+NAME = "A name, an abbreviation or a symbol"
+SIGN = "Has a hyphen, an apostrophe, a digit or another sign"
+UNREAD = "Hunspell rejects it, because of the dictionary's ICONV table"
+ATTACHED = "Has a pronoun or a genitive attached"
+NO_TILE = "Has a letter that the list lacks"
+LENGTH = "Too short or too long"
+MERGED = "Has the same tiles as another word, which stands for both"
+SLUR = "A slur"
 
 _EXAMPLES = 3
 
@@ -31,8 +33,6 @@ class LeftOut:
                 words = sorted(unsorted)
                 table.writelines(f"{word}\t{reason}\n" for word in words)
                 spread = words[len(words) // (2 * _EXAMPLES) :: len(words) // _EXAMPLES or 1]
-                shown = ", ".join(map(repr, spread[:_EXAMPLES]))
-                lines.append(
-                    f"  {len(words):,} {reason}" + ("" if reason == SLUR else f": {shown}")
-                )
+                shown = "" if reason == SLUR else f" ({', '.join(map(quote, spread[:_EXAMPLES]))})"
+                lines.append(f"  {reason}: {len(words):,}{shown}")
         return lines

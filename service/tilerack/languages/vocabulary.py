@@ -52,6 +52,8 @@ class Vocabulary:
         stems = []
         for stem in hunspell.stems:
             text = spelling(hunspell.conversions.written(stem.text))
+            if text.startswith("#"):  # Some dictionaries have comments.
+                continue
             if self._is_word(stem._replace(text=text), hunspell):
                 stems.append(stem)
             else:
@@ -104,8 +106,10 @@ class Vocabulary:
         for done, word in enumerate(tried):
             if not done % 100:
                 self._progress("inflecting", 0.2 + 0.5 * done / len(tried))
-            if (stem := hunspell.stem_of(word)) in texts:
-                yield word, str(stem)
+            stem = hunspell.stem_of(word)
+            # A name may make a word, as BUDAPEST does BUDAPESTI.
+            if stem and (stem in texts or (stem.istitle() and word.islower())):
+                yield word, stem
 
     def _has_attached(self, word: str, family: dict[str, str] | list[str]) -> bool:
         found = self._attached.fullmatch(word)
@@ -114,7 +118,8 @@ class Vocabulary:
     def _is_word(self, stem: Stem, hunspell: Hunspell) -> bool:
         text = stem.text
         if text == text.lower() or not (self._language.plural_flags and text.istitle()):
-            return text == text.lower() and is_word(text)
+            # A stem that is no word may still make one, as the Romanian WEB-UL does WEB.
+            return text == text.lower() and (is_word(text) or not self._language.is_ready_made)
         has_plural = not stem.flags.isdisjoint(self._language.plural_flags.split())
         declines = has_plural or text.lower() in hunspell.in_compounds
         votes = usage.name_votes()[text.lower()]

@@ -58,6 +58,7 @@ def test_answers_for_people(run):
     assert "base: CAT\n" in run("word", "cats").out
     assert run("guesses", "speed:..y.y", "--wordlist=english").out.endswith("\n213 answers left\n")
     assert "GARDEN" in run("wheel", "garden").out
+    assert "centre\n15  HORRIBLE (pangram)\n" in run("bee", "horrible", "--centre", "l").out
     assert run("word", "zax").out.startswith("ZAX is in modern, 19 points\n")
     assert run("anagrams", "dormitory").out == "DORMITORY\n1 anagram\n"
 

@@ -18,7 +18,7 @@ from client.api.boards import (
     solve_batch,
 )
 from client.api.grids import grid_blocks, grid_place, grid_scan, grid_solve
-from client.api.puzzles import wheel
+from client.api.puzzles import bee, wheel
 from client.api.service import ruleset, rulesets, wordlists
 from client.api.words import anagrams, word, words
 from client.types import File
@@ -72,6 +72,7 @@ state = game.sync(client=client, body=models.GameRequest(game=state.game, action
 reviewed = review.sync(client=client, body=models.ReviewRequest(game=state.game))
 assert [turn.rank for turn in reviewed.turns] == [1]
 assert len(wheel.sync(client=client, seed="1").letters) == 6
+assert bee.sync(client=client, seed="1").words[0].pangram
 
 picture = Path(sys.argv[2]).read_bytes()
 for body in File(BytesIO(picture)), models.ScreenshotRequest(base64.b64encode(picture).decode()):

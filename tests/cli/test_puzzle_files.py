@@ -101,7 +101,7 @@ def test_a_tile_of_two_letters_is_a_rebus(small):
     [("ДА", "Yes", "cannot hold Д"), ("ÑU", "It’s", "both Ñ"), ("NU", "a\0b", "U+0000")],
 )
 def test_what_a_puz_cannot_hold_is_named(api, word, clue, cause):
-    tiles = {letter: {"count": 9, "value": 1} for letter in word}
+    tiles = [{"letter": letter, "count": 9, "value": 1} for letter in word]
     fields = {"wordlist": only(word), "ruleset": {"tiles": tiles}, "clues": {word: clue}}
     assert cause in api.refused("/fill", 422, grid=word, with_puz=True, **fields)["detail"]
 

@@ -58,7 +58,7 @@ def fill(arguments: Namespace, settings: Settings) -> None:
 
 def _request(arguments: Namespace) -> dict[str, Any]:
     """The flags overrule the grid's file, and that overrules the earlier fill's."""
-    near = {}
+    near: dict[str, Any] = {}
     if arguments.near_file:
         earlier = read_grid_file(arguments.near_file)
         near = {field: earlier[field] for field in ("clues", *ABOUT) if field in earlier}
@@ -66,7 +66,7 @@ def _request(arguments: Namespace) -> dict[str, Any]:
     from_file = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
     request: dict[str, Any] = {}
     for fields in near, from_file, fields_of(arguments):
-        clues = [request.get("clues"), fields.get("clues")]
+        clues: list[Any] = [request.get("clues"), fields.get("clues")]
         request |= fields
         if all(isinstance(each, dict) for each in clues):
             request["clues"] = {w.upper(): clue for each in clues for w, clue in each.items()}

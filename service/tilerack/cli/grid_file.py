@@ -1,5 +1,6 @@
 """Reads a crossword's file into the fields of a request."""
 
+import csv
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +8,6 @@ from typing import Any
 
 from tilerack.cli.commands import warn
 from tilerack.errors import TilerackError, plural
-from tilerack.files.tables import find_separator, read_rows
 from tilerack.files.text import bad_file, decode, read_input
 from tilerack.lexicon.reading.json_lists import read_json
 from tilerack.puzzles.crossword.ipuz import read_ipuz
@@ -19,7 +19,6 @@ _PUZ = b"ACROSS&DOWN\0"
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
 _JSONP = re.compile(r"ipuz\s*\((.*)\)[\s;]*", re.S)
 _ASIDE = re.compile(r'\s*(#+ +\S*[^\W\d_]{2}|"?sep=|//|```)')
-_PADDED_BLOCK = re.compile(r"^[ \xa0]*#[ \xa0]*(?=[,;\t])", re.M)  # It would pass for a comment.
 
 
 def read_grid_file(path: Path) -> dict[str, Any]:
@@ -31,7 +30,7 @@ def read_grid_file(path: Path) -> dict[str, Any]:
     if data.startswith(b"PK") and path.suffix.lower() == ".jpz":
         raise bad_file(path, f"this is a .jpz file, which is not read. {_FORMATS}")
     text, _ = decode(data, path)
-    lines = _PADDED_BLOCK.sub("#", text).split("\n")
+    lines = text.split("\n")
     widths = {len(line) for line in lines if not _ASIDE.match(line)}
     kept = [line for line in lines if not _ASIDE.match(line) or _is_row(line, widths)]
     content = "\n".join(kept).strip()
@@ -42,7 +41,7 @@ def read_grid_file(path: Path) -> dict[str, Any]:
     if document is None:
         if name := other_format(text):
             raise bad_file(path, f"this is {name}, which is not read. {_FORMATS}")
-        return {"grid": _table(lines, kept, path) or "\n".join(kept)}
+        return {"grid": _table(kept, path) or "\n".join(kept)}
     if document.keys() & {"puzzle", "kind", "dimensions"}:
         return _fields_of(read_ipuz, document, path)
     if isinstance(document.get("size"), dict):
@@ -69,13 +68,12 @@ def _is_row(line: str, widths: set[int]) -> bool:
     return line.startswith("#") and len(line) in widths and line.isupper()
 
 
-def _table(lines: list[str], kept: list[str], path: Path) -> list[list[str]]:
+def _table(lines: list[str], path: Path) -> list[list[str]]:
     """A spreadsheet's rows, or none if these lines are not a table."""
-    rows = [line for line in kept if line.strip(" ")]
-    separator = find_separator(rows, lambda mark: is_table(rows, mark), SEPARATORS)
-    if not (rows and separator):
+    rows = [line.strip(" ") for line in lines if line.strip(" ")]
+    if not (separator := next((mark for mark in SEPARATORS if is_table(rows, mark)), None)):
         return []
-    wanted = set(rows)
-    in_place = [line if line in wanted else "" for line in lines]  # An error gives the right line.
-    table = read_rows(in_place, separator, path, keep_empty=True)
-    return without_spares([row for _, row in table if len(row) > 1])
+    try:
+        return without_spares(list(csv.reader(rows, delimiter=separator, skipinitialspace=True)))
+    except csv.Error as error:
+        raise bad_file(path, f"this is not CSV: {error}.") from None

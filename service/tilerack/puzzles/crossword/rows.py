@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from tilerack.errors import TilerackError, Warnings, warning
-from tilerack.formats.boards import WrittenBoard, WrittenRow, read_cells, split_lines
+from tilerack.formats.boards import read_cells, split_lines
+from tilerack.formats.typed import WrittenBoard, WrittenRow
 from tilerack.game.tiles import EMPTY, TileSet, split_row
 from tilerack.puzzles.crossword.grid import BLOCK, Crossword
 

@@ -301,3 +301,10 @@ def test_flags_change_the_list(run):
     assert run("judge", "qi", "emoji", "--add", "emoji", "--remove", "qi").out == (
         "QI     not valid\nEMOJI  valid\n"
     )
+
+
+def test_letters_with_combining_marks_are_not_a_pattern(run, tmp_path):
+    (tmp_path / "hindi.txt").write_text("पानी\nनी\n")
+    (tmp_path / "hindi.toml").write_text('alphabet = ["न", "प", "ा", "ी"]')
+    printed = run("words", "नीपा", "--wordlists", tmp_path, "--wordlist", "hindi").out
+    assert "पानी" in printed

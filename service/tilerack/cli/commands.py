@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Any
+from unicodedata import category
 
 import orjson
 
@@ -15,7 +16,6 @@ from tilerack.cli import printing
 from tilerack.cli.flags import request_of
 from tilerack.cli.progress import progress_bar
 from tilerack.errors import quote, usage_error
-from tilerack.files.text import composed
 from tilerack.game.notation import read_coordinate, stated_notation
 from tilerack.queries.answers import answer, as_if_sent, position_of
 from tilerack.settings import Settings
@@ -138,7 +138,7 @@ def compile_lists(arguments: Namespace, settings: Settings) -> None:
 
 
 def _read_terms(terms: list[str]) -> dict[str, Any]:
-    if len(terms) == 1 and not all(c.isalpha() or c in "?·" for c in composed(terms[0])):
+    if len(terms) == 1 and not all(category(c)[0] in "LM" or c in "?·" for c in terms[0]):
         return {"pattern": terms[0]}
     letters, rest = {"letters": terms[0]} if terms else {}, terms[1:]
     if len(rest) <= 2 and all(re.fullmatch("[0-9]{1,4}", term) for term in rest):

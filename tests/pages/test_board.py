@@ -336,3 +336,26 @@ def test_a_message_names_controls_and_no_field(page):
     load(page, f"{CAT_CGP} SEAT/ 0/0 0 ld klingon;")
     expect(page.locator("#cgp-error")).to_contain_text("klingon")
     expect(page.locator("#cgp-error")).not_to_contain_text("Pass ruleset")
+
+
+def test_french_notation_names_the_moves_and_the_squares_and_is_kept(page):
+    page.locator("#rack").fill("S")
+    page.locator("#board-notation").select_option("french")
+    for _ in range(2):
+        expect(moves(page).filter(has_text="(CAT)S")).to_have_text("H7 (CAT)S")
+        edges = page.locator("#board .edge").all_text_contents()
+        assert edges == ["", *map(str, range(1, 16)), *"ABCDEFGHIJKLMNO"]
+        assert run_curl(page)["moves"][0]["notation"] == moves(page).first.text_content()
+        page.reload()
+    square(page, "H7").click()
+    expect(page.locator("#board input")).to_have_attribute("aria-label", "H7, C, typing across")
+    moves(page).filter(has_text="(CAT)S").click()
+    button(page, "Play it").click()
+    expect(said(page)).to_contain_text("Played H7 (CAT)S")
+    assert rows(page) == board_with((7, 6, "CATS"))
+    page.evaluate(
+        "(board) => { location.hash = `view=board&board=${board}` }",
+        "/".join(board_with((1, 4, "Ж"))),
+    )
+    expect(said(page, "error")).to_contain_text("B5 of the board")
+    expect(page.locator(".wrong")).to_have_attribute("data-square", "B5")

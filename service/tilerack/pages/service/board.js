@@ -4,6 +4,7 @@ import { byId, onClick, onSubmit, plural, reveal, setOptions, setValue } from ".
 import { tilesOf } from "../common/text.js";
 import { showCurl, warningsOf } from "./api.js";
 import { MoveList } from "./moves.js";
+import { notationField, offerNotation } from "./notation.js";
 import { cellsFor, countTiles, rowsOf, rowsWith, squaresIn } from "./position.js";
 import { keepDoubts, listDoubts, onPicture } from "./screenshot.js";
 import {
@@ -124,7 +125,13 @@ async function drawPosition(ask) {
   typist.follow(isNew);
   // The page writes lower case only for blanks, so it spares the service from guessing.
   const lower_case = cells.flat().some(squares.letters.isBlank) ? "blank" : undefined;
-  position = { board: rowsOf(cells), lower_case, ruleset: own ?? state.ruleset, wordlist };
+  position = {
+    board: rowsOf(cells),
+    lower_case,
+    ruleset: own ?? state.ruleset,
+    wordlist,
+    ...notationField(),
+  };
   byId("own-rules").hidden = !own;
   const outside = countTiles(rows.map(tilesOf)) - countTiles(cells);
   const changed = Object.keys(own ?? {}).filter((name) => name !== "extends");
@@ -209,9 +216,10 @@ async function loadCgp(ask) {
 
 /** @param {Ask} ask */
 async function loadPicture(ask, picture) {
-  const query = { wordlist: listFor(await ask(fetchLists()), tab.state) };
+  const wordlist = listFor(await ask(fetchLists()), tab.state);
+  const query = { wordlist, ...notationField() };
   const answer = await ask({ path: "screenshot", query, picture }, "Reading the picture…");
-  const loaded = { ...stateOf(answer.position), ...query };
+  const loaded = { ...stateOf(answer.position), wordlist };
   squares.field.blur(); // So that the best move is shown.
   const note = `The picture was read as ${answer.ruleset}.`;
   tab.change({ ...loaded, doubts: keepDoubts(answer.doubts, loaded) }, { step: true, note });
@@ -238,6 +246,7 @@ byId("board-wordlist").oninput = ({ target: { value: wordlist } }) =>
     tab.change({ wordlist, ruleset }, { run: "game" });
   });
 
+offerNotation("board-notation", tab);
 squares.field.onfocus = () => moves.choose(null);
 byId("blank").onmousedown = (event) => event.preventDefault(); // The keyboard stays up.
 byId("blank").onclick = () => typist.toggleBlank();

@@ -1,21 +1,38 @@
 // Boards as cells, and squares by the names that are printed round the board.
 
 import { EMPTY, tilesOf } from "../common/text.js";
+import { isFrench } from "./notation.js";
 
 const ROW_AND_COL = /\brow (\d+), col (\d+)/gi;
+const FRENCH_SQUARE = /(?<=^| )(A?)([A-Z])(\d\d?)(?=[.,:]| [a-z]|$)/g; // Not a play's coordinate.
 
-export const columnName = (col) => (col < 26 ? "" : "A") + String.fromCharCode(65 + (col % 26));
+const lettered = (at) => (at < 26 ? "" : "A") + String.fromCharCode(65 + (at % 26));
 
-export const squareName = (row, col) => `${columnName(col)}${row + 1}`;
+export const rowName = (row) => (isFrench() ? lettered(row) : String(row + 1));
+
+export const columnName = (col) => (isFrench() ? String(col + 1) : lettered(col));
+
+/** With its letter first. */
+export const squareName = (row, col) =>
+  isFrench() ? rowName(row) + columnName(col) : columnName(col) + rowName(row);
 
 /** The service counts from 0, as programs do. */
 export const labelSquares = (text) =>
   text
     .replace(ROW_AND_COL, (_, row, col) => squareName(Number(row), Number(col)))
-    .replace(/\b(row) (\d+)(?= of| has)/gi, (_, word, row) => `${word} ${Number(row) + 1}`);
+    .replace(/\b(row) (\d+)(?= of| has)/gi, (_, word, row) => `${word} ${rowName(Number(row))}`);
 
-export const squaresIn = (text) =>
-  [...text.matchAll(ROW_AND_COL)].map(([, row, col]) => ({ row: Number(row), col: Number(col) }));
+/** Those that a sentence of the service's names. */
+export const squaresIn = (text) => [
+  ...[...text.matchAll(ROW_AND_COL)].map(([, row, col]) => ({
+    row: Number(row),
+    col: Number(col),
+  })),
+  ...[...(isFrench() ? text.matchAll(FRENCH_SQUARE) : [])].map(([, past26, letter, col]) => ({
+    row: (past26 ? 26 : 0) + letter.charCodeAt(0) - 65,
+    col: Number(col) - 1,
+  })),
+];
 
 export const rowsOf = (cells) => cells.map((tiles) => tiles.join(""));
 

@@ -3,7 +3,7 @@
 import { element } from "../common/dom.js";
 import { EMPTY } from "../common/text.js";
 import { Letters } from "./letters.js";
-import { columnName, squareName } from "./position.js";
+import { columnName, rowName, squareName } from "./position.js";
 
 const PREMIUMS = { d: "2L", t: "3L", q: "4L", D: "2W", T: "3W", Q: "4W" };
 
@@ -26,13 +26,13 @@ export class Squares {
     this.field.addEventListener("focus", () => this.field.select());
   }
 
-  /** Whether the board has changed its shape. */
+  /** Whether the board has changed its shape or its labels. */
   setRuleset(ruleset) {
     const { layout, start } = ruleset;
     this.layout = layout;
     this.start = start;
     this.letters = new Letters(ruleset);
-    const shape = JSON.stringify([layout, start]);
+    const shape = JSON.stringify([layout, start, rowName(0)]);
     if (shape === this.#shape) return false;
     this.#shape = shape;
     this.#spans = layout.map((marks, row) => [...marks].map((mark, col) => square(mark, row, col)));
@@ -43,7 +43,7 @@ export class Squares {
     this.field.before(
       edge(""),
       ...[...layout[0]].map((_, col) => edge(columnName(col))),
-      ...this.#spans.flatMap((spans, row) => [edge(row + 1), ...spans]),
+      ...this.#spans.flatMap((spans, row) => [edge(rowName(row)), ...spans]),
     );
     return true;
   }

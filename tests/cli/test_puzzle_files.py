@@ -91,6 +91,12 @@ def test_a_puz_that_cannot_be_filled_is_refused(fill):
         assert "damaged" in fill(whole[:length], status=1)
 
 
+def test_curly_quotes_are_straightened_for_the_version_that_all_apps_read(api):
+    answer = api.post("/fill", grid="CAT", clues={"CAT": "“It’s Tom…”"}, with_puz=True)
+    found = puz.load(b64decode(answer["puz"]))
+    assert (found.version, found.clues) == (b"1.3", ['"It\'s Tom..."'])
+
+
 def test_a_tile_of_two_letters_is_a_rebus(small):
     answer = small[0].fill(grid=["[CH]..", "...", "..#"], wordlist="small", with_puz=True)
     assert puz.load(b64decode(answer["puz"])).rebus().get_rebus_solution(0) == "CH"
@@ -98,7 +104,7 @@ def test_a_tile_of_two_letters_is_a_rebus(small):
 
 @pytest.mark.parametrize(
     ("word", "clue", "cause"),
-    [("ДА", "Yes", "cannot hold Д"), ("ÑU", "It’s", "both Ñ"), ("NU", "a\0b", "U+0000")],
+    [("ДА", "Yes", "cannot hold Д"), ("ÑU", "♥", "both Ñ"), ("NU", "a\0b", "U+0000")],
 )
 def test_what_a_puz_cannot_hold_is_named(api, word, clue, cause):
     tiles = [{"letter": letter, "count": 9, "value": 1} for letter in word]

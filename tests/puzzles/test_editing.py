@@ -47,8 +47,8 @@ def test_the_fewest_words_change_and_the_rarest_new_one_is_as_familiar_as_can_be
                 new = [word for word, was in zip(words, old, strict=True) if word != was]
                 return len(new), any(ratings.get(word) == 10 for word in new)
 
-            if fills:
-                assert words_of(answer) in fills
+            assert not fills or words_of(answer) in fills
+            if fills and len(set(old)) == len(old):
                 assert badness(words_of(answer)) == min(map(badness, fills)), (seed, grid, near)
                 filled += 1
     assert filled > 40

@@ -57,7 +57,7 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
 
     def new_filler(bits: int, steps: int) -> Filler:
         setting = pairing, lowest_rank, bits, budget, steps
-        return Editor(near.cells, *setting) if near else Filler(*setting)
+        return Editor(near, *setting) if near else Filler(*setting)
 
     def find(filler: Filler) -> bool:
         if given and not themes:

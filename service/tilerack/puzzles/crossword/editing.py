@@ -8,6 +8,7 @@ from bisect import bisect
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, product
+from math import inf
 from operator import ne
 
 from tilerack.game.tiles import EMPTY
@@ -29,11 +30,16 @@ _MOST_PLACINGS, _PLACINGS_TRIED = 2000, 8
 
 class Editor(Filler):
     def __init__(
-        self, near: bytes, pairing: Pairing, lowest_rank: int, seed: int, budget: Budget, steps: int
+        self,
+        near: Crossword,
+        pairing: Pairing,
+        lowest_rank: int,
+        seed: int,
+        budget: Budget,
+        steps: int,
     ) -> None:
-        """`near` has the earlier fill's cells."""
         super().__init__(pairing, lowest_rank, seed, budget, steps)
-        self.near = near
+        self.near, self._old_runs = near.cells, {run.cells for run in near.whole_runs}
         self._solver: NearSearch = NearSearch(pairing, self._familiar, seed, budget)
 
     def fill(
@@ -51,25 +57,25 @@ class Editor(Filler):
             self._relatives = relatives and self._solver.proven
             if not (self._take(found) or self._find(2 * share, relatives=relatives)):
                 return False
-            self._win_back(last_step)
+            self._win_back(last_step + (self.budget.steps - last_step) // 3)  # The rest improves.
         self.budget.spend(0)
         return True
 
     def fill_round(self, grid: Crossword, themes: Sequence[bytes]) -> bool:
         """Tries the theme words in the runs where they replace the fewest letters."""
-        fills, steps = [], self.steps_left // (_PLACINGS_TRIED + 2)
+        best, fewest, steps = None, inf, self.steps_left // (_PLACINGS_TRIED + 4)
         for cells, runs in islice(self._placings(grid, themes), _PLACINGS_TRIED):
             themed, as_given = replace(grid, cells=cells), [*runs, *grid.whole_runs]
-            if self.fill(themed, as_given, steps, relatives=True):
-                fills.append((len(self.changed_runs()), self._cells, self._ranks, themed, as_given))
-                if not fills[-1][0]:
-                    break
-        if fills:
-            _, cells, ranks, themed, as_given = min(fills, key=lambda fill: fill[0])
+            if sum(not run.fits(run.read(self.near), cells) for run in grid.runs) >= fewest:
+                continue
+            is_filled = self.fill(themed, as_given, steps, relatives=True)
+            if is_filled and (count := len(self.changed_runs())) < fewest:
+                best, fewest = (themed, as_given, self._cells, self._ranks, self._is_least), count
+        if best:
+            themed, as_given, self._cells, self._ranks, self._is_least = best
             self._set_up(themed, as_given)
             self._compare()
-            self._cells, self._ranks = cells, ranks
-        return bool(fills)
+        return best is not None
 
     def changed_runs(self) -> list[Run]:
         self.budget.spend(_STEPS_PER_RUN * len(self.crossword.runs))
@@ -78,11 +84,10 @@ class Editor(Filler):
 
     def unlisted(self) -> list[bytes]:
         """Last of all: the old words that still had their runs, but were not to be used."""
-        old_runs = {run.cells for run in replace(self.crossword, cells=self.near).whole_runs}
-        found = []
+        found, cells = [], self.crossword.cells
         for at, run in enumerate(self.crossword.runs):
             word = run.read(self.near)
-            if at in self._lost and run.cells in old_runs and run.fits(word, self.crossword.cells):
+            if at in self._lost and run.cells in self._old_runs and run.fits(word, cells):
                 self._solver.set_runs([range(len(word))], len(word))
                 letters, lowest = self._to_letters(word), self._lowest[at]
                 if not self._solver.search(letters, [lowest], STEPS_PER_EFFORT):
@@ -109,7 +114,7 @@ class Editor(Filler):
         changes = self._least_changes(at, min(wanted, len(words)))
         rest = [word for word in words if word not in changes]
         rest.sort(key=lambda word: sum(map(ne, word, present)))
-        filled, lowest_rank = self.filled().cells, self.lowest_rank
+        filled, lowest_rank = self.filled(), self.lowest_rank
         other = Editor(filled, self.pairing, lowest_rank, 0, self.budget, self.steps_left)
         steps = _STEPS_PER_OPTION
         while rest and len(changes) < wanted and self.steps_left > 0:
@@ -154,10 +159,15 @@ class Editor(Filler):
         """Finds the old words that cannot stay. False if there is plainly no fill."""
         near, runs = self._to_letters(self.near), self.crossword.runs
         self._old = bytes(given or old for given, old in zip(self._given, near, strict=True))
-        kept: dict[bytes, int] = {}  # So a word that came twice is kept once.
-        for at, run in enumerate(runs):
-            if (word := run.read(near)) == run.read(self._old):
-                kept[word] = at if run in self.as_given else kept.get(word, at)
+        # A word that comes twice is kept once: where it is given, or else where it was a word.
+        claims = [
+            (run in self.as_given, run.cells in self._old_runs, -at) for at, run in enumerate(runs)
+        ]
+        kept = {
+            word: at
+            for at in sorted(range(len(runs)), key=claims.__getitem__)
+            if (word := runs[at].read(near)) == runs[at].read(self._old)
+        }
         self._lost = set(range(len(runs))).difference(kept.values())
         self._solver.set_old(self._old, self._lost)
         if (lost := self._solver.cannot_stay(self._given, self._lowest)) is not None:

@@ -16,6 +16,8 @@ from tilerack.puzzles.crossword.saved import ABOUT, Saved, numbered_runs
 _NOT_LATIN_1 = re.compile("[^\0-\xff]")
 # The format says Latin-1, but programs on Windows have put their quotes and dashes in it.
 _WINDOWS = {c: bytes([c]).decode("cp1252", "replace") for c in range(0x80, 0xA0)}
+# Phones type these unasked, and they are not worth a version that some apps garble.
+_PLAIN = str.maketrans(dict(zip("‘’“”–—…", ["'", "'", '"', '"', "-", "--", "..."], strict=True)))
 _INSTEAD = "Save the puzzle as ipuz instead."
 
 
@@ -24,7 +26,10 @@ def write_puz(
 ) -> bytes:
     """A tile such as CH is a rebus, and an empty cell in no run is a block."""
     names = [puz.BLACKSQUARE if c in (BLOCK, EMPTY) else alphabet.name(c) for c in crossword.cells]
-    letters, text = "".join(names), "".join([*about.values(), *filter(None, clues)])
+    texts = [*about.values(), *(clue or "" for clue in clues)]
+    if not _NOT_LATIN_1.search("".join(texts).translate(_PLAIN)):
+        texts = [text.translate(_PLAIN) for text in texts]
+    letters, text = "".join(names), "".join(texts)
     if letter := _NOT_LATIN_1.search(letters):
         raise _unwritable(f"The grid of a .puz file cannot hold {letter[0]}.")
     if "\0" in text:
@@ -37,8 +42,8 @@ def write_puz(
     puzzle.height, puzzle.width = crossword.rows, crossword.cols
     puzzle.solution = "".join(name[0] for name in names)
     puzzle.fill = re.sub(r"[^.]", puz.BLANKSQUARE, puzzle.solution)
-    puzzle.clues = [clue or "" for clue in clues]
-    for field, value in about.items():
+    puzzle.clues = texts[len(about) :]
+    for field, value in zip(about, texts, strict=False):
         setattr(puzzle, field, value)
     for at, name in enumerate(names):
         if len(name) > 1:

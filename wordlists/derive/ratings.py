@@ -59,9 +59,11 @@ def ratings(bases: dict[str, str], newer: Iterable[str]) -> dict[str, int]:
             return max(rating, FAMILIAR)
         if base == word:
             return rating
-        if base in rare or base in half_known:
-            return min(rating, RARE if base in rare else HALF_KNOWN)
         share = frequencies.get(word, 0)
+        if base in rare:
+            return min(rating, RARE)
+        if base in half_known and share <= frequencies.get(base, 0):  # APPALLED outlives APPAL.
+            return min(rating, HALF_KNOWN)
         if share < min(SELDOM, _FORM_SHARE * frequencies.get(base, 1)):
             return min(rating, HALF_KNOWN)
         # Whoever knows a word knows the forms of it that are in use.

@@ -241,3 +241,19 @@ def test_the_command_gives_the_services_answer_on_any_number_of_cores(
     assert main(["review", "b"]) == 0
     worst = max(tilerack.review(game=game)["turns"], key=lambda turn: turn["loss"])
     assert capsys.readouterr().out.startswith(f"Turn {worst['turn']}, {worst['verdict']}: A held")
+
+
+def test_a_play_taken_back_is_never_good(last_turn):
+    won = ">ann: AEINRST (challenge) +400\n>ann: AEINRST 8B STEAINR\n>ann: --"
+    assert last_turn(won, effort=20)["verdict"] == "inaccuracy"
+    fatal = last_turn("#tilerack-challenge-rule triple\n" + won, effort=20)
+    assert fatal["verdict"] == "blunder"
+    assert reasons(fatal)["phony"].endswith("its 66 points and the game.")
+
+
+def test_a_move_that_is_called_the_best_is_not_said_to_fall_short(api, tilerack):
+    game = between_bots(tilerack, (7, 8), "close")["game"]
+    turns = api.post("/review", game=game, effort=10)["turns"]
+    close = [turn for turn in turns if turn["verdict"] == "best" and turn["rank"] > 1]
+    assert close
+    assert [turn["reasons"] for turn in close] == [[]] * len(close)

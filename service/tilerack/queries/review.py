@@ -13,6 +13,7 @@ from tilerack.catalog.choice import Choice
 from tilerack.errors import TilerackError, Warnings
 from tilerack.formats.play import read_exchange
 from tilerack.formats.racks import read_rack
+from tilerack.game.challenges import TRIPLE
 from tilerack.game.game import Turn, notation_of
 from tilerack.game.move import PASS, Exchange, Move
 from tilerack.game.notation import Notation, stated_notation
@@ -157,7 +158,8 @@ class _Reviewer:
         rack = rack if not without(made.used, rack) else bytes(sorted(made.used))
         is_whole = len(rack) >= replay.state.sizes[player]
         judge = self._judge(PASS if is_withdrawn else made, player, rack, is_whole)
-        why = self._of_challenges(turn, made, is_withdrawn)
+        is_out = is_withdrawn and replay.saved["challenge_rule"] == TRIPLE
+        why = self._of_challenges(turn, made, is_withdrawn, is_out)
         racks = [rack * (seat == player) for seat in range(len(replay.state.scores))]
         cgp, served = cgp_of(replay, player, racks, self.choice), self.choice.pairing
         number, in_bag, ruleset = len(replay.turns), replay.state.in_bag, replay.ruleset
@@ -165,8 +167,8 @@ class _Reviewer:
 
         def judging() -> types.ReviewedTurn:
             judgement = judge()
-            if is_withdrawn and judgement.best.turn != PASS:
-                judgement.rank = max(judgement.rank, 2)
+            if is_withdrawn:
+                judgement.challenged_off(is_out)
             if is_whole:
                 why.extend(reasons.of_a_missed_bingo(judgement, ruleset, notation))
             if is_whole and not is_withdrawn:
@@ -225,7 +227,7 @@ class _Reviewer:
         return partial(judge.by_equity, turn)
 
     def _of_challenges(
-        self, turn: SavedTurn, made: Turn, is_withdrawn: bool
+        self, turn: SavedTurn, made: Turn, is_withdrawn: bool, is_out: bool
     ) -> list[reasons.Reason]:
         replay, found = self.replay, list[reasons.Reason]()
         if isinstance(made, Move):
@@ -234,7 +236,7 @@ class _Reviewer:
                 replay.ruleset.tiles.alphabet.text(w) for w in words if not self.is_word(w)
             ]
             name = self.notation.rewrite(made.notation)
-            found += reasons.of_a_phony(name, turn["score"], non_words, is_withdrawn)
+            found += reasons.of_a_phony(name, turn["score"], non_words, is_withdrawn, is_out)
         # A record seldom says what its rule was, but under `void` no phony would be in it.
         last = replay.last_play if replay.saved.get("imported") else replay.open_to_challenge
         if last and last.turn["player"] != turn["player"]:

@@ -67,6 +67,7 @@ class Judgement:
     is_proven: bool = False
     # What the opponent's reply scores on average after each of the two, if they surely differ.
     replies: list[float] = field(default_factory=list)
+    at_best: Verdict = "best"  # For a fault that the figures may not show.
 
     @property
     def best(self) -> Weighed:
@@ -74,6 +75,15 @@ class Judgement:
 
     @property
     def verdict(self) -> Verdict:
+        return max(self._by_figures(), self.at_best, key=VERDICTS.index)
+
+    def challenged_off(self, is_out: bool) -> None:
+        """It was judged as a pass, which may cost little. But it has shown tiles for nothing."""
+        self.at_best = "blunder" if is_out else "inaccuracy"
+        if self.best.turn != PASS:
+            self.rank = max(self.rank, 2)
+
+    def _by_figures(self) -> Verdict:
         if self.rank == 1:
             return "best"
         if self.win_loss is None:

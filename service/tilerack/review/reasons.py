@@ -27,11 +27,14 @@ class Reason(NamedTuple):
     detail: str
 
 
-def of_a_phony(play: str, score: int, non_words: list[str], is_withdrawn: bool) -> Iterator[Reason]:
+def of_a_phony(
+    play: str, score: int, non_words: list[str], is_withdrawn: bool, is_out: bool
+) -> Iterator[Reason]:
     cause = f"{_are_not_words(non_words)}, " if non_words else ""
     points = plural(score, "point")
     if is_withdrawn:
-        deed = f"{play} was challenged off, which cost its {points} and the turn"
+        lost = "game" if is_out else "turn"
+        deed = f"{play} was challenged off, which cost its {points} and the {lost}"
         yield Reason("phony", f"{cause}and {deed}." if cause else f"{deed}.")
     elif non_words:
         yield Reason("phony", f"{cause}but {play} kept its {points}.")
@@ -47,7 +50,7 @@ def of_a_missed_bingo(
     judgement: Judgement, ruleset: Ruleset, notation: Notation
 ) -> Iterator[Reason]:
     best = judgement.best
-    if judgement.rank > 1 and best.is_bingo > judgement.played.is_bingo:
+    if judgement.verdict != "best" and best.is_bingo > judgement.played.is_bingo:
         name, points = _name(best, ruleset, notation), plural(best.score, "point")
         yield Reason("missed_bingo", f"There was a bingo, {name}, for {points}.")
 
@@ -56,7 +59,7 @@ def of_a_choice(
     judgement: Judgement, ruleset: Ruleset, notation: Notation, in_bag: int, is_leave_known: bool
 ) -> Iterator[Reason]:
     """Each way in which the best move is clearly better than the one that was made."""
-    if judgement.rank == 1:
+    if judgement.verdict == "best":
         return
     played, best = judgement.played, judgement.best
     own, other = _name(played, ruleset, notation), _name(best, ruleset, notation)

@@ -1595,6 +1595,7 @@ components:
         offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
+        play_from: {type: integer, minimum: 0, maximum: 2000, description: "Goes back to before the turn of this number, ahead of any `action`. An imported game gets whole racks: the tiles that its record tells, and others at random."}
         action: {$ref: "#/components/schemas/Action"}
         lower_case: {$ref: "#/components/schemas/LowerCase"}
         upper_case: {$ref: "#/components/schemas/UpperCase"}
@@ -2325,7 +2326,7 @@ components:
         The game as one player or an onlooker may see it. It is safe to forward whole. While a
         challenge could undo an ending that tells of hidden tiles, `over` is false, `winners` is empty,
         `ending` is null and `scores` lack the leftovers. The next player challenges, or passes to accept.
-      required: [board, scores, bag, to_move, over, winners, ending, turn, rack, rack_sizes, unseen, history]
+      required: [board, scores, bag, to_move, over, winners, out, ending, turn, rack, rack_sizes, unseen, history]
       properties:
         board: {$ref: "#/components/schemas/Strings"}
         scores: {type: array, items: {type: integer}}
@@ -2333,6 +2334,7 @@ components:
         to_move: {type: integer}
         over: {type: boolean}
         winners: {type: array, items: {type: integer}}
+        out: {type: array, items: {type: integer}}
         ending: {oneOf: [{$ref: "#/components/schemas/GameEnding"}, {type: "null"}]}
         turn: {type: integer, description: "How many turns there have been, to send back as `action.turn`."}
         rack: {type: [string, "null"], description: "The viewer's own, or null for onlookers."}
@@ -2343,7 +2345,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Answer"
         - type: object
-          required: [legal, game, board, racks, scores, bag, to_move, over, winners, cgp, last]
+          required: [legal, game, board, racks, scores, bag, to_move, over, winners, out, can_challenge, can_exchange, undo_to, cgp, last]
           properties:
             legal: {type: boolean, description: False if the action was illegal.}
             reason: {$ref: "#/components/schemas/Reason"}
@@ -2356,6 +2358,10 @@ components:
             to_move: {type: integer}
             over: {type: boolean}
             winners: {type: array, items: {type: integer}}
+            out: {type: array, items: {type: integer}, description: "The players who have resigned, run out of time, or lost a challenge under `triple`."}
+            can_challenge: {type: boolean, description: Whether the player on turn may challenge the last play.}
+            can_exchange: {type: boolean, description: Whether the player on turn may exchange.}
+            undo_to: {type: array, items: {type: [integer, "null"]}, description: "By player, the `play_from` that undoes their last move or challenge. Null if they have made none, beyond an imported record's."}
             cgp: {type: string, description: "The position, with the mover's rack and score first."}
             last: {oneOf: [{$ref: "#/components/schemas/LastTurn"}, {type: "null"}]}
             ending: {$ref: "#/components/schemas/GameEnding", description: Only once the game is over.}
@@ -2394,7 +2400,7 @@ components:
         rank: {type: integer, description: "By equity. With `effort` it is 1 just when the analysis found nothing better."}
         loss: {type: number, description: "In points of equity, or with `effort` of spread. Never below 0."}
         win_loss: {type: number, description: "With `effort`: the chance of winning given up."}
-        verdict: {type: [string, "null"], enum: [best, good, inaccuracy, mistake, blunder, null], description: "By `win_loss` if there is one, and otherwise by `loss`. Null where the rack is not fully known."}
+        verdict: {type: [string, "null"], enum: [best, good, inaccuracy, mistake, blunder, null], description: "By `win_loss` if there is one, and otherwise by `loss`. A play that was challenged off is an inaccuracy at best. Null where the rack is not fully known."}
         reasons: {type: array, items: {$ref: "#/components/schemas/ReviewReason"}}
         withdrawn: {type: boolean, description: The play was then challenged off.}
     ReviewedPlayer:

@@ -135,6 +135,7 @@ def good_request(chance):
             ("check", {"board": CAT, "play": chance.choice(["H7 (CAT)s", "8G BAT"])} | french),
             ("game", {"game": SAVED, "action": {"play": "H4 CAT"}} | WITH_ALL | french),
             ("review", {"gcg": RECORD} | french),
+            ("game", {"gcg": RECORD, "seed": "x", "play_from": bonus % 12, "action": {"bot": 3}}),
             ("board", game),
             ("board", {"cgp": cgp}),
             ("draw", {"seed": "x", "board": CAT, "racks": ["AE", ""], "set_aside": "Q"}),

@@ -506,6 +506,7 @@ class GameRequest(TypedDict):
     offensive: NotRequired[bool | None]
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
+    play_from: NotRequired[int | None]
     action: NotRequired[Action | None]
     lower_case: NotRequired[LowerCase | None]
     upper_case: NotRequired[UpperCase | None]
@@ -1292,6 +1293,7 @@ class View(TypedDict):
     to_move: int
     over: bool
     winners: list[int]
+    out: list[int]
     ending: GameEnding | None
     turn: int
     """How many turns there have been, to send back as `action.turn`."""
@@ -1319,6 +1321,16 @@ class GameAnswer(Answer):
     to_move: int
     over: bool
     winners: list[int]
+    out: list[int]
+    """The players who have resigned, run out of time, or lost a challenge under `triple`."""
+    can_challenge: bool
+    """Whether the player on turn may challenge the last play."""
+    can_exchange: bool
+    """Whether the player on turn may exchange."""
+    undo_to: list[int | None]
+    """By player, the `play_from` that undoes their last move or challenge. Null if they have
+    made none, beyond an imported record's.
+    """
     cgp: str
     """The position, with the mover's rack and score first."""
     last: LastTurn | None
@@ -1380,8 +1392,8 @@ class ReviewedTurn(TypedDict):
     win_loss: NotRequired[float]
     """With `effort`: the chance of winning given up."""
     verdict: Literal["best", "good", "inaccuracy", "mistake", "blunder", None]
-    """By `win_loss` if there is one, and otherwise by `loss`. Null where the rack is not
-    fully known.
+    """By `win_loss` if there is one, and otherwise by `loss`. A play that was challenged off
+    is an inaccuracy at best. Null where the rack is not fully known.
     """
     reasons: list[ReviewReason]
     withdrawn: NotRequired[bool]

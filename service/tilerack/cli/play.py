@@ -154,16 +154,12 @@ class _Session:
         print(", ".join(f"{m['notation']} for {m['score']}" for m in moves) or "There is no play.")
 
     def _undo(self) -> None:
-        """Back to before a person's last move."""
-        game = self.state["game"]
-        own = [
-            at
-            for at, turn in enumerate(game["turns"])
-            if "notation" in turn and not self.levels[turn["player"]]
-        ]
+        """Back to before a person's last move or challenge."""
+        steps = zip(self.state["undo_to"], self.levels, strict=True)
+        own = [turn for turn, level in steps if turn is not None and not level]
         if not own:
             return print("There is nothing to undo.")
-        return self._keep(self._ask(game=game | {"turns": game["turns"][: own[-1]]}))
+        return self._keep(self._ask(game=self.state["game"], play_from=max(own)))
 
     def _keep(self, state: types.GameAnswer) -> None:
         write_whole(self.path, state["gcg"].encode())

@@ -300,6 +300,7 @@ class GameRequest(TypedDict):
     offensive: bool
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
+    play_from: NotRequired[int]
     action: NotRequired[Action]
     lower_case: NotRequired[LowerCase]
     upper_case: NotRequired[UpperCase]

@@ -581,6 +581,9 @@ class Methods(ABC):
                 themselves. The default is `modern`, unless the operator has set another.
             ruleset: A name (the default is the classic game in the list's language), or changes
                 to a named ruleset.
+            play_from: Goes back to before the turn of this number, ahead of any `action`. An
+                imported game gets whole racks: the tiles that its record tells, and others at
+                random.
             action: Just one of `play`, `challenge`, `resign`, `bot`, `timeout` and `penalty`.
             lower_case: What lower case means on the board and in a play. Without it, a blank,
                 unless all is lower case and there are too many. One of 'blank', 'tile'.

@@ -11,7 +11,7 @@ from tilerack.game.notation import Notation, stated_notation
 from tilerack.game.referee import IllegalPlayError
 from tilerack.queries.fields.action import act
 from tilerack.queries.fields.answers import answer_naming
-from tilerack.queries.fields.games import Opened, Overrides, cgp_of, new_game, saved_game
+from tilerack.queries.fields.games import Opened, Overrides, cgp_of, new_game, rewound, saved_game
 from tilerack.queries.fields.gcg import as_gcg, imported_game
 from tilerack.queries.fields.moves import describe_refusal
 from tilerack.queries.fields.views import describe_ending, views_of
@@ -29,6 +29,9 @@ _OF_A_LAST_TURN = ("player", "type", "score", "rack")
 def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> types.GameAnswer:
     warnings: Warnings = []
     choice, replay = _open(catalog, request, budget, warnings)
+    if "play_from" in request:
+        replay = rewound(choice, replay, int(request["play_from"]), budget)
+    is_dealt = "play_from" in request and replay.has_dealt_unknown_tiles
     refusal, before, notation = None, replay.state, stated_notation(request)
     details: Mapping[str, object] = {}
     if "action" in request:
@@ -36,7 +39,7 @@ def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> type
             details = act(choice, request, replay, budget, warnings)
         except IllegalPlayError as illegal:
             refusal, replay.state = describe_refusal(illegal, notation), before
-    if replay.state is not before and replay.has_dealt_unknown_tiles:
+    if is_dealt or (replay.state is not before and replay.has_dealt_unknown_tiles):
         detail = "The record does not tell every rack, so the missing tiles were dealt at random."
         warnings.append(warning("racks_dealt", detail))
     state, tiles, outcome = replay.state, replay.ruleset.tiles, replay.state.outcome()
@@ -51,6 +54,10 @@ def game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> type
         "to_move": state.to_move,
         "over": outcome is not None,
         "winners": outcome.winners if outcome else [],
+        "out": sorted(state.out),
+        "can_challenge": replay.open_to_challenge is not None,
+        "can_exchange": replay.can_exchange,
+        "undo_to": replay.undo_to,
         "cgp": cgp_of(replay, state.to_move, state.racks, choice),
         "legal": refusal is None,
         "last": _last_turn(replay.turns[-1], details, notation) if replay.turns else None,

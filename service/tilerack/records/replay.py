@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Set
 from hashlib import shake_256
 from typing import Literal
 
-from tilerack.errors import TilerackError
+from tilerack.errors import TilerackError, plural
 from tilerack.formats.play import read_exchange
 from tilerack.game import challenges
 from tilerack.game.board import Board
@@ -33,6 +33,15 @@ from tilerack.records.version_1 import as_in_version_1
 _RULINGS = ("withdrawal", "challenge", "lost_turn")
 
 
+def too_few_tiles(ruleset: Ruleset, players: int) -> TilerackError:
+    total, size = ruleset.tiles.total, ruleset.rack_size
+    detail = (
+        f"This game has {plural(total, 'tile')}, which are too few to deal {size} each to"
+        f" {plural(players, 'player')}."
+    )
+    return TilerackError("too_few_tiles", detail, "players")
+
+
 class Replay:
     """It starts before the first turn, and `apply` takes it on."""
 
@@ -46,6 +55,8 @@ class Replay:
         self.has_dealt_unknown_tiles = False
         self.state: Game | ImportedGame
         players = len(saved["players"])
+        # By player, the number of the turn that was their last move or challenge.
+        self.undo_to: list[int | None] = [None] * players
         if saved.get("imported"):
             self.state = ImportedGame(ruleset, players, settles=not is_first)
             try:
@@ -53,8 +64,7 @@ class Replay:
             except TilerackError:  # It would quote the rack.
                 raise BadTurnError(f"It has a rack that '{ruleset.name}' does not allow.") from None
         elif ruleset.tiles.total <= ruleset.rack_size * (players - 1):
-            detail = f"The ruleset's {ruleset.tiles.total} tiles are too few for {players} players."
-            raise TilerackError("too_few_tiles", detail, "players")
+            raise too_few_tiles(ruleset, players)
         else:
             self.state = Game.deal(ruleset, players, self._shuffle)
 
@@ -78,6 +88,13 @@ class Replay:
         # With the bag empty, everyone knows the only rack that has tiles.
         places = sum(map(bool, [*self.state.sizes, self.state.in_bag]))
         return bool(outcome and any(outcome.leftovers) and places > 1)
+
+    @property
+    def can_exchange(self) -> bool:
+        """Whether the player on turn may."""
+        state = self.state
+        has_enough = state.in_bag >= max(self.ruleset.exchange_min, 1)
+        return has_enough and state.has_exchanges_left(state.to_move) and not self.is_over
 
     def rules_for(self, player: int) -> Ruleset:
         """Those that a search for their move must keep to."""
@@ -132,6 +149,8 @@ class Replay:
             self.last_play = LastPlay(turn, board)
         elif not self._leaves_the_last_play_open(turn, on_turn):
             self.last_play = None
+        if not turn.get("recorded") and turn["type"] != "time_penalty":
+            self.undo_to[on_turn if turn["type"] in _RULINGS else turn["player"]] = len(self.turns)
         self.turns.append(turn)
         self.before.append((board, in_bag))
 
@@ -165,6 +184,7 @@ class Replay:
             taken["type"] = "exchange"
         self.last_play = LastPlay(taken, game.board) if isinstance(turn, Move) else None
         self.before.append((game.board, game.in_bag))
+        self.undo_to[game.to_move] = len(self.turns)
         game.push(turn)
         self.turns.append(taken)
 

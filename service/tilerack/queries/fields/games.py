@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.choice import Choice
-from tilerack.errors import TilerackError
+from tilerack.errors import TilerackError, plural
 from tilerack.formats.cgp import write_cgp, write_operations
 from tilerack.game.alphabet import UnknownLetterError
 from tilerack.game.constants import MAX_WORD
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.pairing import Pairing
-from tilerack.records.replay import Replay
+from tilerack.records import rewind
+from tilerack.records.replay import Replay, too_few_tiles
 from tilerack.records.saved import NO_SEED, VERSION, BadTurnError, SavedGame, SavedTurn, bad_game
 from tilerack.work.budget import Budget
 
@@ -48,6 +49,9 @@ def new_game(catalog: Catalog, request: checked.GameRequest, budget: Budget) -> 
     choice = Choice(catalog, wordlist, request.get("ruleset"), budget)
     if not isinstance(wordlist, str):  # A slip in it is refused now, and not in mid-game.
         _ = choice.pairing
+    # A game that was stored may have begun with a short rack, and still opens.
+    if choice.ruleset.tiles.total < choice.ruleset.rack_size * len(request["players"]):
+        raise too_few_tiles(choice.ruleset, len(request["players"]))
     saved: SavedGame = {
         "version": VERSION,
         "players": request["players"],
@@ -87,6 +91,18 @@ def saved_game(catalog: Catalog, sent: SavedGame, given: Overrides, budget: Budg
             turn["adjustment"] = int(turn["adjustment"])
         replay.apply_saved(turn)
     return Opened(choice, replay)
+
+
+def rewound(choice: Choice, whole: Replay, count: int, budget: Budget) -> Replay:
+    """Ready to be played on, after so many of its turns."""
+    if count > len(whole.turns):
+        detail = f"The game has {plural(len(whole.turns), 'turn')}, numbered from 0."
+        raise TilerackError("invalid_request", detail, "play_from")
+    replay = start(choice, rewind.cut(whole, count), budget)
+    for turn in paid_turns(replay, budget):
+        replay.apply_saved(turn)
+    rewind.deal(replay, whole, count)
+    return replay
 
 
 def as_played(stored: types.WordlistChoice, catalog: Catalog) -> types.WordlistChoice:

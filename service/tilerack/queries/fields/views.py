@@ -48,6 +48,7 @@ def views_of(
             "to_move": answer["to_move"],
             "over": answer["over"] and is_final,
             "winners": answer["winners"] if is_final else [],
+            "out": answer["out"],
             "ending": answer.get("ending") if is_final else None,
             "turn": len(replay.turns),
             "rack": None if player is None else tiles.write(rack),

@@ -1,8 +1,11 @@
 """Crossword clues: the bundled ones, those from definitions, and a list's own."""
 
+import csv
+import re
+
 import pytest
 
-from tilerack import Tilerack, TilerackError
+from tilerack import Tilerack, TilerackError, bundled
 
 
 def clues(tilerack, words, wordlist="modern"):
@@ -80,3 +83,38 @@ def test_a_file_of_clues_must_have_some(tmp_path):
     files = {"few.txt": "cat\n", "few.toml": 'clues = "hints.txt"', "hints.txt": "cat\n"}
     with pytest.raises(TilerackError, match="a clue for none"):
         clues(serve(tmp_path, files), "cat", "few")
+
+
+@pytest.mark.parametrize("wordlist", ["modern", "american", "common"])
+def test_every_short_familiar_word_has_a_written_clue(tilerack, wordlist):
+    with (bundled.WORDLISTS / "data/clues.tsv").open() as file:
+        written = {
+            row["word"].upper(): row["clue"] for row in csv.DictReader(file, dialect="excel-tab")
+        }
+    found = tilerack.words(wordlist=wordlist, min=3, max=5, min_rating=65, limit=10_000)["words"]
+    assert len(found) > 4000
+    assert [each["word"] for each in found if each["word"] not in written] == []
+    for each in found:
+        told = re.findall(r"\w+", written[each["word"]].upper())
+        assert each["word"] not in told
+        assert len(written[each["word"]]) <= 50
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "definition"),
+    [
+        ("lager", "beer", "beer"),
+        ("pants", "slacks", "^trousers / breathes"),
+        ("leaves", "rake", "plants / goes away"),
+        ("cricket", "Sport", "^a game"),
+        ("sped", "^Drove", "^moved quickly"),
+        ("clued", "informed", "^informed"),
+        ("za", "^Pizza$|^$", "pizza"),
+        ("xu", "Vietnam", "Vietnam"),
+        ("pasteurizing", "^Heating", "^heating"),
+        ("quatrains", "^Stanzas", "^stanzas"),
+    ],
+)
+def test_a_word_is_told_in_its_everyday_sense_and_its_own_form(tilerack, word, clue, definition):
+    assert re.search(clue, clues(tilerack, word)[0] or "")
+    assert re.search(definition, tilerack.word(word)["definition"])

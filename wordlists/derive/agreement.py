@@ -39,13 +39,15 @@ _PASTS |= {verb: [verb] for verb in _UNCHANGED.split()}
 _PLURALS = {"person": "people", "man": "men", "woman": "women", "child": "children"}
 _PLURALS |= {"foot": "feet", "tooth": "teeth", "fish": "fish", "deer": "deer", "leaf": "leaves"}
 _PLURALS |= {"knife": "knives", "shelf": "shelves", "loaf": "loaves", "series": "series"}
+_PLURALS |= {"phenomenon": "phenomena", "basis": "bases", "analysis": "analyses", "mouse": "mice"}
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 _JOINS = ("or", "and")
+_OBJECT_SIGNS = {"to", "of", "with", "by", "a", "an", "the"}  # After one, "or label" may be a noun.
 # What ends the first noun phrase of a definition.
 _AFTER_NOUN = """
 of for in on at to with from by that who which whose where when as into over under between without
 about against around round through during along across than within behind above below near after
-used made having especially usually often typically such
+used made having especially usually often typically such now formerly
 """.split()  # noqa: SIM905
 _SINGULAR = {"its", "it", "itself", "his", "her", "he", "she", "him", "himself", "herself"}
 
@@ -76,7 +78,7 @@ class Agreement:
         elif part == "noun":
             changed = self._plural(told)
         else:
-            is_plain = self._mostly(told[0]) == "adj" and not told[0].endswith(("ing", "er"))
+            is_plain = self._mostly(told[0]) == "adj" and not told[0].endswith(("ing", "er", "ed"))
             degree = "most" if word.endswith("st") else "more"
             changed = [degree, *told] if is_plain and told[0] not in ("more", "most") else None
         return changed and " ".join(changed)
@@ -96,8 +98,10 @@ class Agreement:
             follows_verb = is_joined and any(
                 changed[near] != told[near] or near == 0 for near in range(max(at - 2, 0), at)
             )
-            is_own_clause = is_joined and self._mostly(word) == "verb"
-            if is_own_clause and not follows_verb and {"to", "of", "with", "by"} & {*told[:at]}:
+            has_object = bool(_OBJECT_SIGNS & {*told[:at]})
+            leads_on = is_verb and not has_object and {*told[at + 1 : at + 2]} & {*_AFTER_NOUN}
+            is_own_clause = is_joined and (self._mostly(word) == "verb" or leads_on)
+            if is_own_clause and not follows_verb and has_object:
                 return None
             if at == 0 or is_own_clause or (follows_verb and is_verb):
                 if not is_verb or not (form := self._like(word, model)):
@@ -148,6 +152,8 @@ class Agreement:
         for at, text in enumerate(nouns):
             is_listed = nouns[at + 1 : at + 2] in (["or"], ["and"]) or text.endswith(",")
             word = text.rstrip(",")
+            if is_listed and self._mostly(word) == "verb":
+                return None
             if at == end - 1 or (is_listed and self._mostly(word) == "noun"):
                 is_noun = self._mostly(word) == "noun" or (end <= 2 and self._uses[word]["noun"])
                 if not is_noun or not (form := _PLURALS.get(word) or self._ending(word, "s")):
@@ -162,6 +168,7 @@ class Agreement:
         word, before = told[at], told[at - 1].rstrip(",")
         is_participle = word.endswith(("ed", "ing")) or word in self._irregular["verb"]
         is_before_more = told[at + 1 : at + 2] and told[at + 1] in (*_AFTER_NOUN, "a", "an", "the")
+        is_before_more = is_before_more or (word.endswith("ing") and len(told) > at + 2)
         follows_noun = self._mostly(before) == "noun"
         return word in _AFTER_NOUN or bool(is_participle and is_before_more and follows_noun)
 

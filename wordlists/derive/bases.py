@@ -50,7 +50,11 @@ class Bases:
         if not found:
             return None if word in self.senses else self.by_spelling(word)
         uses, part, stem = max(found, key=lambda each: each[0])
-        return None if own and stands_alone(word, own, part, uses) else stem
+        if own and stands_alone(word, own, part, uses):
+            return None
+        # TAPING is of TAPE, since TAP has TAPPING.
+        doubles = stem + stem[-1] + word.removeprefix(stem) in self.words
+        return stem + "e" if doubles and stem + "e" in [each[2] for each in found] else stem
 
     def by_spelling(self, word: str) -> str | None:
         """A verb shows by having both -ed and -ing, and an adjective by -er and -est."""

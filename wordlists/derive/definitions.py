@@ -1,11 +1,16 @@
 """Writes each word's row of the table of definitions."""
 
+import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from agreement import Agreement
 from senses import define, rank_senses
 from tilerack.languages import usage
 from wordnet import LONGEST, Sense, shorten
+
+# A later sense such as "to fasten with one" means nothing without the first.
+_LOOKS_BACK = re.compile(r"\b(one(?!')|such|it|its|this|these|them|there|so|that \w+$)\b")
 
 
 def definition_rows(
@@ -20,7 +25,9 @@ def definition_rows(
     agreement, written = Agreement(set(bases), senses), newer | meanings
 
     def of_inflection(word: str, base: str) -> str:
-        shown = [(_part_of(text), text) for text in written.get(base, "").split(" / ") if text]
+        first, *later = written.get(base, "").split(" / ")
+        alone = filter(None, [first, *filterfalse(_LOOKS_BACK.search, later)])
+        shown = [(_part_of(text), text) for text in alone]
         known = shown + [(sense.part, shorten(sense.gloss)) for _, sense in ranked.get(base, [])]
         parts = agreement.parts(word, base)
         fitting = [(part, text) for part, text in known if part in parts]
@@ -28,11 +35,15 @@ def definition_rows(
             return ""
         # ARES is the plural of the unit, whatever ARE is a form of, and DUCKED is not of the bird.
         misleads = fitting[0] != known[0] or bases[base] != base
+        if shown and word.endswith("s") and known[0][0] == "adj" and bases[base] == base:
+            return ""  # The first sense may be a noun with no article, as SOUND's is.
         if not (misleads or word in in_use):
             return ""
         # A later sense is a rarer one, so it never stands in for the first.
         if agreeing := agreement.agreeing(word, *fitting[0]):
-            return agreeing if len(agreeing) <= LONGEST else ""
+            others = (agreement.agreeing(word, *sense) for sense in fitting[1:] if sense in shown)
+            every = " / ".join(dict.fromkeys([agreeing, *filter(None, others)]))
+            return next((text for text in (every, agreeing) if len(text) <= LONGEST), "")
         return shorten(f"a form of {base}: {fitting[0][1]}") if misleads else ""
 
     for word, base in sorted(bases.items()):

@@ -37,6 +37,10 @@ def american_words(modern: set[str], bases: dict[str, str], newer: Iterable[str]
     return (modern & (enable | later)).difference(LABELS["not_american"].split())
 
 
+def read_pairs(name: str) -> dict[str, str]:
+    return dict(line.split("\t") for line in (LISTS / name).read_text().splitlines()[1:])
+
+
 def write(name: str, lines: Iterable[str]) -> None:
     data = "".join(f"{line}\n" for line in lines).encode()
     (LISTS / name).write_bytes(gzip.compress(data, mtime=0) if name.endswith(".gz") else data)
@@ -61,13 +65,10 @@ def main() -> None:
     bases = {word: among_english.of(word) or word for word in english}
     bases |= {word: newer.get(word) or among_all.of(word) or word for word in added}
     bases |= LABELS["bases"]
-    meanings = (LISTS / "data/meanings.tsv").read_text().splitlines()[1:]
-    own = dict(line.split("\t") for line in meanings)
-    rows = definition_rows(bases, senses, written, own, checked)
+    rows = definition_rows(bases, senses, written, read_pairs("data/meanings.tsv"), checked)
     write("data/definitions.tsv.gz", ["word\tbase\tdefinition", *rows])
 
-    corrections = (LISTS / "data/bases.tsv").read_text().splitlines()[1:]
-    bases |= dict(line.split("\t") for line in corrections)
+    bases |= read_pairs("data/bases.tsv")
     write("modern.txt", sorted(modern))
     write("american.txt", sorted(american_words(modern, bases, newer)))
     # wordfreq's author asks that no table drawn from it travel without its notice.

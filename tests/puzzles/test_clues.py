@@ -109,7 +109,7 @@ def test_every_short_familiar_word_has_a_written_clue(tilerack, wordlist):
         ("cricket", "Sport", "^a game"),
         ("sped", "^Drove", "^moved quickly"),
         ("clued", "informed", "^informed"),
-        ("za", "^Pizza$|^$", "pizza"),
+        ("za", "pie", "pizza"),
         ("xu", "Vietnam", "Vietnam"),
         ("pasteurizing", "^Heating", "^heating"),
         ("quatrains", "^Stanzas", "^stanzas"),
@@ -118,3 +118,19 @@ def test_every_short_familiar_word_has_a_written_clue(tilerack, wordlist):
 def test_a_word_is_told_in_its_everyday_sense_and_its_own_form(tilerack, word, clue, definition):
     assert re.search(clue, clues(tilerack, word)[0] or "")
     assert re.search(definition, tilerack.word(word)["definition"])
+
+
+def test_a_new_grid_passes_the_breakfast_test(tilerack):
+    def words(**fields):
+        fills = (tilerack.fill(size=5, seed=day, min_rating=65, **fields) for day in range(150))
+        return {each["word"] for fill in fills for each in fill["words"]}
+
+    unpleasant = {"ENEMA", "URINE", "SPERM", "SNOT", "NUDES", "ULCER", "MORON", "PEES", "OPIUM"}
+    assert unpleasant & words(offensive=True)
+    assert not unpleasant & words()
+    assert (
+        tilerack.fill(grid=["ENEM."], at={"row": 0, "col": 0, "direction": "across"})["options"][1][
+            "word"
+        ]
+        == "ENEMA"
+    )

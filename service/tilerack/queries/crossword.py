@@ -12,6 +12,7 @@ from tilerack.formats.racks import read_word
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.game.tiles import EMPTY, TileSet
 from tilerack.lexicon.pairing import Pairing
+from tilerack.puzzles.crossword.breakfast import fit_for_breakfast
 from tilerack.puzzles.crossword.clues import clue_for
 from tilerack.puzzles.crossword.designing import fill_any, misfit
 from tilerack.puzzles.crossword.editing import Editor, blocks_of
@@ -46,6 +47,8 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
         detail = "Give a grid or a size" + ", and not both" * ("grid" in request) + "."
         raise TilerackError("invalid_request", detail, "grid")
     given = read_crossword(request["grid"], tiles, warnings) if "grid" in request else None
+    if not (given or "near" in request or request["offensive"]):
+        pairing = fit_for_breakfast(pairing)
     run = _run_at(request, given)
     near = _read_near(request, given, tiles)
     given = given or (near and blocks_of(near))

@@ -1,4 +1,5 @@
 # Builds and tries a source archive and the wheels. It keeps them as artifacts, and publishes nothing.
+# It passes actionlint, but has never been run.
 name: Release
 
 on:

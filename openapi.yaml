@@ -1581,6 +1581,14 @@ components:
         play: {$ref: "#/components/schemas/Play"}
         bag: {$ref: "#/components/schemas/Bag"}
         rank_by: {type: string, enum: [score, equity], description: Also rank the move among all that the rack has.}
+        scores:
+          type: array
+          description: The mover's and the opponent's. With them and an empty bag, a legal move's answer has `endgame`.
+          minItems: 2
+          maxItems: 2
+          items: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+        scoreless_turns: {type: integer, minimum: 0, maximum: 1000, description: "With `scores`: as for `/analyze`."}
+        turns_left: {type: integer, minimum: 1, maximum: 2, description: "With `scores`: as for `/analyze`."}
         notation: {$ref: "#/components/schemas/Notation"}
     GameRequest:
       type: object
@@ -1633,6 +1641,14 @@ components:
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
         notation: {$ref: "#/components/schemas/Notation"}
+        fallback: {$ref: "#/components/schemas/Fallback"}
+    Fallback:
+      type: object
+      description: The list and the game for a `cgp` that names none. With it, a list that is not served gives way to one in the CGP's language, and the CGP's size may choose the game.
+      additionalProperties: false
+      properties:
+        wordlist: {type: string, minLength: 1, maxLength: 255}
+        ruleset: {type: string, minLength: 1, maxLength: 255}
     ScreenshotRequest:
       type: object
       additionalProperties: false
@@ -1789,6 +1805,7 @@ components:
             not_words, lower_case_by_rack, incomplete_cgp, misscored, wrong_total, racks_dealt,
             not_a_regex, no_offensive_marks, wrong_rack, leftovers_added, short_rack, other_language,
             phony_on_board, short_row, one_row, lone_q, digits_in_pattern, by_tiles, too_many_answers,
+            other_wordlist,
           ]
     ReasonCode:
       type: string
@@ -2254,6 +2271,16 @@ components:
       properties:
         code: {$ref: "#/components/schemas/ReasonCode"}
         detail: {type: string}
+    Endgame:
+      type: object
+      description: How a game with an empty bag stands once a move is made.
+      required: [scores, opponent_rack, scoreless_turns]
+      properties:
+        scores: {type: array, items: {type: integer}, description: "The mover's and the opponent's. With `ending`, the leftover tiles are counted."}
+        opponent_rack: {type: string}
+        scoreless_turns: {type: integer, description: To send with the opponent's turn.}
+        turns_left: {type: integer, description: "Likewise, under `last_turns`."}
+        ending: {$ref: "#/components/schemas/GameEnding", description: Only if the move ends the game.}
     LegalVerdict:
       allOf:
         - $ref: "#/components/schemas/Answer"
@@ -2265,6 +2292,7 @@ components:
             rank: {type: integer, description: The move's.}
             equity: {type: number, description: The move's.}
             after: {$ref: "#/components/schemas/After"}
+            endgame: {$ref: "#/components/schemas/Endgame"}
     IllegalVerdict:
       allOf:
         - $ref: "#/components/schemas/Answer"
@@ -2456,6 +2484,9 @@ components:
             anchors: {type: array, items: {$ref: "#/components/schemas/Anchor"}}
             unseen: {type: object, additionalProperties: {type: integer}, description: "Tiles on neither the board nor the rack, with `?` for blanks."}
             cgp: {type: string}
+            position: {$ref: "#/components/schemas/After", description: Only with `fallback`.}
+            scores: {type: array, items: {type: integer}, description: "Only with `fallback`: the CGP's, the mover's first."}
+            scoreless_turns: {type: integer, description: "Only with `fallback`: the CGP's."}
     Doubt:
       type: object
       description: A square, or else a place on the rack, that a person should check.

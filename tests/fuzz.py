@@ -128,6 +128,8 @@ def good_request(chance):
             ("check", {"cgp": cgp, "play": {"word": "QUIXoTE", **at}}),
             ("check", {"board": CAT, "play": "8G catS", "upper_case": "blank"}),
             ("solve", {"cgp": cgp + " -lex common -ld english", "limit": 1}),
+            ("board", {"cgp": cgp + " lex NWL20; ld english;", "fallback": {"ruleset": "wwf"}}),
+            ("check", game | {"play": "-", "scores": [bonus, 9], "scoreless_turns": 5}),
             ("draw", {"seed": "x", "board": CAT, "rack": "AE?"}),
             ("draw", {"seed": bonus, "cgp": cgp, "rack": "QY", "min_vowels": bonus % 8}),
             ("draw", {"seed": "x", "racks": ["BC", ""], "min_vowels": 2, "min_consonants": 2}),

@@ -471,6 +471,9 @@ class CheckRequest(TypedDict):
     play: Play
     bag: NotRequired[int | None]
     rank_by: NotRequired[Literal["score", "equity"] | None]
+    scores: NotRequired[Sequence[int] | None]
+    scoreless_turns: NotRequired[int | None]
+    turns_left: NotRequired[int | None]
     notation: NotRequired[Notation | None]
 
 
@@ -530,6 +533,15 @@ class ReviewRequest(TypedDict):
     notation: NotRequired[Notation | None]
 
 
+class Fallback(TypedDict):
+    """The list and the game for a `cgp` that names none. With it, a list that is not served
+    gives way to one in the CGP's language, and the CGP's size may choose the game.
+    """
+
+    wordlist: NotRequired[str]
+    ruleset: NotRequired[str]
+
+
 class BoardRequest(TypedDict):
     board: NotRequired[Board | None]
     rack: NotRequired[RackOrNone | None]
@@ -541,6 +553,7 @@ class BoardRequest(TypedDict):
     wordlist: NotRequired[WordlistChoice | None]
     ruleset: NotRequired[RulesetChoice | None]
     notation: NotRequired[Notation | None]
+    fallback: NotRequired[Fallback | None]
 
 
 class ScreenshotRequest(TypedDict):
@@ -671,6 +684,7 @@ WarningCode: TypeAlias = Literal[
     "digits_in_pattern",
     "by_tiles",
     "too_many_answers",
+    "other_wordlist",
 ]
 """A code is kept for good, and a later release may add more."""
 
@@ -1183,6 +1197,28 @@ Turn: TypeAlias = PlayMove | ExchangeMove | PassMove
 """A move or a pass. `type` says which kind it is."""
 
 
+class GameEnding(TypedDict):
+    reason: Literal["went_out", "stalled", "last_turns", "resigned", "timeout", "challenge"]
+    adjustments: list[int]
+    """For each player, the points that the turns' scores lack to make `scores`."""
+    leftovers: list[str]
+    """Each player's leftover tiles, if they were counted."""
+
+
+class Endgame(TypedDict):
+    """How a game with an empty bag stands once a move is made."""
+
+    scores: list[int]
+    """The mover's and the opponent's. With `ending`, the leftover tiles are counted."""
+    opponent_rack: str
+    scoreless_turns: int
+    """To send with the opponent's turn."""
+    turns_left: NotRequired[int]
+    """Likewise, under `last_turns`."""
+    ending: NotRequired[GameEnding]
+    """Only if the move ends the game."""
+
+
 class LegalVerdict(Answer):
     legal: Literal[True]
     move: Turn
@@ -1191,6 +1227,7 @@ class LegalVerdict(Answer):
     equity: NotRequired[float]
     """The move's."""
     after: After
+    endgame: NotRequired[Endgame]
 
 
 ReasonCode: TypeAlias = Literal[
@@ -1260,14 +1297,6 @@ class LastTurn(TypedDict):
     offensive: NotRequired[bool]
     invalid_words: NotRequired[list[str]]
     """Those that a challenge found."""
-
-
-class GameEnding(TypedDict):
-    reason: Literal["went_out", "stalled", "last_turns", "resigned", "timeout", "challenge"]
-    adjustments: list[int]
-    """For each player, the points that the turns' scores lack to make `scores`."""
-    leftovers: list[str]
-    """Each player's leftover tiles, if they were counted."""
 
 
 class SeenTurn(TypedDict):
@@ -1454,6 +1483,12 @@ class BoardAnswer(Answer):
     unseen: dict[str, int]
     """Tiles on neither the board nor the rack, with `?` for blanks."""
     cgp: str
+    position: NotRequired[After]
+    """Only with `fallback`."""
+    scores: NotRequired[list[int]]
+    """Only with `fallback`: the CGP's, the mover's first."""
+    scoreless_turns: NotRequired[int]
+    """Only with `fallback`: the CGP's."""
 
 
 class Doubt(TypedDict):

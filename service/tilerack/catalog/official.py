@@ -35,10 +35,17 @@ def named_officially(name: str, options: ListOptions) -> ListOptions | None:
     """The options with the language that the name tells, unless they have a say in it."""
     if options.names_its_letters or options.base:
         return None
+    language = official_language(name)
+    if language is None or language == "en":
+        return None
+    return replace(options, language=language, alphabet=_WITHOUT_RULESET.get(language))
+
+
+def official_language(name: str) -> str | None:
     name = re.sub("[_ ]", "-", name.upper())
     for language, pattern in _NAMES.items():
-        if language != "en" and re.fullmatch(f"({pattern})((?<=[0-9])[-.].*)?", name):
-            return replace(options, language=language, alphabet=_WITHOUT_RULESET.get(language))
+        if re.fullmatch(f"({pattern})((?<=[0-9])[-.].*)?", name):
+            return language
     return None
 
 

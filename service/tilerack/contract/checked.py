@@ -14,6 +14,7 @@ from tilerack.types import (
     BlockDirection,
     Board,
     ChallengeRule,
+    Fallback,
     LowerCase,
     Notation,
     Play,
@@ -285,6 +286,9 @@ CheckRequest = TypedDict(
         "play": Play,
         "bag": NotRequired[int],
         "rank_by": NotRequired[Literal["score", "equity"]],
+        "scores": NotRequired[Sequence[int]],
+        "scoreless_turns": NotRequired[int],
+        "turns_left": NotRequired[int],
         "notation": Notation,
     },
 )
@@ -335,6 +339,7 @@ class BoardRequest(TypedDict):
     wordlist: NotRequired[WordlistChoice]
     ruleset: NotRequired[RulesetChoice]
     notation: Notation
+    fallback: NotRequired[Fallback]
 
 
 class ScreenshotRequest(TypedDict):

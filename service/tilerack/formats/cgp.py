@@ -82,7 +82,7 @@ class Cgp(NamedTuple):
             variant = named("var", _VARIANTS, {})
             base = default if variant.name == "classic" else variant
         board = named("bdn", _BOARDS, known) if "bdn" in self.operations else base
-        tiles = named("ld", TILE_SETS, known) if "ld" in self.operations else None
+        tiles = self.tiles(known, field)
         if tiles and "bdn" not in self.operations and len(self.rows) != board.rows:
             # Macondo and liwords leave the board to be told by its size.
             board = next((r for r in (tiles, known["super"]) if r.rows == len(self.rows)), board)
@@ -102,6 +102,12 @@ class Cgp(NamedTuple):
         if changes.keys() & {"layout", "rack_size"}:
             changes |= {key: wanted[key] for key in ("start", "bingo")}
         return cast("types.Ruleset", {"extends": tiles.name, **changes}) if changes else tiles.name
+
+    def tiles(self, known: Mapping[str, Ruleset], field: str = "cgp") -> Ruleset | None:
+        """The ruleset whose tiles it asks for, if it does."""
+        return (
+            self._named("ld", TILE_SETS, known, known, field) if "ld" in self.operations else None
+        )
 
     def _named(
         self,

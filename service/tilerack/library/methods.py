@@ -547,6 +547,10 @@ class Methods(ABC):
                 `-QUV` to exchange; `-` or `pass`; a word and where it starts; or the new tiles.
             bag: The number of tiles in the bag. By default it is worked out for two players.
             rank_by: Also rank the move among all that the rack has. One of 'score', 'equity'.
+            scores: The mover's and the opponent's. With them and an empty bag, a legal move's
+                answer has `endgame`.
+            scoreless_turns: With `scores`: as for `/analyze`.
+            turns_left: With `scores`: as for `/analyze`.
             notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
                 games and GCGs do not change. One of 'english', 'french'. The default is
                 'english'.
@@ -659,6 +663,9 @@ class Methods(ABC):
             notation: With `french`, rows are letters, so `H4` is across and `4H` down. Saved
                 games and GCGs do not change. One of 'english', 'french'. The default is
                 'english'.
+            fallback: The list and the game for a `cgp` that names none. With it, a list that is
+                not served gives way to one in the CGP's language, and the CGP's size may choose
+                the game.
 
         Returns:
             The position's words, anchors and unseen tiles, and the position itself as rows and as

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.choice import names_a_ruleset
+from tilerack.errors import TilerackError
 from tilerack.formats.cgp import LIST_OPERATIONS, RULE_OPERATIONS, Cgp, write_cgp
 from tilerack.game.board import Board, Direction, Square
 from tilerack.game.move import letters_of
@@ -14,6 +15,7 @@ from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.answers import name_unseen, name_word, new_answer
 from tilerack.queries.fields.game_position import read_any_position
+from tilerack.queries.fields.mover import check_standing
 from tilerack.queries.fields.position import Position
 from tilerack.words.hooks import hooks, is_word
 from tilerack.work.budget import Budget
@@ -24,12 +26,15 @@ if TYPE_CHECKING:
 
 
 def board(catalog: Catalog, request: checked.BoardRequest, budget: Budget) -> types.BoardAnswer:
+    if "fallback" in request and request.keys() & {"cgp", "wordlist", "ruleset"} != {"cgp"}:
+        detail = "fallback goes with a cgp, in place of wordlist and ruleset."
+        raise TilerackError("invalid_request", detail, "fallback")
     position = read_any_position(catalog, request, budget)
     warnings = position.warnings
     pairing = position.pairing(request)
     board, rack, tiles = position.board, position.rack or b"", position.ruleset.tiles
     tail = _tail(position, request)
-    return {
+    answer: types.BoardAnswer = {
         **new_answer(pairing, warnings),
         "board": board.write(tiles),
         "rack": None if position.rack is None else tiles.write(rack),
@@ -40,15 +45,21 @@ def board(catalog: Catalog, request: checked.BoardRequest, budget: Budget) -> ty
         "unseen": name_unseen(tiles, board.tiles + rack),
         "cgp": write_cgp(board, rack, tiles, tail),
     }
+    if "fallback" in request and (cgp := position.cgp):
+        answer["position"] = position.after(board, position.rack)
+        check_standing(cgp.scores, cgp.scoreless_turns)
+        answer["scores"], answer["scoreless_turns"] = cgp.scores, cgp.scoreless_turns
+    return answer
 
 
 def _tail(position: Position, request: checked.BoardRequest) -> str:
     """A CGP's own operations stay as they were written, unless the request has overridden them."""
     operations, is_whole = position.choice.operations
-    if request.keys() & {"wordlist", "ruleset"}:
+    given = {"wordlist", "ruleset"} if "fallback" in request else request.keys()
+    if given & {"wordlist", "ruleset"}:
         position.choice.warn_of_loss(position.warnings)
-    replaced = set(LIST_OPERATIONS if "wordlist" in request else ())
-    if "ruleset" in request and (is_whole or names_a_ruleset(request["ruleset"])):
+    replaced = set(LIST_OPERATIONS if "wordlist" in given else ())
+    if "ruleset" in given and (is_whole or names_a_ruleset(request.get("ruleset"))):
         replaced |= RULE_OPERATIONS
     cgp = position.cgp or Cgp([], ["", ""], [0, 0], 0, {}, "")
     return cgp.tail(replaced, {code: v for code, v in operations.items() if code in replaced})

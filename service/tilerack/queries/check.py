@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, cast
 from tilerack.catalog.catalog import Catalog
 from tilerack.errors import TilerackError
 from tilerack.formats.case import stated_meaning
+from tilerack.game.bag import unseen_tiles
+from tilerack.game.ending import MAX_IDLE_TURNS
 from tilerack.game.game import Turn
 from tilerack.game.move import Exchange, Move
 from tilerack.game.oddities import check_supply
@@ -25,6 +27,7 @@ from tilerack.moves.search import rate
 from tilerack.queries.fields.answers import new_answer
 from tilerack.queries.fields.definitions import defined
 from tilerack.queries.fields.game_position import read_any_position
+from tilerack.queries.fields.mover import read_view
 from tilerack.queries.fields.moves import describe_refusal, describe_turn, read_turn_at
 from tilerack.queries.fields.position import Position
 from tilerack.words.hooks import is_word
@@ -78,7 +81,39 @@ def _verdict(
         except InvalidWordsError as illegal:
             refusal = describe_refusal(illegal, position.notation)
             return cast("types.IllegalVerdict", {**answer, "legal": False, **refusal})
+    if "scores" in request and _is_endgame(position, request):
+        answer["endgame"] = _endgame_after(turn, position, request)
     return answer
+
+
+def _is_endgame(position: Position, request: checked.CheckRequest) -> bool:
+    """Whether the bag is empty, and what is unseen must be the opponent's rack."""
+    ruleset, in_sight = position.ruleset, position.board.tiles + position.needed_rack()
+    is_known = len(unseen_tiles(ruleset.tiles, in_sight)) <= ruleset.rack_size
+    return is_known and not position.in_bag(request.get("bag"))
+
+
+def _endgame_after(turn: Turn, position: Position, request: checked.CheckRequest) -> types.Endgame:
+    game = read_view(position, cast("checked.AnalyzeRequest", request)).game()
+    game.scores = tuple(map(int, request["scores"]))
+    game.push(turn)
+    outcome, countdown, write = game.outcome(), game.countdown, position.ruleset.tiles.write
+    endgame: types.Endgame = {
+        "scores": list(outcome.scores if outcome else game.scores),
+        "opponent_rack": write(game.racks[1]),
+        "scoreless_turns": min(countdown.passes, MAX_IDLE_TURNS),
+    }
+    if countdown.turns_left:
+        endgame["turns_left"] = countdown.turns_left
+    if outcome:
+        endgame["ending"] = {
+            "reason": outcome.reason,
+            "adjustments": [
+                end - now for end, now in zip(outcome.scores, game.scores, strict=True)
+            ],
+            "leftovers": [*map(write, outcome.leftovers or (b"", b""))],
+        }
+    return endgame
 
 
 def _judge(

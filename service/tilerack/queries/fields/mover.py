@@ -111,13 +111,17 @@ def _read_standing(position: Position, request: checked.AnalyzeRequest) -> tuple
     if len(scores) != 2 or (cgp and len(cgp.racks) > 2):
         detail = "An analysis is for two players, so the CGP needs two racks and two scores."
         raise TilerackError("invalid_cgp", detail, "cgp")
+    check_standing(scores, scoreless)
+    return int(scores[0] - scores[1]), scoreless
+
+
+def check_standing(scores: list[int], scoreless: int) -> None:
     if max(map(abs, scores)) > _LARGEST_SCORE or not 0 <= scoreless <= MAX_IDLE_TURNS:
         detail = (
             f"The CGP's scores must be within {_LARGEST_SCORE:,} of 0, and its scoreless turns"
             f" from 0 to {MAX_IDLE_TURNS:,}."
         )
         raise TilerackError("invalid_cgp", detail, "cgp")
-    return int(scores[0] - scores[1]), scoreless
 
 
 def _read_turns_left(

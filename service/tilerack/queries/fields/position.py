@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.choice import Choice, choices_of
+from tilerack.catalog.fallback import choices_with
 from tilerack.errors import TilerackError, Warnings, plural, warning
 from tilerack.formats import case
 from tilerack.formats.boards import WrittenBoard, read_board
@@ -134,12 +135,16 @@ def read_uncounted_position(catalog: Catalog, request: PositionRequest, budget: 
     wordlist, rules = request.get("wordlist", catalog.default_wordlist), request.get("ruleset")
     written, board_field = request.get("board"), "board"
     rack_text, rack_field, cgp = request.get("rack"), "rack", None
+    fallback = cast("checked.BoardRequest", request).get("fallback")
     if "cgp" in request:
         if written is not None:
             raise TilerackError("invalid_request", "Give board or cgp, but not both.", "cgp")
         budget.spend(_STEPS_PER_CHARACTER * max(len(request["cgp"]) - _ORDINARY_CGP, 0))
         cgp = Cgp.from_text(request["cgp"], warnings)
-        wordlist, rules = choices_of(cgp, request.get("wordlist"), rules, catalog, budget)
+        if fallback is None:
+            wordlist, rules = choices_of(cgp, request.get("wordlist"), rules, catalog, budget)
+        else:
+            wordlist, rules = choices_with(fallback, cgp, catalog, budget, warnings)
         written, board_field = cgp.rows, "cgp"
         if rack_text is None:
             rack_text, rack_field = cgp.racks[0] or None, "cgp"

@@ -94,8 +94,10 @@ def test_random_games_keep_their_tiles_and_their_scores(tilerack, ending):
         ruleset, full_bag = table.ruleset, Counter(table.ruleset.tiles.full_bag)
         most = min((ruleset.tiles.total - 1) // ruleset.rack_size + 1, 8)
         players = ["A"] * min(chance.choice([1, 2, 2, 2, 3, 8]), most)
-        new = {"players": players, "seed": seed, "challenge_rule": CHALLENGE_RULES[seed % 6]}
-        states = [tilerack.game(**new, **table.fields)]
+        new = {"players": ["A"], "seed": seed, "challenge_rule": CHALLENGE_RULES[seed % 6]}
+        # As a stored game, whose last rack may be short.
+        stored = tilerack.game(**new, **table.fields)["game"] | {"players": players}
+        states = [tilerack.game(game=stored)]
         for _ in range(40):
             before = states[-1]
             try:

@@ -318,7 +318,7 @@ paths:
       x-tool: {fields: [guess, length, hard, min_rating, limit, wordlist], defaults: {limit: 5}}
       tags: [puzzles]
       summary: Find the most telling next guess
-      description: Every allowed guess is weighed against every answer that is left, which the work budget must allow.
+      description: Every allowed guess is weighed against every answer that is left, which the work budget must allow. A possible answer may be guessed even if `wordlist` lacks it.
       parameters:
         - name: guess
           in: query
@@ -453,7 +453,7 @@ paths:
           schema: {$ref: "#/components/schemas/SeedText"}
         - name: level
           in: query
-          description: The bee's number, from 0. For one seed, none comes twice in 1,000 levels, if the list has so many.
+          description: The bee's number, from 0. For one seed, none comes twice in 1,000 levels, if the list has so many, and with a bundled list no set of letters does. Bees with an S or many inflections only make up that number.
           schema: {$ref: "#/components/schemas/Level"}
         - name: letters
           in: query
@@ -1292,7 +1292,7 @@ components:
       maxItems: 8
       items: {$ref: "#/components/schemas/Reading"}
       default: [right, left, down, up]
-    Longest: {type: boolean, default: false, description: Whether to drop a word that lies inside a longer one.}
+    Longest: {type: boolean, default: false, description: Whether to drop a word that lies inside a longer one. TAR and RAT on the same cells still both count.}
     Gravity: {type: boolean, default: false, description: "Whether letters then fall, and new words clear in turn."}
 
     # Requests
@@ -1864,7 +1864,7 @@ components:
         front_hooks: {$ref: "#/components/schemas/Strings", description: With `with=hooks`.}
         back_hooks: {$ref: "#/components/schemas/Strings", description: With `with=hooks`.}
         alphagram: {type: string, description: "With `with=alphagram`, the tiles in order, written as a rack."}
-        combinations: {type: integer, description: With `with=combinations`. It is exact up to 2^53.}
+        combinations: {type: integer, description: "With `with=combinations`, how many draws of as many tiles from a full bag spell it, blanks included. It is exact up to 2^53."}
         bee: {type: integer, description: "With `with=bee`, its score in a spelling bee: 1 for four letters, or else its length, and 7 more for a pangram."}
         pangram: {type: boolean, description: "With `with=bee`, whether it has every one of `letters`."}
     WordsAnswer:
@@ -1903,7 +1903,7 @@ components:
               type: array
               description: Each set of words once. Fewest words first, then by longest word, then alphabetical.
               items: {$ref: "#/components/schemas/Strings"}
-            complete: {type: boolean, description: False if the limit or the work budget cut the list.}
+            complete: {type: boolean, description: "False if the limit or the work budget cut the list, or if the letters make over 300,000 words, of which only the longest are then tried."}
     JudgedWord:
       type: object
       required: [word, valid]
@@ -2195,9 +2195,9 @@ components:
             proven: {type: boolean, description: "Whether every `spread` is exact, and no play left out is better. Only an endgame can be."}
             moves:
               type: array
-              description: By `win` and then `spread`. A tiny, uncertain edge in `win` may yield to a clear one in `spread`. A pass is listed only if it is best.
+              description: By `win` and then `spread`. A tiny, uncertain edge in `win` may yield to a clear one in `spread`, which is worth at most 0.02 of `win`. A pass is listed only if it is best.
               items: {$ref: "#/components/schemas/WeighedMove"}
-            plays: {type: array, items: {$ref: "#/components/schemas/WeighedMove"}, description: "Those of the request, in order."}
+            plays: {type: array, items: {$ref: "#/components/schemas/WeighedMove"}, description: "Those of the request, in order. One that proves good enough is in `moves` too."}
             after: {$ref: "#/components/schemas/After", description: After the first listed move.}
             opponent: {$ref: "#/components/schemas/Opponent", description: "Only from a game in which the opponent's last turn was a play or an exchange."}
     Opponent:

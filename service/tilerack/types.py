@@ -720,7 +720,9 @@ class Word(TypedDict):
     alphagram: NotRequired[str]
     """With `with=alphagram`, the tiles in order, written as a rack."""
     combinations: NotRequired[int]
-    """With `with=combinations`. It is exact up to 2^53."""
+    """With `with=combinations`, how many draws of as many tiles from a full bag spell it,
+    blanks included. It is exact up to 2^53.
+    """
     bee: NotRequired[int]
     """With `with=bee`, its score in a spelling bee: 1 for four letters, or else its length,
     and 7 more for a pangram.
@@ -765,7 +767,9 @@ class AnagramsAnswer(Answer):
     anagrams: list[list[str]]
     """Each set of words once. Fewest words first, then by longest word, then alphabetical."""
     complete: bool
-    """False if the limit or the work budget cut the list."""
+    """False if the limit or the work budget cut the list, or if the letters make over
+    300,000 words, of which only the longest are then tried.
+    """
 
 
 class JudgedWord(TypedDict):
@@ -1171,10 +1175,11 @@ class AnalyzeAnswer(Answer):
     """
     moves: list[WeighedMove]
     """By `win` and then `spread`. A tiny, uncertain edge in `win` may yield to a clear one
-    in `spread`. A pass is listed only if it is best.
+    in `spread`, which is worth at most 0.02 of `win`. A pass is listed only if it is
+    best.
     """
     plays: NotRequired[list[WeighedMove]]
-    """Those of the request, in order."""
+    """Those of the request, in order. One that proves good enough is in `moves` too."""
     after: After
     """After the first listed move."""
     opponent: NotRequired[Opponent]

@@ -175,7 +175,7 @@ class Methods(ABC):
         """Find the most telling next guess, as `POST /guesses` does.
 
         Every allowed guess is weighed against every answer that is left, which the work
-        budget must allow.
+        budget must allow. A possible answer may be guessed even if `wordlist` lacks it.
 
         Args:
             guess: The feedback so far, as in `/words`.
@@ -236,7 +236,8 @@ class Methods(ABC):
         Args:
             seed: Any text or whole number.
             level: The bee's number, from 0. For one seed, none comes twice in 1,000 levels, if
-                the list has so many.
+                the list has so many, and with a bundled list no set of letters does. Bees with an
+                S or many inflections only make up that number.
             letters: The bee's seven letters, or a word that has them. Without them, they are
                 chosen.
             centre: The one of `letters` that every word must have. Without it, it is chosen.
@@ -748,7 +749,8 @@ class Methods(ABC):
                 is 2.
             readings: The ways in which a word may run. The default is ['right', 'left', 'down',
                 'up'].
-            longest: Whether to drop a word that lies inside a longer one. The default is False.
+            longest: Whether to drop a word that lies inside a longer one. TAR and RAT on the same
+                cells still both count. The default is False.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds an offensive word, or a move that makes one.
@@ -802,7 +804,8 @@ class Methods(ABC):
                 is 2.
             readings: The ways in which a word may run. The default is ['right', 'left', 'down',
                 'up'].
-            longest: Whether to drop a word that lies inside a longer one. The default is False.
+            longest: Whether to drop a word that lies inside a longer one. TAR and RAT on the same
+                cells still both count. The default is False.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds an offensive word, or a move that makes one.
@@ -834,7 +837,8 @@ class Methods(ABC):
                 is 2.
             readings: The ways in which a word may run. The default is ['right', 'left', 'down',
                 'up'].
-            longest: Whether to drop a word that lies inside a longer one. The default is False.
+            longest: Whether to drop a word that lies inside a longer one. TAR and RAT on the same
+                cells still both count. The default is False.
             min_rating: No search finds a word that is rated lower, or a move that makes one. In
                 the bundled lists 65 keeps to familiar words.
             offensive: With `false`, no search finds an offensive word, or a move that makes one.

@@ -131,7 +131,7 @@ def _refuse_other_formats(lines: list[str], path: Path, options: ListOptions) ->
     if is_counted or is_named_so or 2 * flagged > len(head):
         detail = (
             "this is a Hunspell dictionary, which holds only stems: CAT is there, and CATS is not."
-            " Expand it first, with Hunspell's unmunch or 'aspell expand'. If it is a plain list,"
+            " Make a list from it with 'tilerack add --hunspell FILE'. If it is a plain list,"
             f' put shape = "words" in {options.path.name}.'
         )
         raise bad_file(path, detail, number)

@@ -7,12 +7,14 @@ from tilerack.lexicon.pairing import Pairing
 
 # Model-labelled. Their regular inflections go with them.
 _ENGLISH = """
-abortion bowel brothel cadaver cancer coitus condom corpse crotch crotches diarrhea diarrhoea enema
-erection erotic erotica faeces fart fecal feces foreplay genital genitalia genocide gonad harem
-harlot heroin herpes hooker imbecile laxative leper libido looney loony lunatic massacre menses
-molest moron mucus nipple nude nudity opium oriental pee pervert phlegm pimp poo poop poos psycho
-pubic puke puking pus rectal rectum scrotum sexually sissy slavery smut snot sperm suicidal suicide
-syphilis testicle torture torturing tumor tumour ulcer urinal urinate urinating urine uterus virgin
+abortion bowel brothel cadaver cancer circumcise circumcision coitus condom corpse crotch crotches
+cuckold dammit diarrhea diarrhoea douche ejaculation enema erection erotic erotica eunuch euthanasia
+faeces fart fecal feces foreplay genital genitalia genocide gonad harem harlot heroin herpes
+holocaust hooker imbecile intercourse laxative leper libido looney loony lunatic massacre menses
+molest moron mucus nipple nude nudity opium oriental pee pervert phlegm pimp pleasuring poo poop
+poos promiscuous prostitute prostitution psycho pubic puke puking pus rectal rectum scrotum scumbag
+sexting sexually sissy slavery smut snot sperm stoner suicidal suicide swastika syphilis testicle
+torture torturing tumor tumour ulcer urinal urinate urinating urine uterus vibrator virgin virginity
 vomit
 """
 _ENDINGS = "", "s", "d", "ed", "ing"

@@ -1,4 +1,8 @@
-"""The rules under which a game of version 1 goes on. Some have been corrected for later games."""
+"""The rules under which a game of version 1 goes on. Some have been corrected for later games.
+
+A stall takes as many turns however many play, and exchanges have no limit. `wwf` ends after three
+passes and `classic-pl` after four, and in `classic-es` a play that is taken back is not a pass.
+"""
 
 from dataclasses import replace
 from functools import lru_cache

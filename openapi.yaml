@@ -1710,7 +1710,7 @@ components:
       additionalProperties: false
       properties:
         grid: {$ref: "#/components/schemas/Board", description: "Rows, up to 32 by 32. `#` is a block, `.` is empty, and a letter stays. A run that is given whole need not be in the list."}
-        size: {type: integer, minimum: 4, maximum: 21, description: "Make the blocks too, with half-turn symmetry, all cells connected, every run 3 or longer, and at most a fifth of the cells blocks."}
+        size: {type: integer, minimum: 4, maximum: 21, description: "Make the blocks too, as newspapers do, with half-turn symmetry, all cells connected, every run 3 or longer, and at most a fifth of the cells blocks. A 15 by 15 grid has at most 78 words, and four or more of 8 letters or longer."}
         theme:
           description: Words or phrases that must be in the grid, as a list or with commas between. They need not be in the word list.
           oneOf:
@@ -1805,7 +1805,7 @@ components:
             not_words, lower_case_by_rack, incomplete_cgp, misscored, wrong_total, racks_dealt,
             not_a_regex, no_offensive_marks, wrong_rack, leftovers_added, short_rack, other_language,
             phony_on_board, short_row, one_row, lone_q, digits_in_pattern, by_tiles, too_many_answers,
-            other_wordlist,
+            other_wordlist, many_words,
           ]
     ReasonCode:
       type: string

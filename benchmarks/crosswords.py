@@ -19,6 +19,7 @@ from tilerack.work.budget import ENDLESS, STEPS_PER_EFFORT, Budget
 
 RARE = 50  # A word that is rated lower.
 DAYS = 365
+DESIGNS = 100
 
 
 def run(options):
@@ -26,11 +27,12 @@ def run(options):
     if options.grids:
         grids = [line.split("/") for line in options.grids.read_text().split()]
     else:
-        made = (tilerack.fill(size=15, seed=f"grid {n}", effort=20)["grid"] for n in range(30))
+        made = (tilerack.fill(size=15, seed=f"grid {n}")["grid"] for n in range(30))
         grids = [[re.sub("[A-Z]", ".", row) for row in grid] for grid in made]
     fills(tilerack, grids, options.seed)
     first_fills(grids, options.ingrid)
     new_puzzles(tilerack, options.seed)
+    designs(tilerack, grids if options.grids else [], options.seed)
 
 
 def timed(ask, requests):
@@ -117,3 +119,41 @@ def new_puzzles(tilerack, seed):
         rows.append([name, len(filled), len(set(filled)), each])
     header = ["`size`", "Filled", "Different", "CPU, ms"]
     print_table(f"New puzzles for {DAYS} days, on `modern` with `min_rating` 65", header, rows)
+
+
+def run_lengths(grid):
+    lines = [*grid, *map("".join, zip(*grid, strict=True))]
+    return list(map(len, re.findall("[^#]{2,}", "#".join(lines))))
+
+
+def looks(grids):
+    """The most words, the fewest long ones, and then medians."""
+    lengths = list(map(run_lengths, grids))
+    longs = [sum(length >= 8 for length in each) for each in lengths]
+    counts = (
+        [each.count(3) for each in lengths],
+        [sum(length >= 9 for length in each) for each in lengths],
+        ["".join(grid).count("#") for grid in grids],
+    )
+    return [max(map(len, lengths)), min(longs), *(f"{median(each):g}" for each in counts)]
+
+
+def designs(tilerack, given, seed):
+    kinds = {
+        "15": {"size": 15},
+        "15, `effort` 1,000": {"size": 15, "effort": 1000},
+        "15, BIRTHDAY and CHOCOLATE": {"size": 15, "theme": "birthday, chocolate"},
+        "21": {"size": 21},
+    }
+    rows = []
+    for name, fields in kinds.items():
+        requests = [{**fields, "seed": f"design {seed} {n}"} for n in range(DESIGNS)]
+        answers, each = timed(tilerack.fill, requests)
+        grids = [answer["grid"] for answer in answers if answer["filled"]]
+        rows.append([name, len(grids), *looks(grids), rare_words(answers), each])
+    for size in sorted(set(map(len, given))):
+        grids = [grid for grid in given if len(grid) == size]
+        rows.append([f"{size}, the {len(grids)} given", "", *looks(grids), "", ""])
+    header = ["`size`", "Filled", "Most words", "Fewest of 8 or more letters", "Of 3 letters"]
+    header += ["Of 9 or more", "Blocks", "Rare words", "CPU, ms"]
+    print_table(f"Designs for {DESIGNS} seeds, on `modern`", header, rows)

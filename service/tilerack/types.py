@@ -685,6 +685,7 @@ WarningCode: TypeAlias = Literal[
     "by_tiles",
     "too_many_answers",
     "other_wordlist",
+    "many_words",
 ]
 """A code is kept for good, and a later release may add more."""
 

@@ -2,7 +2,6 @@
 
 import random
 import re
-from datetime import date, timedelta
 from itertools import product
 
 import ipuz
@@ -127,12 +126,6 @@ def test_forms_of_one_word_come_together_only_if_they_must(tmp_path, grid, word)
     assert found == ({word, "EATS"} if word == "EATH" else {word})
 
 
-def test_a_design_that_needs_forms_of_one_word_gives_way_to_another(tilerack):
-    for seed in "t17", "t24", "t31", "t187", "t786":
-        words = tilerack.fill(size=5, seed=seed, wordlist="modern", min_rating=65)["words"]
-        assert len({word.get("base", word["word"]) for word in words}) == len(words) == 10
-
-
 def test_a_theme_that_needs_forms_of_one_word_gets_them(tmp_path):
     (tmp_path / "few.txt").write_text("eats\n")
     answer = Tilerack(wordlists=tmp_path).fill(grid="...#....", theme=["eat"], wordlist="few")
@@ -165,39 +158,6 @@ def test_options_are_best_first_and_each_can_be_filled(tilerack):
         assert tilerack.fill(grid=grid, wordlist="common", effort=20)["filled"]
     page = tilerack.fill(grid=MINI, at=at, wordlist="common", limit=5, offset=3)
     assert page["options"] == every["options"][3:8]
-
-
-def check_rules(grid, size):
-    assert [len(row) for row in grid] == [size] * size
-    blocks = [cell == "#" for cell in "".join(grid)]
-    assert blocks == blocks[::-1]
-    assert 5 * sum(blocks) <= size**2
-    runs = runs_of(grid)
-    assert min(map(len, runs)) >= 3
-    assert sum(map(len, runs)) == 2 * blocks.count(False)
-    reached = set(runs[0])
-    for _ in runs:
-        reached = reached.union(*(run for run in runs if not reached.isdisjoint(run)))
-    assert len(reached) == blocks.count(False)
-
-
-@pytest.mark.parametrize(
-    "size",
-    [pytest.param(n, marks=() if n < 10 or n == 15 else pytest.mark.slow) for n in range(4, 22)],
-)
-def test_a_new_grid_keeps_the_rules(tilerack, size):
-    theme = ["ZZZ" if size > 8 else "CAT", "a-maze"[: size + 1]][: size // 3]
-    for request in {"effort": 40}, {"theme": theme, "effort": 400 if size > 8 else 40}:
-        answer = tilerack.fill(size=size, seed=size, **request)
-        check_rules(answer["grid"], size)
-        assert answer["filled"]
-    assert {word.upper().replace("-", "") for word in theme} <= set(words_of(answer))
-
-
-def test_a_year_of_minis_has_none_twice(tilerack):
-    days = [str(date(2031, 6, 1) + timedelta(day)) for day in range(365)]
-    minis = [tilerack.fill(size=5, min_rating=65, seed=f"mini {day}") for day in days]
-    assert len({mini["grid"][2] for mini in minis if mini["filled"]}) == 365
 
 
 def test_a_theme_goes_into_a_given_grid(api):

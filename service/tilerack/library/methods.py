@@ -291,8 +291,9 @@ class Methods(ABC):
         Args:
             grid: Rows, up to 32 by 32. `#` is a block, `.` is empty, and a letter stays. A run
                 that is given whole need not be in the list.
-            size: Make the blocks too, with half-turn symmetry, all cells connected, every run 3
-                or longer, and at most a fifth of the cells blocks.
+            size: Make the blocks too, as newspapers do, with half-turn symmetry, all cells
+                connected, every run 3 or longer, and at most a fifth of the cells blocks. A 15 by
+                15 grid has at most 78 words, and four or more of 8 letters or longer.
             theme: Words or phrases that must be in the grid, as a list or with commas between.
                 They need not be in the word list.
             near: An earlier fill of the same size, of which as few words as possible change. With

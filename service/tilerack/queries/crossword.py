@@ -19,6 +19,7 @@ from tilerack.puzzles.crossword.editing import Editor, blocks_of
 from tilerack.puzzles.crossword.filling import Filler
 from tilerack.puzzles.crossword.grid import Crossword, Run
 from tilerack.puzzles.crossword.ipuz import write_ipuz
+from tilerack.puzzles.crossword.layouts import most_words
 from tilerack.puzzles.crossword.rows import read_crossword
 from tilerack.puzzles.crossword.saved import ABOUT
 from tilerack.puzzles.crossword.stuck import has_too_few_words, runs_to_blame
@@ -105,6 +106,8 @@ def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> type
     elif not is_in_turn:
         filler.improve()
     filled = filler.filled()
+    if not given:
+        _warn_of_many_words(filled, warnings)
     budget.spend(_STEPS_PER_WORD * len(filled.runs))
     answer["grid"] = filled.write(tiles)
     own_clues = _read_clues(request, tiles, budget)
@@ -137,6 +140,15 @@ def _read_near(
         )
         raise TilerackError("wrong_size", detail, "near")
     return near
+
+
+def _warn_of_many_words(design: Crossword, warnings: Warnings) -> None:
+    if (count := len(design.runs)) > (most := most_words(design.rows)):
+        detail = (
+            f"The grid has {count} words, since none with a newspaper's {most} or fewer was filled."
+            " More effort, fewer theme words or a lower min_rating would help."
+        )
+        warnings.append(warning("many_words", detail))
 
 
 def _warn_of_unlisted(editor: Editor, warnings: Warnings) -> None:

@@ -49,6 +49,10 @@ class Filler:
     def steps_left(self) -> int:
         return self.budget.steps - self._last_step
 
+    @property
+    def familiar_rank(self) -> int:
+        return self._familiar
+
     def familiar_words(self, length: int, seed: int) -> list[bytes]:
         """In the ruleset's tiles, in an order that only the seed decides."""
         known = Conditions(length, length)
@@ -66,6 +70,13 @@ class Filler:
         them from the start, since a proof that there is no fill must allow them.
         """
         return self._set_up(crossword, as_given) and self._find(steps, relatives=relatives)
+
+    def fill_familiar(self, crossword: Crossword, as_given: Collection[Run], steps: int) -> bool:
+        """The same, with only familiar words and no relatives."""
+        if not self._set_up(crossword, as_given):
+            return False
+        self._lowest = [None if rank is None else self._familiar for rank in self._lowest]
+        return self._find(steps, relatives=False)
 
     def _set_up(self, crossword: Crossword, as_given: Collection[Run]) -> bool:
         self.crossword, self.as_given, runs = crossword, set(as_given), crossword.runs

@@ -9,8 +9,17 @@ cdef enum:
 cdef struct Cells:
     u64 rows[MAX_SIDE + 2 * MARGIN]
 
+cdef struct Shapes:  # How many of each the blocks make.
+    int cheaters  # Blocks that add no word.
+    int clumps  # Of 2 by 2.
+    int bends  # Of three, in an L.
+
 
 cdef int open_cells(int size, const Cells* blocks, const Cells* kept, Cells* white) noexcept
+cdef bint is_connected(int size, const Cells* white) noexcept
+cdef int walls_over(int size, const Cells* white, int longest) noexcept
+cdef bint has_neck(int size, const Cells* white) noexcept
+cdef Shapes shapes_of(int size, const Cells* white) noexcept
 
 
 cdef inline void flip_pair(int size, Cells* cells, int row, int col, bint is_set) noexcept:

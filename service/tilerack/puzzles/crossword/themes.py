@@ -12,19 +12,24 @@ from tilerack.game.tiles import EMPTY
 from tilerack.puzzles.crossword.blocks import Designer
 from tilerack.puzzles.crossword.filling import Filler
 from tilerack.puzzles.crossword.grid import BLOCK, Crossword, Run
-from tilerack.puzzles.crossword.layouts import CELLS_A_BLOCK, is_possible
-from tilerack.work.budget import Budget
+from tilerack.puzzles.crossword.layouts import is_possible, most_words
+from tilerack.work.budget import STEPS_PER_EFFORT, Budget
 
 SHORTEST_RUN = 3  # In a new grid.
 
 _STEPS_PER_PLACE = 150
 _STEPS_PER_CHECK = 1500
 _STEPS_PER_RUN = 100
-_FIRST_SHARE = 0.18  # Of the cells, that are blocks in the first design. Later ones have more.
-_CLUMP_COSTS = 4, 3, 2, 2, 1  # For each cell of a side, by try. Looks matter less and less.
-# For one placing of the theme words: a design, and repairs to it. Each has its rounds, to be
-# multiplied by the cube of the size, and its heat.
-_ANNEALING = (2, 700), *5 * [(0.4, 250)]
+# For one placing of the theme words: a design, and a repair to it. Each has its rounds for each
+# cell, and its heat.
+_ANNEALING = (40, 500), (10, 250)
+_FEWEST_ROUNDS, _STEPS_PER_ROUND = 5, 7  # The steps are for each cell of a side.
+_LARGEST_EASY, _EASY_PLACINGS = 15, 3  # With no theme, these can afford to care more for looks.
+# A design may have faults only after so many placings in a row that allow no other, or towards the
+# end of the effort, once so many steps have failed.
+_MOST_MISSES, _STEPS_TO_INSIST = 8, 100 * STEPS_PER_EFFORT
+_LAST_STEPS_PER_CELL = 20_000
+_WORDS_AN_EXTRA = 9  # Each such design may have one more for so many.
 _GROWING_WHIM = 0.15
 _LARGEST_MINI, _MINIS_IN_A_ROW, _MOST_MIDDLE_WORDS = 6, 400, 8
 _ROOM = 5  # Rows between theme words that leave space to fill round them.
@@ -33,6 +38,8 @@ _ROOM = 5  # Rows between theme words that leave space to fill round them.
 class Themed(NamedTuple):
     crossword: Crossword
     themes: list[Run]
+    cost: int = 0  # Of a new design. The lower, the easier it is likely to be.
+    is_last_resort: bool = False  # It may have faults.
 
 
 class ThemeSlot(NamedTuple):
@@ -59,26 +66,37 @@ def new_grids(
     size: int, themes: Sequence[bytes], seed: str, filler: Filler
 ) -> Iterator[Themed | None]:
     """Each is for after the filler has failed on the last. None is a try that fitted no theme."""
-    chance, budget, tries = filler.chance, filler.budget, 0
-    designer = Designer(size, filler.pairing, filler.lowest_rank, chance.getrandbits(64), budget)
+    chance, budget, misses, extra_words = filler.chance, filler.budget, 0, 0
+    last_resort = max(filler.steps_left // 3, _LAST_STEPS_PER_CELL * size**2)
+    last_resort = min(last_resort, filler.steps_left - _STEPS_TO_INSIST)
+    designer = Designer(size, filler.pairing, filler.familiar_rank, chance.getrandbits(64), budget)
     placings = _placings(size, themes, chance, budget)
     openings = _middle_words(size, seed, filler) if size <= _LARGEST_MINI and not themes else ()
-    for laid in chain(openings, placings):
+    for number, laid in enumerate(chain(openings, placings)):
         if not laid:
             yield None
             continue
         places, tiles, ends = laid
         starts = {(*place.start, place.direction) for place in places}
+        care = 2 if size <= _LARGEST_EASY and number < _EASY_PLACINGS and not themes else 1
         designer.start(ends, tiles)
         for rounds, heat in _ANNEALING:
-            wanted = size**2 // CELLS_A_BLOCK if tries else int(_FIRST_SHARE * size**2)
-            clump_cost = size * _CLUMP_COSTS[min(tries, len(_CLUMP_COSTS) - 1)]
-            blocks = designer.design(wanted, clump_cost, int(rounds * size**3), heat)
+            if misses >= _MOST_MISSES or filler.steps_left < last_resort:
+                extra_words += most_words(size) // _WORDS_AN_EXTRA
+            affordable = max(filler.steps_left // (3 * _STEPS_PER_ROUND * size**3), _FEWEST_ROUNDS)
+            design = designer.design(min(rounds, affordable) * size**2, heat, care, extra_words)
+            if not design:
+                misses += 1 if filler.steps_left > 0 else _MOST_MISSES
+                break
+            misses, (cost, blocks) = 0, design
             squares = tiles | dict.fromkeys(blocks, BLOCK)
             cells = bytes(squares.get(divmod(cell, size), EMPTY) for cell in range(size**2))
             runs = (crossword := Crossword(size, size, cells)).runs
-            yield Themed(crossword, [r for r in runs if (r.row, r.col, r.direction) in starts])
-            tries, total = tries + 1, fsum(filler.weights) or 1
+            theme_runs = [run for run in runs if (run.row, run.col, run.direction) in starts]
+            yield Themed(crossword, theme_runs, cost, extra_words > 0)
+            if filler.crossword is not crossword:  # It has gone back to an earlier grid.
+                break
+            total = fsum(filler.weights) or 1
             for run, weight in zip(runs, filler.weights, strict=True):
                 is_down = run.direction is Direction.DOWN
                 designer.blame(run.row, run.col, is_down, len(run.cells), weight / total)

@@ -105,19 +105,23 @@ def double_click(target, delay):
 
 
 def save(target, downloads):
-    """Gives the text that a button saves. Playwright is not told of Firefox's downloads."""
+    return save_bytes(target, downloads).decode()
+
+
+def save_bytes(target, downloads):
+    """Gives the file that a button saves. Playwright is not told of Firefox's downloads."""
     if not is_firefox(target.page):
         with target.page.expect_download() as download:
             target.click()
-        return download.value.path().read_text()
+        return download.value.path().read_bytes()
     earlier = set(downloads.iterdir())
 
-    def text():  # The file is empty until the whole of it takes its place.
+    def content():  # The file is empty until the whole of it takes its place.
         new = set(downloads.iterdir()) - earlier
-        return "".join(path.read_text() for path in new if path.suffix in (".gcg", ".ipuz"))
+        return b"".join(p.read_bytes() for p in new if p.suffix in (".gcg", ".ipuz", ".puz"))
 
     target.click()
-    return wait_for(text)
+    return wait_for(content)
 
 
 def tab_to(page, target, most=60):

@@ -8,12 +8,17 @@ export class Model {
   #future = [];
   #lastRun = null;
 
-  /** A model that `isPrivate` is too large or too secret for a link, and outlasts the window. */
-  constructor(name, defaults, { isPrivate = false } = {}) {
+  /**
+   * A model that `isPrivate` is too large or too secret for a link, and outlasts the window.
+   * `forms` has a `test` for each field that a link may have damaged. `first` is what a first
+   * visit has in place of the defaults, which are what a link means by leaving a field out.
+   */
+  constructor(name, defaults, { isPrivate = false, forms = {}, first = {} } = {}) {
     this.name = name;
     this.defaults = defaults;
     this.isPrivate = isPrivate;
-    this.state = this.#read(this.#storage.getItem(`tilerack-${name}`) ?? "");
+    this.forms = forms;
+    this.state = this.#read(this.#storage.getItem(`tilerack-${name}`) ?? first);
     addEventListener("storage", ({ key, newValue }) => {
       if (!isPrivate || key !== `tilerack-${name}`) return;
       this.state = this.#read(newValue ?? "");
@@ -51,6 +56,11 @@ export class Model {
     this.#keep({ ...this.state, [name]: usual }, this.#lastRun);
   }
 
+  /** Finishes the last change, and so is undone with it. */
+  amend(changes) {
+    this.#keep({ ...this.state, ...changes }, this.#lastRun);
+  }
+
   undo() {
     if (!this.canUndo) return;
     this.#future.push(this.state);
@@ -63,12 +73,16 @@ export class Model {
     this.#keep(this.#future.pop());
   }
 
-  /** Takes what a link says. One that only names the tab leaves it as it was. */
+  /** Takes what a link says, and tells if any is damaged. One that only names the tab leaves it. */
   follow(hash) {
     const given = new URLSearchParams(hash.slice(1));
     const saysMore = Object.keys(this.defaults).some((name) => given.has(name));
     if (saysMore && !this.isPrivate) this.change(this.#read(given));
+    return Object.keys(this.forms).some((name) => this.#isDamaged(given, name));
   }
+
+  #isDamaged = (given, name) =>
+    given.has(name) && this.forms[name]?.test(given.get(name)) === false;
 
   get #storage() {
     return this.isPrivate ? localStorage : sessionStorage;
@@ -76,6 +90,8 @@ export class Model {
 
   #read(fields) {
     const given = new URLSearchParams(fields);
+    for (const name of Object.keys(this.forms))
+      if (this.#isDamaged(given, name)) given.delete(name);
     const entry = ([name, usual]) => [name, given.get(name) ?? usual];
     return Object.fromEntries(Object.entries(this.defaults).map(entry));
   }

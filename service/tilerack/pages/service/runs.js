@@ -1,14 +1,24 @@
 // A crossword's cells and runs, numbered as the service numbers them.
 
-import { EMPTY, tilesOf } from "../common/text.js";
+import { EMPTY, letterOf, tilesOf } from "../common/text.js";
 
 export const BLOCK = "#";
+export const LONGEST_SIDE = 32;
 
 export const cellsOf = (grid) => grid.split("/").map(tilesOf);
 
 export const gridOf = (cells) => cells.map((row) => row.join("")).join("/");
 
 export const emptyGrid = (size) => Array(size).fill(EMPTY.repeat(size)).join("/");
+
+export function isGrid(grid) {
+  const cells = cellsOf(grid);
+  const sides = [cells.length, cells[0].length];
+  const isSized = sides.every((side) => side > 0 && side <= LONGEST_SIDE);
+  return isSized && cells.every(({ length }) => length === cells[0].length);
+}
+
+export const sizeOf = (cells) => `${cells.length} by ${cells[0]?.length}`;
 
 /** Each has its `number`, `direction` and `squares`. */
 export function runsIn(cells) {
@@ -31,16 +41,12 @@ export function runsIn(cells) {
 export const nameRun = ({ number, direction }) =>
   `${number} ${direction === "down" ? "Down" : "Across"}`;
 
-const fold = (text) => text.normalize("NFD").replace(/\P{L}/gu, "").toUpperCase();
+export const isOn = ({ squares }, { row, col }) =>
+  squares.some((square) => square.row === row && square.col === col);
 
-/** The squares of the runs that spell any of these words. */
-export function squaresSpelling(cells, words) {
-  const spells = ({ squares }) =>
-    words.map(fold).includes(fold(squares.map(({ row, col }) => cells[row][col]).join("")));
-  return runsIn(cells)
-    .filter(spells)
-    .flatMap(({ squares }) => squares);
-}
+export const wordAt = (cells, { squares }) => tilesAt(cells, squares).map(letterOf).join("");
+
+export const isWhole = (cells, { squares }) => !tilesAt(cells, squares).includes(EMPTY);
 
 export const tilesAt = (cells, squares) => squares.map(({ row, col }) => cells[row][col]);
 
@@ -59,4 +65,21 @@ export function withTiles(cells, squares, tiles) {
   const changed = structuredClone(cells);
   for (const [at, { row, col }] of squares.entries()) changed[row][col] = tiles[at];
   return changed;
+}
+
+/** The cells, with the letters of a fill in those that are empty. */
+export const over = (cells, fill) =>
+  cells.map((tiles, row) =>
+    tiles.map((tile, col) => (tile === EMPTY && fill[row][col] !== BLOCK ? fill[row][col] : tile)),
+  );
+
+/** Whether a fill has these blocks and letters, and a letter in every cell of every run. */
+export const isFillOf = (cells, fill) =>
+  gridOf(over(cells, fill)) === gridOf(fill) && runsIn(fill).every((run) => isWhole(fill, run));
+
+/** The runs whose words were not in the same place before. */
+export function changedRuns(before, cells) {
+  const placed = (within, run) => JSON.stringify([run.squares, wordAt(within, run)]);
+  const old = new Set(runsIn(before).map((run) => placed(before, run)));
+  return runsIn(cells).filter((run) => !old.has(placed(cells, run)));
 }

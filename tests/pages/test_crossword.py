@@ -115,6 +115,12 @@ def test_a_theme_that_cannot_fit_gets_its_true_cause(page, theme, letters):
     expect(said(page, "error")).to_have_text(cause)
 
 
+def test_too_many_theme_words_are_refused_in_plain_words(page):
+    page.get_by_label("Theme words").fill("cat," * 17)
+    page.keyboard.press("Enter")
+    expect(said(page, "error")).to_have_text("A theme may have 16 words, and this has 17.")
+
+
 def test_a_repeated_word_is_told_once(page):
     follow(page, link(grid="CAT/.../CAT"))
     expect(square(page, "C3")).to_have_text("T")
@@ -139,7 +145,7 @@ def test_a_theme_never_replaces_blocks_that_were_drawn(page):
 
 
 def test_a_theme_is_kept_as_the_list_spells_it(page):
-    page.get_by_label("Theme words").fill("sœur")
+    page.get_by_label("Theme words").fill("“sœur”")
     page.keyboard.press("Enter")
     expect(kept(page)).to_have_text(list("SOEUR"))
 

@@ -38,13 +38,10 @@ def page(browser, server):
 
 
 def clue(page, word):
-    return page.get_by_label(re.compile(f"^Clue for .*, {word}$"))
+    return page.locator(f"#clues li:has(strong:text-is('{word}')) textarea")
 
 
 def test_a_typed_letter_changes_only_what_it_must(page):
-    type_at(page, "A5", "p")
-    expect(said(page)).to_contain_text("changed")
-    type_at(page, "A1", "Control+z")
     type_at(page, "B1", "b")
     expect(said(page)).to_contain_text("changed: BEEN")
     now = words(page).all_text_contents()

@@ -39,7 +39,7 @@ export class Clues {
   }
 
   /** Each entry is a run with its `word`, `clue`, `isRare` and `isChanged`. */
-  show(entries) {
+  show(entries, isComplete) {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const { scrollTop } = this.root;
     this.#entries = entries;
@@ -52,6 +52,7 @@ export class Clues {
     this.root.replaceChildren(...list("across", "Across"), ...list("down", "Down"));
     if (this.root.contains(focused)) focused.focus({ preventScroll: true });
     this.root.scrollTop = scrollTop;
+    this.#summary.hidden = !(isComplete && entries.length);
     this.#flag();
   }
 
@@ -79,7 +80,8 @@ export class Clues {
       );
     const field = row.querySelector("textarea");
     row.value = entry.number;
-    field.ariaLabel = `Clue for ${nameRun(entry)}, ${entry.word}`;
+    field.ariaLabel = `Clue for ${nameRun(entry)}`;
+    field.ariaDescription = entry.word;
     if (field.value !== entry.clue) field.value = entry.clue;
     field.onfocus = () => this.owner.choose(entry);
     field.oninput = () => {
@@ -109,6 +111,5 @@ export class Clues {
     };
     const count = `${plural(this.#entries.length, "word")}.`;
     this.#summary.textContent = count + those("rare", "Rare") + those("no clue", "No clue yet");
-    this.#summary.hidden = !this.#entries.length;
   }
 }

@@ -95,9 +95,9 @@ function draw() {
   byId("crossword-undo").disabled = !model.canUndo;
   byId("crossword-redo").disabled = !model.canRedo;
   byId("save-ipuz").disabled = byId("save-puz").disabled = !puzzle().isFilled;
-  byId("crossword-files").hidden = !puzzle().fill;
+  byId("crossword-about").hidden = !puzzle().fill;
   byId("fill").textContent = puzzle().fill ? "Fill again" : "Fill";
-  clues.show(entries());
+  clues.show(entries(), puzzle().isFilled);
   drawGrid();
   const next = { grid: rowsOf(given()), ...(puzzle().fill ? puzzle().near : themed(state)) };
   showCurl(
@@ -263,6 +263,8 @@ function typeBlock() {
 
 /** @param {Ask} ask */
 async function fill(ask, how = {}) {
+  tab.note = offered = "";
+  hideOptions();
   const { request, answer, changes, note, failure } = await findFill(ask, tab.state, how);
   if (!answer.filled) {
     tab.model.amend(changes);

@@ -5,12 +5,14 @@ import { fillIn, puzzleOf, question, rowsOf, UNDO } from "./puzzle.js";
 import { gridOf, runsIn, wordAt } from "./runs.js";
 import { spelt, themed, withoutWords, withWords } from "./theme.js";
 
+const TRIES = 3; // Seeds, since a small grid has so few good fills that two may share one.
+
 /**
  * The fill is a fresh one unless it `isNear` the last, and the blocks stay unless the grid `isNew`.
  * Gives the `request` and its `answer`, the state's `changes`, and maybe a `note` or a `failure`.
  * @param {Ask} ask
  */
-export async function findFill(ask, state, { isNear = false, isNew = false } = {}) {
+export async function findFill(ask, state, { isNear = false, isNew = false, tries = TRIES }) {
   const { given, fill, isFilled, isBare, near } = puzzleOf(state);
   const seed = (Number(state.seed) || 0) + Number(Boolean(fill) && !isNear);
   const [old, wanted] = await Promise.all(
@@ -33,6 +35,8 @@ export async function findFill(ask, state, { isNear = false, isNew = false } = {
     return { request, answer, changes, failure: isStuck ? "" : tellFailure(answer, isNew, wanted) };
   }
   const { cells, kept } = fillIn(answer, own);
+  if (gridOf(cells) === state.fill && !isNear && tries > 1)
+    return findFill(ask, { ...state, seed }, { isNew, tries: tries - 1 });
   const changes = {
     grid: gridOf(withWords(kept, cells, wanted)),
     fill: gridOf(cells),

@@ -28,11 +28,11 @@ export function describeOptions(run, { options, complete }, present) {
 export function showOptions(options, choose) {
   const button = ({ word, isPresent, changes, isRare }) => {
     const cost = changes === undefined ? "" : `changes ${plural(changes, "other")}`;
-    const remarks = [isPresent ? "there now" : cost, isRare ? "rare" : ""].filter(Boolean);
     // The second half of a double click on the button that lists them may land here.
     const onclick = ({ detail }) => detail > 1 || choose(word);
-    const remark = element("small", {}, remarks.join(", "));
-    return element("button", { onclick }, element("strong", {}, word), " ", remark);
+    const name = [element("strong", {}, word), element("i", {}, isRare ? " rare " : " ")];
+    const remark = element("small", {}, isPresent ? "there now" : cost);
+    return element("button", { onclick }, ...name, remark);
   };
   const list = byId("options");
   list.replaceChildren(...options.map(button));

@@ -2,7 +2,11 @@
 
 import { emptied, runsIn, tilesAt, withTiles, wordAt } from "./runs.js";
 
-const wordsIn = (theme) => theme.split(/[,;\n\t，、]/).filter((word) => word.trim());
+const wordsIn = (theme) =>
+  theme
+    .replace(/["“”„‘«»]/g, "")
+    .split(/[,;\n\t，、]/)
+    .filter((word) => word.trim());
 
 export const themed = ({ theme }) => (wordsIn(theme).length ? { theme: wordsIn(theme) } : {});
 

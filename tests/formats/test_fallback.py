@@ -63,7 +63,7 @@ def test_what_it_names_holds_and_its_size_chooses_the_board(api, operations, siz
 
 @pytest.mark.parametrize("operations", ["lex RD29;", "ld german;", "lex FRA24; ld german;"])
 def test_a_language_that_is_not_served_is_refused(api, operations):
-    assert "'de'" in api.refused("/board", cgp=cgp(operations), fallback={})["detail"]
+    assert "German" in api.refused("/board", cgp=cgp(operations), fallback={})["detail"]
 
 
 @pytest.mark.parametrize("fields", [{}, {"cgp": cgp(""), "wordlist": "common"}])

@@ -21,6 +21,8 @@ def server(environment, tmp_path_factory):
     lists = tmp_path_factory.mktemp("lists")
     (lists / "spanish.txt").write_text("chicha\n")
     (lists / "spanish.toml").write_text('language = "es"')
+    (lists / "mots.txt").write_text("chat\nchats\n")
+    (lists / "mots.toml").write_text('language = "fr"')
     with Server("--wordlists", lists) as running:
         running.json("/wordlists")  # It waits until they are compiled, so that no page has to.
         yield running

@@ -228,3 +228,11 @@ def test_the_grid_and_its_buttons_fill_a_phone(browser, server, phone, width):
         tap(page.locator("#grid span").first)
         tap(button(page, "Drop"))
         expect(page.locator("#grid span").nth(190)).to_have_class("tile")
+
+
+@pytest.mark.parametrize("field", ["grid=..A/...", "turn=x", "score=", "room=%20"])
+def test_a_damaged_link_says_so_and_can_be_played(browser, server, field):
+    with opened(browser, server, f"#{field}&view=blocks") as page:
+        expect(said(page)).to_contain_text("This link is damaged")
+        expect(page.locator("#grid .new").first).to_be_visible()
+        drop(page, 0)

@@ -1,7 +1,8 @@
 """The Board tab."""
 
+import json
 import re
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote
 
 import pytest
 
@@ -124,7 +125,7 @@ def test_no_game_in_the_menu_loses_the_board(page):
     before, menu = rows(page), page.locator("#ruleset")
     games = menu.locator("option").all_text_contents()
     english = {"classic", "crossplay", "plain", "super", "wordfeud", "wwf", "wwf-11"}
-    assert games == sorted(english | {"classic-es", "wordfeud-es"})
+    assert games == sorted(english | {"classic-es", "wordfeud-es", "classic-fr", "wordfeud-fr"})
     menu.focus()
     for key in ["ArrowDown"] * len(games) + ["ArrowUp"] * len(games):
         page.keyboard.press(key)
@@ -211,7 +212,8 @@ def test_an_error_is_text_and_names_and_marks_its_square(browser, server):
 def endgame(tilerack):
     late = (each["cgp"] for each in positions.load("classic"))
     endgames = (cgp for cgp in late if sum(tilerack.board(cgp=cgp)["unseen"].values()) <= 7)
-    return next(c for c in endgames if len(tilerack.analyze(cgp=c)["moves"][0]["line"]) > 2)
+    lines = ((cgp, tilerack.analyze(cgp=cgp)["moves"][0]["line"]) for cgp in endgames)
+    return next(cgp for cgp, line in lines if len(line) > 2 and line[-1] != "-")
 
 
 def test_with_an_empty_bag_the_opponent_moves_next(page, tilerack, endgame):
@@ -232,6 +234,8 @@ def test_with_an_empty_bag_the_opponent_moves_next(page, tilerack, endgame):
     [
         ("#own-score", "1.5", "A score must"),
         ("#own-score", "120+35", "A score must"),
+        ("#own-score", "-", "A score must"),
+        ("#other-score", "9" * 20, "A score must"),
         ("#rack", "A1", "'1'"),
     ],
 )
@@ -302,7 +306,7 @@ def test_an_endgames_line_has_its_points_and_is_played_as_far_as_it_is_shown(pag
     expect(page.locator("#standing")).to_contain_text("The leftover tiles are worth")
     shown = page.locator("#board .tile, #board .new").count()
     button(page, "Play it").click()
-    expect(said(page)).to_contain_text("Passed" if line[-1] == "-" else f"Played {line[-1]}")
+    expect(said(page)).to_contain_text(f"played {line[-1]}", ignore_case=True)
     expect(page.locator("#board .tile")).to_have_count(shown)
 
 
@@ -359,3 +363,152 @@ def test_french_notation_names_the_moves_and_the_squares_and_is_kept(page):
     )
     expect(said(page, "error")).to_contain_text("B5 of the board")
     expect(page.locator(".wrong")).to_have_attribute("data-square", "B5")
+
+
+def scores(page):
+    return [int(page.locator(field).input_value()) for field in ("#own-score", "#other-score")]
+
+
+def load_endgame(page, endgame):
+    load(page, endgame)
+    expect(page.locator("#rack")).not_to_have_value("SEAT")
+    page.get_by_label("Rank by").select_option("win")
+    expect(page.locator("#preview")).to_contain_text("1/")
+    return run_curl(page)["moves"][0]
+
+
+def result(spread):
+    return f"you {'win' if spread > 0 else 'lose'} by {abs(spread):.0f}"
+
+
+def test_an_endgame_played_to_its_end_gives_the_result_with_the_leftover_tiles(page, endgame):
+    best = load_endgame(page, endgame)
+    for step in range(2, len(best["line"]) + 1):
+        button(page, "The turn after").click()
+        expect(page.locator("#preview")).to_contain_text(f"{step}/")
+    button(page, "Play it").click()
+    expect(said(page)).to_contain_text("That ends the game. The leftover tiles are worth")
+    own, other = scores(page)
+    assert own - other == best["spread"]
+    expect(said(page)).to_contain_text(f"{result(best['spread'])}, with {own} to {other}.")
+
+
+def test_an_endgame_played_a_turn_at_a_time_says_that_the_sides_change(page, endgame):
+    best, (own, other) = load_endgame(page, endgame), scores(page)
+    button(page, "Play it").click()
+    expect(said(page)).to_contain_text("the scores have changed sides")
+    assert scores(page) == [other, own + best["score"]]
+
+
+def test_passes_end_an_endgame_whose_tiles_cannot_be_played(browser, server):
+    tiles = [
+        {"letter": letter, "count": 1, "value": value}
+        for letter, value in zip("CATQV", [3, 1, 1, 10, 4], strict=True)
+    ]
+    rules = {"extends": "classic", "tiles": tiles, "blanks": 0, "ending": {"scoreless_turns": 2}}
+    link = f"#board={'/'.join(CAT)}&rack=V&rank_by=win&own_score=9&other_score=8&wordlist=common"
+    with opened(browser, server, f"{link}&rules={quote(json.dumps(rules))}&view=board") as page:
+        expect(moves(page)).to_have_text(["-"])
+        button(page, "Play it").click()
+        expect(said(page)).to_contain_text("The last turn scored nothing.")
+        expect(page.locator("#rack")).to_have_value("Q")
+        button(page, "Play it").click()
+        expect(said(page)).to_contain_text("worth -6 to you: you lose by 7, with -2 to 5.")
+
+
+@pytest.mark.parametrize(
+    ("operations", "wordlist", "game"),
+    [
+        ("lex FRA24; ld french;", "mots", "classic-fr"),
+        ("lex FILE2017; ld spanish;", "spanish", "classic-es"),
+    ],
+)
+def test_a_cgp_gets_the_served_list_in_its_language(page, operations, wordlist, game):
+    load(page, f"{'/'.join(['15'] * 15)} CHATS/ 0/0 0 {operations}")
+    expect(said(page)).to_contain_text(f"so {wordlist} is used")
+    expect(page.locator("#board-wordlist")).to_have_value(wordlist)
+    expect(page.locator("#ruleset")).to_have_value(game)
+
+
+def test_a_cgps_error_goes_with_the_next_change(page):
+    load(page, f"{CAT_CGP} SEAT/ 0/0 0 lex RD29;")
+    expect(page.locator("#cgp-error")).to_contain_text("German")
+    button(page, "Clear").click()
+    expect(page.locator("#cgp-error")).to_be_empty()
+    load(page, "nonsense")
+    expect(page.locator("#cgp-error")).not_to_be_empty()
+    load(page, f"{CAT_CGP} OX/ 0/0 0")
+    expect(page.locator("#rack")).to_have_value("OX")
+    expect(page.locator("#board-view .error:not(:empty)")).to_have_count(0)
+
+
+def test_a_cleared_board_scores_from_nothing(page):
+    load(page, f"{CAT_CGP} RETAINS/ 30/70 0")
+    expect(page.locator("#rack")).not_to_have_value("SEAT")
+    button(page, "Clear").click()
+    moves(page).first.click()
+    best = run_curl(page)["moves"][0]
+    button(page, "Play it").click()
+    expect(said(page)).to_contain_text("Played")
+    assert scores(page) == [best["score"], 0]
+
+
+def test_a_damaged_link_is_told_in_a_players_words(page):
+    def follow(fields):
+        page.evaluate("(hash) => { location.hash = hash }", f"{fields}&view=board")
+
+    layouts = ["7", "null", '["x"]']
+    damaged = ['{"extends":"clas', "null", "[]", '{"extends":"classic","tiles":3}']
+    for rules in damaged + [f'{{"extends":"classic","layout":{each}}}' for each in layouts]:
+        follow(f"rules={quote(rules)}")
+        expect(said(page, "error")).to_contain_text("This link's rules are damaged.")
+        button(page, "Go back to this game's own rules").press("Enter")
+        expect(moves(page)).to_have_count(10)
+        expect(page.locator("#ruleset")).to_be_focused()
+    for rack, fields in enumerate(["doubts=[{", "doubts=[1]", "rank_by=best", "turns_left=x"], 1):
+        follow(f"rack={'RETAINS'[rack:]}&{fields}")
+        expect(page.locator("#rack")).to_have_value("RETAINS"[rack:])
+        expect(moves(page)).to_have_count(10)
+        expect(said(page)).to_contain_text("This link is damaged")
+
+
+def test_the_keyboard_loses_neither_the_preview_nor_the_focus(page):
+    tab_to(page, moves(page).first).press("ArrowDown")
+    second = page.locator("#preview").text_content()
+    tab_to(page, page.locator("#board input"))
+    tab_to(page, moves(page).nth(1)).press("Control+z")
+    expect(page.locator("#preview")).to_have_text(second)
+    page.locator("#rack").fill("OX")
+    expect(moves(page).first).to_contain_text("X")
+    tab_to(page, moves(page).first).press("Control+z")
+    expect(page.locator("#rack")).to_have_value("SEAT")
+    expect(moves(page).first).to_be_focused()
+    expect(page.locator("#board .new").first).to_be_visible()
+    tab_to(page, button(page, "Redo")).press("Enter")
+    expect(page.locator("#rack")).to_have_value("OX")
+    expect(button(page, "Redo")).to_be_focused()
+    expect(page.locator("#board .new").first).to_be_visible()
+    tab_to(page, page.locator("#board input")).press("ArrowLeft")
+    expect(page.locator("#board .new")).to_have_count(0)
+
+
+def test_tabbing_through_the_list_keeps_the_turn_of_a_line(page, endgame):
+    load_endgame(page, endgame)
+    button(page, "The turn after").click()
+    expect(page.locator("#preview")).to_contain_text("2/")
+    tab_to(page, page.locator("#ruleset"))
+    expect(page.locator("#preview")).to_contain_text("2/")
+
+
+def test_a_first_visit_lists_each_word_once_and_a_link_says_for_itself(browser, server, page):
+    def words(page):
+        expect(moves(page)).to_have_count(10)
+        return {re.sub(r"\S+ |[()]", "", each).upper() for each in moves(page).all_text_contents()}
+
+    expect(page.get_by_label("Each word once")).not_to_be_checked()
+    with opened(browser, server) as first:
+        expect(first.get_by_label("Each word once")).to_be_checked()
+        assert len(words(first)) == 10
+        first.get_by_label("Each word once").uncheck()
+        first.reload()
+        assert len(words(first)) < 10

@@ -69,3 +69,18 @@ def test_a_picture_that_cannot_be_read_loses_nothing(page):
     expect(moves(page)).to_have_count(10)
     expect(page.locator("#rack")).to_have_value("SEAT")
     assert rows(page) == CAT
+
+
+def test_a_pending_tile_that_is_put_back_leaves_the_rack(page):
+    give(
+        page, "paste", draw(BOARD, "QE?D", RULESETS["wwf"], pending={(12, 10), (13, 10), (14, 10)})
+    )
+    expect(page.locator("#rack")).to_have_value("QE?DOAX")
+    button(page, "O").press("Enter")
+    expect(page.locator("#rack")).to_have_value("QE?DAX")
+    expect(page.locator("#doubts")).to_be_focused()
+    type_at(page, "K14", "a")
+    expect(page.locator("#rack")).to_have_value("QE?DX")
+    button(page, "Leave empty").click()
+    expect(page.locator("#doubts li")).to_have_count(0)
+    expect(page.locator("#rack")).to_have_value("QE?DX")

@@ -1,5 +1,7 @@
 """The Words tab."""
 
+import re
+
 import pytest
 
 from tests.pages.browser import button, expect, fail, hold, opened, run_curl, said, tab_to
@@ -108,3 +110,37 @@ def test_each_tab_starts_on_the_served_default_list(browser, environment):
             for tab in "board", "play", "words", "crossword":
                 page.locator(f'nav a[href="#view={tab}"]').click()
                 expect(page.locator("#curl")).to_contain_text("family")
+
+
+def spelled(page):
+    return [text.rstrip("0123456789") for text in words(page).all_text_contents()]
+
+
+def test_letters_on_the_board_work_together_with_and_without_a_rack(page):
+    for label, text in ("Starts with", "Ca"), ("Contains", " r "), ("Ends with", "ed"):
+        page.get_by_label(label).fill(text)
+    expect(said(page)).to_contain_text(f"{run_curl(page)['total']} words")
+    assert "CARPETED" in spelled(page)
+    assert all(re.fullmatch("CA.*R.*ED", word) for word in spelled(page))
+    page.locator("#letters").fill("tv")
+    page.reload()
+    expect(said(page)).to_contain_text("made of the letters and those on the board")
+    assert spelled(page) == ["CARTED", "CARVED"]
+    page.locator("#pattern").fill("......")
+    expect(said(page, "error")).to_contain_text("Use either Pattern")
+
+
+def test_letters_on_the_board_are_never_a_pattern(page):
+    for text, sign in ("c*", "*"), ("[ab]", "["), ("a.", "."), ("@", "@"), ("1", "1"), ("🙂", "🙂"):
+        page.get_by_label("Contains").fill(text)
+        expect(said(page, "error")).to_contain_text(f"Contains takes only letters, and “{sign}”")
+        expect(words(page)).to_have_count(0)
+
+
+def test_a_list_with_no_definitions_is_compact(page):
+    page.locator("#letters").fill("chat")
+    page.get_by_label("All definitions").check()
+    expect(page.locator(".meaning:visible").first).to_be_visible()
+    page.locator("#words-wordlist").select_option("mots")
+    expect(words(page)).to_have_count(1)
+    expect(page.locator(".meaning:visible")).to_have_count(0)

@@ -8,7 +8,7 @@ from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.choice import choices_of, wordlist_named
 from tilerack.catalog.fit import misfit
 from tilerack.catalog.official import official_language
-from tilerack.catalog.other_names import meant_by
+from tilerack.catalog.other_names import language_name, meant_by
 from tilerack.catalog.served_list import ServedList
 from tilerack.errors import TilerackError, Warnings, quote, warning
 from tilerack.formats.cgp import RULE_OPERATIONS, Cgp
@@ -54,7 +54,7 @@ def _list_for(cgp: Cgp, usual: ServedList, catalog: Catalog, warnings: Warnings)
     else:
         lists = [usual]
     if not lists:
-        detail = f"The CGP is in the language {quote(language)}, and no word list here is."
+        detail = f"The CGP is in {language_name(str(language))}, and no word list here is."
         raise TilerackError("unknown_wordlist", detail, "cgp")
     if lex is not None:
         detail = (

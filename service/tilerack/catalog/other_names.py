@@ -22,6 +22,11 @@ _LANGUAGES = {
 }
 
 
+def language_name(tag: str) -> str:
+    names = (name.title() for name, code in _LANGUAGES.items() if code == tag)
+    return next(names, f"the language {tag!r}")
+
+
 def meant_by(name: str) -> list[str]:
     """The likeliest first. They need not be served."""
     words = re.findall("[a-z]+|[0-9]+", name.lower())

@@ -11,11 +11,18 @@ import { Tab } from "./tab.js";
 const FALL_MILLISECONDS = 700;
 const USUAL_LIST = "common";
 const NEW_GAME = { turn: "0", score: "0", out: "", grid: Array(20).fill(".".repeat(10)).join("/") };
+const FORMS = {
+  room: /\S/,
+  turn: /^\d{1,9}$/,
+  score: /^\d{1,15}$/,
+  grid: /^((\[[^\]/]+\]|[^[\]/]){10}(\/(?!$)|$)){20}$/u,
+};
 
 export const tab = new Tab(
   "blocks",
   { room: randomCode(), wordlist: USUAL_LIST, ...NEW_GAME },
   refresh,
+  { forms: FORMS },
 );
 let falling = null; // { block, next, hint, wasSteered }
 let timer = null;

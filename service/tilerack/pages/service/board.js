@@ -2,16 +2,15 @@
 
 import { byId, onClick, onSubmit, plural, reveal, setOptions, setValue } from "../common/dom.js";
 import { tilesOf } from "../common/text.js";
-import { showCurl, warningsOf } from "./api.js";
+import { call, showCurl, warningsOf } from "./api.js";
 import { MoveList } from "./moves.js";
 import { notationField, offerNotation } from "./notation.js";
 import { cellsFor, countTiles, rowsOf, rowsWith, squaresIn } from "./position.js";
-import { keepDoubts, listDoubts, onPicture } from "./screenshot.js";
+import { DOUBTS_FORM, keepDoubts, listDoubts, onPicture, withBoard } from "./screenshot.js";
 import {
   fetchLists,
   fetchRuleset,
   gameFor,
-  gameOfHeight,
   gamesOf,
   listFor,
   namesOf,
@@ -19,17 +18,20 @@ import {
 } from "./served.js";
 import { Squares } from "./squares.js";
 import { pause, Tab } from "./tab.js";
+import { playTurns } from "./turns.js";
 import { Typist } from "./typist.js";
-import { inPlayersWords, tellMove } from "./wording.js";
+import { inPlayersWords } from "./wording.js";
 
+const NO_COUNTDOWN = { scoreless_turns: "", turns_left: "" }; // How near an endgame is to its end.
+const NO_STANDING = { own_score: "0", other_score: "0", ...NO_COUNTDOWN };
 const EXAMPLE = {
   ruleset: "classic",
   rules: "", // A CGP's or a screenshot's own changes to a ruleset, as JSON.
   doubts: "", // Those of a screenshot, likewise.
   wordlist: "",
   rank_by: "score",
-  own_score: "0",
-  other_score: "0",
+  unique: "",
+  ...NO_STANDING,
   rack: "AHIPRT?",
   board: [
     ".......M.......",
@@ -55,19 +57,50 @@ const FIELDS = {
   own_score: "own-score",
   other_score: "other-score",
 };
+const FORMS = {
+  ruleset: /\w/,
+  rank_by: /^(score|equity|win)$/,
+  scoreless_turns: /^\d{0,3}$/,
+  turns_left: /^[12]?$/,
+  doubts: DOUBTS_FORM,
+};
+const RULES = {
+  extends: "",
+  layout: "board",
+  start: "board",
+  bingo: "bonus for a whole rack",
+  rack_size: "size of rack",
+  exchange_min: "rule for exchanges",
+  ending: "ending",
+};
+const CGP_WARNINGS = ["other_wordlist", "unknown_operation", "unreadable_operation"];
 const SETTLE_MILLISECONDS = 300; // An analysis is costly, so it waits for a pause in the typing.
 
-export const tab = new Tab("board", EXAMPLE, refresh);
+export const tab = new Tab("board", EXAMPLE, refresh, { forms: FORMS, first: { unique: "yes" } });
 const squares = new Squares(byId("board"));
 const moves = new MoveList(tab, squares, play);
 const typist = new Typist(squares, byId("direction"), {
-  edit: (cells) => tab.change({ board: boardWith(cells) }),
+  edit: (cells) => tab.change({ ...withBoard(tab.state, boardWith(cells)), ...NO_COUNTDOWN }),
   refuse: (text) => (tab.error = text),
 });
 /** @type {BodyOf<"solve">} */
 let position;
+let checkedRules = ""; // The last that the service took.
 
 const boardWith = (cells) => rowsWith(cells, tab.state.board.split("/")).join("/");
+
+/** NaN unless it is one whole number. An empty field is 0. */
+function scoreOf(text) {
+  const plain = text.normalize("NFKC").replace(/[−–]/, "-").trim();
+  return /^([-+]?\d{1,12})?$/.test(plain) ? Number(plain) : Number.NaN;
+}
+
+const scoresOf = ({ own_score, other_score }) => [own_score, other_score].map(scoreOf);
+
+const countdownOf = ({ scoreless_turns, turns_left }) => ({
+  scoreless_turns: Number(scoreless_turns) || undefined,
+  turns_left: Number(turns_left) || undefined,
+});
 
 tab.onError = ({ message }) => squares.mark(squaresIn(message), "wrong");
 
@@ -76,28 +109,34 @@ async function refresh(ask, note) {
   const { state } = tab;
   for (const [name, id] of Object.entries(FIELDS)) setValue(id, state[name]);
   byId("scores").hidden = state.rank_by !== "win";
-  byId("undo").disabled = !tab.model.canUndo;
-  byId("redo").disabled = !tab.model.canRedo;
+  byId("unique").checked = Boolean(state.unique);
+  byId("unique").parentElement.hidden = state.rank_by === "win";
+  byId("undo").ariaDisabled = !tab.model.canUndo; // One that is disabled would lose the focus.
+  byId("redo").ariaDisabled = !tab.model.canRedo;
+  byId("cgp-error").textContent = "";
   moves.clear();
   const notes = [note, ...(await drawPosition(ask))];
-  const tell = (...more) => (tab.note = [...notes, ...more].join(" ").trim());
+  const tell = (...more) => (tab.note = [...notes, ...more].filter(Boolean).join(" "));
   const request = requestFor(state);
   showCurl(request);
   if (!state.rack.trim()) {
-    tell("Type a rack to see its best moves.");
+    const advice = "Type a rack to see its best moves.";
+    tell(advice);
     const described = await ask({ path: "board", body: position });
-    return tell(...warningsOf(described), "Type a rack to see its best moves.");
+    return tell(...warningsOf(described), advice);
   }
   tell();
-  const scores = [state.own_score, state.other_score];
-  if (state.rank_by === "win" && !scores.every((score) => /^\s*-?\d*\s*$/.test(score)))
-    throw new Error("A score must be one whole number, such as 155.");
+  const scores = scoresOf(state);
+  if (state.rank_by === "win" && scores.some(Number.isNaN))
+    throw new Error("A score must be one whole number, such as 155 or -8.");
   const meanwhile = state.rank_by === "win" && "Looking ahead…";
   if (meanwhile) await ask(pause(SETTLE_MILLISECONDS), meanwhile);
   const answer = await ask(request, meanwhile);
   const warnings = warningsOf(answer);
+  const idle = state.rank_by === "win" && Number(state.scoreless_turns);
+  if (idle) notes.push(`The last ${idle > 1 ? plural(idle, "turn") : "turn"} scored nothing.`);
   tell(...warnings, answer.moves.length ? methodOf(answer) : "There is no legal move.");
-  moves.show(answer.moves, position, Number(scores[0]) - Number(scores[1]));
+  moves.show(answer.moves, position, scores[0] - scores[1]);
   // A preview unasked would be taken for part of a board that is being typed or was just cleared.
   const isWanted = countTiles(squares.cells) && document.activeElement !== squares.field;
   if (isWanted && answer.moves.length) moves.choose(0);
@@ -114,8 +153,7 @@ async function drawPosition(ask) {
   const wordlist = listFor(lists, state);
   setOptions("ruleset", gamesOf(lists), state.ruleset);
   setOptions("board-wordlist", namesOf(playable(lists)), wordlist);
-  const rules = JSON.parse(state.rules || "{}");
-  const own = rules.extends === state.ruleset ? rules : null;
+  const { own, isDamaged } = await ask(ownRules(state, wordlist));
   const ruleset = { ...(await ask(fetchRuleset(state.ruleset))), ...own };
   const rows = state.board.split("/");
   const cells = cellsFor(rows, ruleset);
@@ -132,23 +170,46 @@ async function drawPosition(ask) {
     wordlist,
     ...notationField(),
   };
-  byId("own-rules").hidden = !own;
+  byId("own-rules").hidden = !(own || isDamaged);
+  if (isDamaged)
+    throw new Error(
+      "This link's rules are damaged. Ask for the link again, or go back to this game's own rules.",
+    );
   const outside = countTiles(rows.map(tilesOf)) - countTiles(cells);
-  const changed = Object.keys(own ?? {}).filter((name) => name !== "extends");
+  const changed = new Set(Object.keys(own ?? {}).map((name) => RULES[name] ?? "rules"));
   return [
     outside
       ? `This board is too small for ${plural(outside, "tile")}. A larger game shows all.`
       : "",
-    own ? `This position has its own ${changed.join(", ")}.` : "",
+    own ? `This position has its own ${[...changed].filter(Boolean).join(", ") || "rules"}.` : "",
   ];
 }
 
+/** A link may hold anything, so the service reads them before they are drawn. */
+async function ownRules({ rules, ruleset }, wordlist) {
+  try {
+    const own = rules ? JSON.parse(rules) : null;
+    if (rules && typeof own?.extends !== "string") return { isDamaged: true };
+    if (own?.extends !== ruleset) return {};
+    if (rules !== checkedRules) await call({ path: "board", body: { ruleset: own, wordlist } });
+    checkedRules = rules;
+    return { own };
+  } catch (error) {
+    if (error.mayPass || error.code === "unknown_wordlist" || error.code === "unauthorized")
+      throw error;
+    return { isDamaged: true };
+  }
+}
+
 /** @returns {Question<"solve" | "analyze">} */
-function requestFor({ rack, rank_by, own_score, other_score }) {
-  if (rank_by !== "win") return { path: "solve", body: { rack, ...position, rank_by, limit: 10 } };
+function requestFor(state) {
+  const { rack, rank_by } = state;
+  const unique = state.unique ? true : undefined;
+  if (rank_by !== "win")
+    return { path: "solve", body: { rack, ...position, rank_by, unique, limit: 10 } };
   return {
     path: "analyze",
-    body: { rack, ...position, scores: [own_score, other_score].map(Number) },
+    body: { rack, ...position, scores: scoresOf(state), ...countdownOf(state) },
   };
 }
 
@@ -157,34 +218,17 @@ function methodOf({ method, proven }) {
   return method ? "The chances are estimates." : "";
 }
 
-/** Makes a move, or the first turns of an endgame's line, and fills the rack from the bag. */
 function play(turns) {
   tab.act(async (ask) => {
-    let { rack } = tab.state;
-    let scores = [tab.state.own_score, tab.state.other_score].map((score) => Number(score) || 0);
-    /** @type {BodyOf<"solve">} */
-    let now = { ...position, lower_case: "blank" };
-    let next = "";
-    for (const { notation: play, score, exchanged } of turns) {
-      const { after, reason } = await ask({ path: "check", body: { ...now, rack, play } });
-      if (reason) throw new Error(reason.detail);
-      now = { ...now, board: after.board };
-      // The opponent's rack is filled first, since its tiles are not in the bag.
-      /** @type {BodyOf<"draw">} */
-      const turn = { ...now, racks: ["", after.rack], seed: "page", set_aside: exchanged };
-      const { racks, bag } = await ask({ path: "draw", body: turn });
-      // Once the bag is empty the opponent's tiles are known, and it is their turn.
-      const isSwapped = !bag && racks[0] && racks[1];
-      scores[0] += score;
-      [rack, scores] = isSwapped ? [racks[0], scores.toReversed()] : [racks[1], scores];
-      next = isSwapped ? " The bag is empty, so this is now the opponent's rack." : "";
-      next = racks[1] ? next : " That ends the game.";
-    }
-    const { notation, score } = turns.at(-1);
-    const note = `${tellMove({ notation, score }).replace(/^./, (c) => c.toUpperCase())}.${next}`;
-    const board = boardWith(/** @type {string[]} */ (now.board).map(tilesOf));
-    const [own_score, other_score] = scores;
-    tab.change({ board, rack, own_score, other_score }, { step: true, note });
+    const { state } = tab;
+    const scores = scoresOf(state).map((score) => score || 0);
+    const now = { position, rack: state.rack, scores, countdown: countdownOf(state) };
+    const { rack, note, countdown, ...next } = await playTurns(ask, turns, now);
+    const board = boardWith(next.position.board.map(tilesOf));
+    const [own_score, other_score] = next.scores;
+    const { scoreless_turns = "", turns_left = "" } = countdown;
+    const standing = { own_score, other_score, scoreless_turns, turns_left };
+    tab.change({ board, rack, doubts: "", ...standing }, { step: true, note });
   });
 }
 
@@ -193,25 +237,16 @@ function play(turns) {
  * @param {Ask} ask
  */
 async function loadCgp(ask) {
-  const cgp = byId("cgp").value;
-  const names = (codes) => new RegExp(`[\\s;]-?(${codes})\\s`, "i").test(cgp);
   const wordlist = listFor(await ask(fetchLists()), tab.state);
-  /** @type {BodyOf<"check">} */
-  const body = { cgp, play: "pass" };
-  if (!names("lex|l1|l2")) body.wordlist = wordlist;
-  const height = cgp.trim().split(/\s/)[0].split("/").length;
-  const fitting = await ask(gameOfHeight(height, { wordlist, ruleset: tab.state.ruleset }));
-  if (!names("lex|l1|l2|ld|bdn|var|bb|etl|mcnz")) body.ruleset = fitting;
-  else if (fitting !== tab.state.ruleset && !names("ld|bdn|var")) body.cgp += ` bdn ${fitting};`;
-  const notes = [];
-  const answer = await ask({ path: "check", body }).catch((error) => {
-    if (error.code !== "unknown_wordlist") throw error;
-    notes.push(`The CGP's word list is not served here, so ${wordlist} is used.`);
-    return ask({ path: "check", body: { ...body, wordlist } });
-  });
-  const [, own_score, other_score] = cgp.match(/\s(-?\d+)\/(-?\d+)(\s|$)/) ?? ["", 0, 0];
-  const loaded = { ...stateOf(answer.after), wordlist: answer.wordlist, own_score, other_score };
-  tab.change(loaded, { step: true, note: notes.join(" ") });
+  const fallback = { wordlist, ruleset: tab.state.ruleset };
+  const body = { cgp: byId("cgp").value, fallback, ...notationField() };
+  const answer = await ask({ path: "board", body });
+  const [own_score, other_score = 0] = answer.scores;
+  const standing = { own_score, other_score, scoreless_turns: answer.scoreless_turns };
+  // The others are about the board, and so come again with its moves.
+  const warnings = answer.warnings.filter(({ code }) => CGP_WARNINGS.includes(code));
+  const loaded = { ...stateOf(answer.position), wordlist: answer.wordlist, ...standing };
+  tab.change(loaded, { step: true, note: warningsOf({ warnings }).join(" ") });
 }
 
 /** @param {Ask} ask */
@@ -232,11 +267,14 @@ const stateOf = ({ board, rack, ruleset }) => ({
   ruleset: ruleset.extends ?? ruleset,
   rules: ruleset.extends ? JSON.stringify(ruleset) : "",
   doubts: "",
+  ...NO_STANDING,
 });
 
 for (const [name, id] of Object.entries(FIELDS)) {
-  byId(id).oninput = ({ target }) => tab.change({ [name]: target.value }, { run: name });
+  byId(id).oninput = ({ target }) =>
+    tab.change({ [name]: target.value, ...(name === "rack" && NO_COUNTDOWN) }, { run: name });
 }
+byId("unique").oninput = ({ target }) => tab.change({ unique: target.checked ? "yes" : "" });
 
 byId("ruleset").oninput = ({ target }) => tab.change({ ruleset: target.value }, { run: "game" });
 
@@ -247,13 +285,22 @@ byId("board-wordlist").oninput = ({ target: { value: wordlist } }) =>
   });
 
 offerNotation("board-notation", tab);
-squares.field.onfocus = () => moves.choose(null);
+// A preview would hide what is being typed over, but Tab only passes through.
+squares.root.addEventListener("click", () => moves.choose(null));
+squares.field.addEventListener("keydown", ({ key }) => {
+  if (/^(Arrow|Backspace|Delete|Enter| )/.test(key)) moves.choose(null);
+});
 byId("blank").onmousedown = (event) => event.preventDefault(); // The keyboard stays up.
 byId("blank").onclick = () => typist.toggleBlank();
 byId("undo").onclick = () => tab.undo();
 byId("redo").onclick = () => tab.redo();
-onClick("clear", () => tab.change({ board: "", rules: "", doubts: "" }, { step: true }));
-onClick("own-rules", () => tab.change({ rules: "" }));
+onClick("clear", () =>
+  tab.change({ board: "", rules: "", doubts: "", ...NO_STANDING }, { step: true }),
+);
+onClick("own-rules", () => {
+  byId("ruleset").focus(); // The button is about to go.
+  tab.change({ rules: "" });
+});
 byId("cgp").oninput = () => (byId("cgp-error").textContent = "");
 // A fault in a CGP is told beside it, and is none of the board that is on show.
 onSubmit("cgp-form", () =>

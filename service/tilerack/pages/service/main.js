@@ -30,9 +30,10 @@ function followLink() {
   const named = TABS.find(({ model }) => model.name === fields.get("view")?.replace(/\W+$/, ""));
   const tab = named ?? board;
   const isReturn = history.state?.isOurs && TABS.some((other) => other.isOpen && other !== tab);
-  if (!isReturn) tab.model.follow(location.hash);
+  const isDamaged = !isReturn && tab.model.follow(location.hash);
   const isCut = !named && location.hash.includes("=");
-  open(tab, { note: isCut ? "This link has lost its end, so it may show the wrong thing." : "" });
+  const fault = isCut ? "has lost its end" : isDamaged && "is damaged";
+  open(tab, { note: fault ? `This link ${fault}, so it may show the wrong thing.` : "" });
 }
 
 for (const tab of TABS) {

@@ -2,6 +2,7 @@
 
 import { byId, element, onClick, reveal } from "../common/dom.js";
 import { rove } from "./roving.js";
+import { tellLeftovers, tellSpread } from "./turns.js";
 import { nameMove, percent, signed } from "./wording.js";
 
 const COLUMNS = {
@@ -22,6 +23,7 @@ export class MoveList {
   constructor(tab, squares, play) {
     this.tab = tab;
     this.squares = squares;
+    byId("moves").tabIndex = -1;
     onClick("play-move", () => this.#chosen && play(this.#turns.slice(0, this.#step + 1)));
     byId("line-back").onclick = () => this.#goTo(this.#step - 1);
     byId("line-on").onclick = () => this.#goTo(this.#step + 1);
@@ -36,6 +38,10 @@ export class MoveList {
   }
 
   show(moves, position, lead = 0) {
+    // The table holds the focus for as long as its buttons are away.
+    const held = document.activeElement;
+    const hadFocus = held.matches("#moves, #moves *, #line-back, #line-on");
+    if (hadFocus) byId("moves").focus({ preventScroll: true });
     this.lead = lead;
     this.#moves = moves;
     this.position = position;
@@ -62,15 +68,16 @@ export class MoveList {
     byId("moves").tHead.replaceChildren(...(moves.length ? [head] : []));
     byId("moves").tBodies[0].replaceChildren(...moves.map(row));
     this.choose(null);
+    if (hadFocus) byId("moves").querySelector("button")?.focus({ preventScroll: true });
   }
 
   choose(rank) {
+    if (this.#chosen !== this.#moves[rank]) this.#step = 0;
     this.#chosen = this.#moves[rank] ?? null;
     for (const [at, button] of byId("moves").querySelectorAll("button").entries()) {
       button.ariaPressed = at === rank;
     }
     rove(byId("moves"), byId("moves").querySelector("[aria-pressed=true]"));
-    this.#step = 0;
     this.#draw();
   }
 
@@ -125,7 +132,6 @@ export class MoveList {
     const now = lead ? `You ${lead > 0 ? "lead" : "trail"} by ${Math.abs(lead)}.` : "It is level.";
     if (this.#step < turnCount - 1) return now;
     const { spread } = this.#chosen;
-    const result = spread ? `you ${spread > 0 ? "win" : "lose"} by ${Math.abs(spread)}` : "a draw";
-    return `${now} The leftover tiles are worth ${signed(spread - lead)} to you: ${result}.`;
+    return `${now} ${tellLeftovers(spread - lead)}: ${tellSpread(spread)}.`;
   }
 }

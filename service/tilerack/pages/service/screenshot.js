@@ -47,6 +47,36 @@ const asState = (doubts) => (doubts.length ? JSON.stringify(doubts) : "");
 export const keepDoubts = (doubts, state) =>
   asState(doubts.map((doubt) => ({ ...doubt, read: tileAt(doubt, state) })));
 
+/** Whether a link has them as `keepDoubts` wrote them. */
+export const DOUBTS_FORM = {
+  test(text) {
+    const isWhole = ({ row, col, rack, read, letters, detail }) =>
+      (rack === undefined ? [row, col] : [rack]).every(Number.isInteger) &&
+      [read, detail, ...letters].every((each) => typeof each === "string");
+    try {
+      return JSON.parse(text || "[]").every(isWhole);
+    } catch {
+      return false;
+    }
+  },
+};
+
+/** The change to a new board. A tile that was taken for unplayed, and is put back, leaves the rack. */
+export function withBoard(state, board) {
+  const doubts = JSON.parse(state.doubts || "[]");
+  const isPutBack = (doubt) =>
+    doubt.rack === undefined &&
+    doubt.read === EMPTY &&
+    tileAt(doubt, { board }) === (doubt.letters[0] ?? null);
+  let { rack } = state;
+  for (const { letters } of doubts.filter(isPutBack)) {
+    const tiles = tilesOf(rack);
+    const at = tiles.lastIndexOf(/^\[\?|\p{Ll}/u.test(letters[0]) ? "?" : letters[0]);
+    if (at >= 0) rack = tiles.toSpliced(at, 1).join("");
+  }
+  return { board, rack, doubts: asState(doubts.filter((doubt) => !isPutBack(doubt))) };
+}
+
 /** Lists those that are still open, with a button for each tile that they may be, and gives them. */
 export function listDoubts(tab) {
   const { state } = tab;
@@ -57,9 +87,10 @@ export function listDoubts(tab) {
     const rows = state.board.split("/");
     const change =
       rack === undefined
-        ? { board: rows.with(row, put(rows[row], col)).join("/") }
+        ? withBoard(state, rows.with(row, put(rows[row], col)).join("/"))
         : { rack: put(state.rack, rack).replace(EMPTY, "") };
     tab.change({ ...change, doubts: asState(open.filter((other) => other !== doubt)) });
+    byId("doubts").focus({ preventScroll: true }); // The button is about to go.
   };
   const item = (doubt) => {
     const { row, col, rack, read, letters, detail } = doubt;
@@ -67,7 +98,7 @@ export function listDoubts(tab) {
     const tiles = new Set([read, ...letters]);
     const buttons = [...tiles].map((tile) => {
       const name = letterOf(tile) || "No tile";
-      const onclick = () => settle(doubt, tile);
+      const onclick = ({ detail }) => detail > 1 || settle(doubt, tile);
       const keep = tile === EMPTY ? "Leave empty" : `Keep ${name}`;
       return element("button", { onclick }, tile === read ? keep : name);
     });
@@ -78,6 +109,7 @@ export function listDoubts(tab) {
     );
     return element("li", {}, element("b", {}, place), " ", detail, choices);
   };
+  byId("doubts").tabIndex = -1;
   byId("doubts").replaceChildren(...open.map(item));
   return open;
 }

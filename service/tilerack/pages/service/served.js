@@ -34,14 +34,6 @@ export async function fetchLists() {
 
 export const fetchDefaultList = async () => (await fetchOnce("wordlists")).default;
 
-/** The chosen game if its board has so many rows, and otherwise one of the list's that has. */
-export async function gameOfHeight(height, { wordlist, ruleset }) {
-  const [{ rulesets }, lists] = await Promise.all([fetchOnce("rulesets"), fetchLists()]);
-  const own = lists.find(({ name }) => name === wordlist)?.rulesets ?? [];
-  const names = namesOf(rulesets.filter(({ rows }) => rows === height));
-  return [ruleset, "classic", ...own].find((name) => names.includes(name)) ?? ruleset;
-}
-
 export const namesOf = (lists) => lists.map(({ name }) => name);
 
 export function playable(lists) {

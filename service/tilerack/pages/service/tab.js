@@ -59,11 +59,13 @@ export class Tab {
   }
 
   undo() {
+    if (!this.model.canUndo) return;
     this.model.undo();
     this.show();
   }
 
   redo() {
+    if (!this.model.canRedo) return;
     this.model.redo();
     this.show();
   }
@@ -71,7 +73,9 @@ export class Tab {
   /** Gives it Ctrl-Z and Ctrl-Y, but not in a text field other than its board's. */
   undoByKeys(boardField) {
     addEventListener("keydown", (event) => {
-      const isInText = event.target instanceof HTMLInputElement && event.target !== boardField;
+      const { target } = event;
+      const isInText =
+        target instanceof HTMLInputElement && target.type !== "checkbox" && target !== boardField;
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
       if (!this.isOpen || isInText || !["z", "y"].includes(key)) return;
       event.preventDefault();

@@ -9,6 +9,9 @@ import { Tab } from "./tab.js";
 const START = {
   letters: "",
   pattern: "",
+  starts: "",
+  contains: "",
+  ends: "",
   min: "2",
   familiar: "",
   defined: "",
@@ -19,25 +22,28 @@ const START = {
 const FIELDS = {
   letters: "letters",
   pattern: "pattern",
+  starts: "starts-with",
+  contains: "contains",
+  ends: "ends-with",
   min: "shortest",
   wordlist: "words-wordlist",
 };
+const ON_BOARD = { starts: "Starts with", contains: "Contains", ends: "Ends with" };
 const SWITCHES = ["familiar", "inoffensive", "defined"];
 const PAGE = 500;
 const MOST_PAGES_AT_ONCE = 20;
 
-export const tab = new Tab("words", START, refresh);
+export const tab = new Tab("words", START, refresh, { forms: { min: /^[1-8]$/ } });
 /** @type {Question<"words">} */
 let request;
 let shown;
 
 /** @param {Ask} ask */
-async function refresh(ask) {
+async function refresh(ask, note) {
   const { letters, pattern, min, familiar, inoffensive, defined, wordlist } = tab.state;
-  for (const name of ["letters", "pattern", "min"]) setValue(FIELDS[name], tab.state[name]);
+  for (const [name, id] of Object.entries(FIELDS)) setValue(id, tab.state[name]);
   for (const name of SWITCHES) byId(name).checked = Boolean(tab.state[name]);
   byId("words").replaceChildren();
-  byId("words").className = defined ? "defined" : "";
   byId("more").hidden = true;
   shown = { count: 0, length: 0 };
 
@@ -47,28 +53,47 @@ async function refresh(ask) {
   byId("familiar").parentElement.hidden = !list?.familiar;
   byId("inoffensive").parentElement.hidden = !list?.has_offensive_marks;
   byId("defined").parentElement.hidden = !list?.has_definitions;
+  byId("words").className = defined && list?.has_definitions ? "defined" : "";
+  const onBoard = boardPattern(tab.state, list);
+  if (onBoard && pattern.trim())
+    throw new Error(
+      "Use either Pattern, or Starts with, Contains and Ends with. Empty one of them.",
+    );
   /** @type {typeof request.query} */
   const query = {
     letters: letters.trim(),
-    pattern: pattern.trim(),
+    pattern: onBoard || pattern.trim(),
     min,
     wordlist,
     sort: "-length",
   };
+  if (onBoard && query.letters) query.on_board = true;
   if (familiar && list?.familiar) query.min_rating = list.familiar;
   if (inoffensive && list?.has_offensive_marks) query.offensive = false;
   request = { path: "words", query: { ...query, with: "definition", limit: PAGE } };
   showCurl(request);
   if (!query.letters && !query.pattern) {
-    tab.note = "Type some letters or a pattern.";
+    tab.note = `${note} Type some letters or a pattern.`;
     return;
   }
   const pages = Math.min(Math.max(Math.trunc(Number(tab.state.pages)) || 1, 1), MOST_PAGES_AT_ONCE);
-  return showMore(ask, pages * PAGE);
+  return showMore(ask, pages * PAGE, note);
+}
+
+/** Only letters get into it, since a pattern would take anything else for a wildcard. */
+function boardPattern(state, list) {
+  const parts = Object.entries(ON_BOARD).map(([name, label]) => {
+    const text = state[name].normalize("NFC").replace(/[\s\p{Cf}]/gu, "");
+    const bare = list?.language.startsWith("ca") ? text.replace(/l·l/gi, "l") : text;
+    const [other] = bare.replace(/\p{L}\p{M}*/gu, "");
+    if (other) throw new Error(`${label} takes only letters, and “${other}” is not one.`);
+    return text;
+  });
+  return parts.some(Boolean) ? parts.join("*").replace("**", "*") : "";
 }
 
 /** @param {Ask} ask */
-async function showMore(ask, limit = PAGE) {
+async function showMore(ask, limit = PAGE, note = "") {
   const answer = await ask({ ...request, query: { ...request.query, offset: shown.count, limit } });
   const firstNew = shown.count;
   for (const word of answer.words) {
@@ -78,11 +103,13 @@ async function showMore(ask, limit = PAGE) {
     byId("words").lastChild.append(item(word));
     shown = { count: shown.count + 1, length: word.length };
   }
-  const { letters, pattern, min, min_rating } = request.query;
+  const { letters, pattern, on_board, min, min_rating } = request.query;
   const part = shown.count < answer.total ? `The longest ${shown.count.toLocaleString()} of ` : "";
   const words = plural(answer.total, min_rating ? "familiar word" : "word");
-  const both = letters && pattern ? ", made of the letters and fitting the pattern" : "";
-  tab.note = [`${part}${words} of ${min} or more letters${both}.`, ...warningsOf(answer)].join(" ");
+  const how = on_board ? "those on the board" : "fitting the pattern";
+  const both = letters && pattern ? `, made of the letters and ${how}` : "";
+  const found = `${part}${words} of ${min} or more letters${both}.`;
+  tab.note = [note, found, ...warningsOf(answer)].join(" ");
   const current = byId("words").querySelectorAll("button")[firstNew];
   rove(byId("words"), current);
   if (document.activeElement === byId("more")) current?.focus({ preventScroll: true });

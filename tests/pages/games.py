@@ -1,5 +1,11 @@
 """What the tests of the Play tab and of its review share."""
 
+from tests.pages.browser import button
+
+
+def fix_the_seed(page, seed=125):
+    page.add_init_script(f"crypto.getRandomValues = () => [{seed}]")
+
 
 def rack(page):
     return page.locator("#play-rack button")
@@ -7,6 +13,25 @@ def rack(page):
 
 def turns(page):
     return page.locator("#turns tbody tr")
+
+
+def give_up_the_turn(page):
+    button(page, "Pass").click()
+    button(page, "Yes, pass").click()
+
+
+def start_game(page, *levels, rule="void", wordlist="modern", ruleset=None):
+    """A level of 0 is a person."""
+    button(page, "New game").click()
+    for number, level in enumerate(levels, 1):
+        if number > 2:
+            button(page, "Add a player").click()
+        page.get_by_label(f"Player {number}", exact=True).select_option(str(level))
+    page.locator("#challenge-rule").select_option(rule)
+    page.locator("#play-wordlist").select_option(wordlist)
+    if ruleset:
+        page.locator("#play-ruleset").select_option(ruleset)
+    button(page, "Start").click()
 
 
 def record_of(*lines):

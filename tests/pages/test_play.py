@@ -12,6 +12,7 @@ from tests.pages.browser import (
     fail,
     hold,
     is_firefox,
+    is_too_wide,
     opened,
     release,
     run_curl,
@@ -22,11 +23,16 @@ from tests.pages.browser import (
     tap,
     type_at,
 )
-from tests.pages.games import open_record, rack, record_of, turns
-
-
-def fix_the_seed(page):
-    page.add_init_script("crypto.getRandomValues = () => [125]")
+from tests.pages.games import (
+    fix_the_seed,
+    give_up_the_turn,
+    open_record,
+    rack,
+    record_of,
+    start_game,
+    turns,
+)
+from tests.server import wait_for
 
 
 @pytest.fixture
@@ -34,23 +40,6 @@ def page(browser, server):
     with opened(browser, server, "#view=play", before=fix_the_seed) as page:
         expect(rack(page)).to_have_count(7)
         yield page
-
-
-def give_up_the_turn(page):
-    button(page, "Pass").click()
-    button(page, "Yes, pass").click()
-
-
-def start_game(page, *levels, rule="void", wordlist="modern"):
-    """A level of 0 is a person."""
-    button(page, "New game").click()
-    for number, level in enumerate(levels, 1):
-        if number > 2:
-            button(page, "Add a player").click()
-        page.get_by_label(f"Player {number}", exact=True).select_option(str(level))
-    page.locator("#challenge-rule").select_option(rule)
-    page.locator("#play-wordlist").select_option(wordlist)
-    button(page, "Start").click()
 
 
 def take_the_hint(page):
@@ -263,7 +252,7 @@ def test_an_exchange_that_the_bag_cannot_take_is_refused_beforehand(page, tilera
     button(page, "Play on").click()
     expect(button(page, "Exchange")).to_be_disabled()
     button(page, "Exchange").click(force=True)
-    expect(said(page, "error")).to_have_text("An exchange needs 7 tiles in the bag.")
+    expect(said(page, "error")).to_contain_text("this exchange needs 7.")
 
 
 def test_by_keyboard_alone_enter_on_the_rack_lays_tiles_and_plays_nothing(page):
@@ -325,12 +314,84 @@ def test_a_person_cannot_be_named_as_a_bot(page):
     expect(page.locator("#game-dialog input:invalid")).to_be_visible()
 
 
-def test_a_record_that_was_played_on_is_not_dropped_unasked(page):
+@pytest.mark.parametrize("way_out", ["Back to my game", "New game", "another record"])
+def test_a_record_that_was_played_on_is_not_dropped_unasked(page, way_out):
     open_record(page, record_of(">Ann: ACEHRST 8D CHASTER +82 82"))
     button(page, "Play on").click()
-    expect(page.locator("#handover")).to_be_visible()
+    expect(said(page)).to_contain_text("dealt at random")
     questions = []
     page.on("dialog", lambda dialog: questions.append(dialog.message) or dialog.dismiss())
-    button(page, "Back to my game").click()
-    assert "Leave this game?" in questions[0]
-    expect(page.locator("#play-tally")).to_contain_text("Ann")
+    if way_out == "another record":
+        open_record(page, record_of())
+    elif way_out == "New game":
+        start_game(page, 0, 1)
+    else:
+        button(page, way_out).click()
+    assert "Leave this game?" in wait_for(lambda: page.evaluate("true") and questions)[0]
+    page.reload()
+    expect(button(page, "Bob: show my tiles")).to_be_visible()
+
+
+@pytest.mark.parametrize("rule", ["single", "double", "five_point", "triple"])
+def test_undo_takes_back_a_failed_challenge_and_no_more(page, rule):
+    start_game(page, 0, 1, rule=rule)
+    expect(page.locator("#play-tally")).to_contain_text("Bot 1")
+    take_the_hint(page)
+    before = turns(page).all_text_contents()
+    button(page, "Challenge the last play").click()
+    expect(said(page)).to_contain_text("You challenged")
+    button(page, "Undo my challenge").click()
+    expect(said(page)).to_have_text("Your challenge was undone.")
+    expect(turns(page)).to_have_text(before)
+    expect(button(page, "Undo my turn")).to_be_enabled()
+
+
+def test_too_many_players_for_the_tiles_are_refused_and_stay_to_be_mended(page):
+    start_game(page, *[0] * 8, ruleset="wwf-11")
+    expect(page.locator("#game-refusal")).to_contain_text("too few to deal 7 each to 8 players")
+    double_click(button(page, "Remove player 2"), delay=50)
+    button(page, "Start").click()
+    expect(page.locator("#play-tally dt")).to_have_count(7 + 1)
+
+
+def test_a_hint_is_no_exchange_where_none_is_allowed(page, tilerack):
+    header = '#tilerack-ruleset {"extends":"classic","max_exchanges":1}'
+    lines = ">Ann: AEIOUVW -VW", ">Bob: -", "#rack1 IIUUVVW"
+    open_record(page, record_of(header, *lines))
+    button(page, "Play on").click()
+    button(page, "Ann: show my tiles").click()
+    hinted = tilerack.solve(rack="IIUUVVW", rank_by="equity", wordlist="modern")["moves"][0]
+    assert hinted["exchanged"]
+    button(page, "Hint").click()
+    expect(said(page)).to_have_text(re.compile(r"Hint: (Pass|.* for \d+)\."))
+
+
+def test_a_game_is_told_in_french_notation(page):
+    page.locator("#play-notation").select_option("french")
+    letters = rack(page).filter(has_not_text="?").all_text_contents()
+    type_at(page, "A2", "".join(letters[:2]).lower())
+    expect(page.locator("#play-board .new").first).to_have_attribute("data-row", "0")
+    expect(said(page)).to_contain_text("must cover H8")
+    button(page, "Hint").click()
+    expect(said(page)).to_contain_text("Hint")
+    french = run_curl(page)["last"]
+    assert french["notation"].startswith(f"H{french['col'] + 1} ")
+    expect(said(page)).to_contain_text(french["notation"])
+    button(page, "Play").click()
+    expect(said(page)).to_contain_text(f"You played {french['notation']}")
+    expect(turns(page)).to_have_count(2)
+    page.reload()
+    expect(turns(page).last).to_contain_text(french["notation"])
+    page.locator("#play-notation").select_option("english")
+    expect(turns(page).last).to_contain_text(f"8{chr(65 + french['col'])} {french['word']}")
+
+
+def test_long_names_fit_a_phone(browser, server):
+    with opened(browser, server, "#view=play", **PHONE) as page:
+        expect(rack(page)).to_have_count(7)
+        open_record(page, f"#player1 a {'W' * 60}\n#player2 b {'M' * 60}")
+        tap(button(page, "Play on"))
+        tap(page.locator("#reveal"))
+        give_up_the_turn(page)
+        expect(page.locator("#take-back")).to_contain_text("WWW")
+        assert not is_too_wide(page)

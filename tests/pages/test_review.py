@@ -15,7 +15,8 @@ from tests.pages.browser import (
     tab_to,
     tap,
 )
-from tests.pages.games import open_record, rack, record_of
+from tests.pages.games import give_up_the_turn, open_record, rack, record_of, turns
+from tests.whole_games import between_bots
 
 # Ann misses a bingo, Bob's phony is taken back, and the record lacks most of Ann's second rack.
 RECORD = record_of(
@@ -86,13 +87,15 @@ def test_a_pass_is_told_in_a_players_words(page):
 @pytest.mark.parametrize(
     ("content", "sentence"),
     [
-        (b"\x89PNG\r\n\x1a\n\0\0", "is not a game record"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "game.gcg is not a game record in the GCG format."),
+        (b"\xef\xbb\xbf\r\n", "game.gcg is empty."),
+        (b"#note\n" * 100_000, "game.gcg is too large"),
         (
             record_of(">Ann: AĆEŁŻÓW 8D ŻÓŁĆ +42 42", ">Bob: ĄĘIKMŚZ 9A MĄKĘ +30 30"),
             "and no word list here has them",
         ),
     ],
-    ids=["a picture", "a Polish game"],
+    ids=["a picture", "an empty file", "a large file", "a Polish game"],
 )
 def test_a_record_that_cannot_be_reviewed_gets_one_reason(page, content, sentence):
     open_record(page, content)
@@ -113,7 +116,8 @@ def test_on_a_phone_each_button_brings_its_result_into_view(browser, server):
         button(page, "Open a GCG").scroll_into_view_if_needed()
         expect(reviewed(page).locator("#outcome")).to_be_in_viewport()
         tap(button(page, "Next mistake"))
-        expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.99)
+        for part in "#verdict", "#reasons":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         tap(button(page, "Try this turn again"))
         expect(rack(page).first).to_be_in_viewport()
 
@@ -125,3 +129,110 @@ def test_points_that_are_lost_in_a_decided_game_are_not_called_good(page):
     page.get_by_label("Whose turns to review").select_option("1")
     button(page, "Next mistake").click()
     expect(page.locator("#verdict")).to_contain_text("hardly changed the chance of winning")
+
+
+@pytest.fixture(scope="module")
+def finished(tilerack):
+    """You against a bot, as a record with no seed."""
+    game = between_bots(tilerack, (8, 8), "retry")["game"] | {"players": ["You", "Bot 4"]}
+    return tilerack.game(game=game, with_gcg=True)
+
+
+def test_the_last_turn_is_tried_again_with_the_records_racks(page, finished):
+    open_record(page, finished["gcg"])
+    expect(rows(page)).to_have_count(len(finished["game"]["turns"]))
+    told = page.locator("#outcome").text_content()
+    assert "you " in told.partition("For those tiles")[2] or "You had" in told
+    assert not re.search(r"[a-z,] You\b", told)
+    rows(page).last.click()
+    button(page, "Try this turn again").click()
+    expect(rack(page)).to_have_text([*finished["last"]["rack"]])
+    expect(button(page, "Undo my turn")).to_be_disabled()
+    button(page, "Hint").click()
+    expect(said(page)).to_contain_text("Hint")
+    button(page, "Play").click()
+    expect(page.locator("#outcome")).to_contain_text("You went out")
+    expect(page.locator("#play-tally dd")).to_have_text([*map(str, finished["scores"]), "0"])
+
+
+def test_a_record_that_is_cut_near_its_end_is_played_on(page, finished, tilerack):
+    lines = [line for line in finished["gcg"].splitlines() if line.startswith((">", "#player"))]
+    open_record(page, "\n".join(lines[:-3]))
+    button(page, "Play on").click()
+    real = tilerack.game(game=finished["game"], play_from=len(lines) - 5)
+    expect(rack(page)).to_have_count(len(real["racks"][0]))
+    give_up_the_turn(page)
+    expect(said(page)).to_contain_text("You passed.")
+
+
+def test_in_a_retry_each_player_is_called_what_they_now_are(page):
+    open_record(page, "#player1 a You\n#player2 b Bot 4\n>a: ACTQZJX 8G CAT\n>b: AEINRST -")
+    expect(rows(page)).to_have_count(2)
+    rows(page).last.click()
+    button(page, "Try this turn again").click()
+    expect(said(page)).to_contain_text("with Bot 4's tiles")
+    give_up_the_turn(page)
+    expect(said(page)).to_have_text(re.compile(r"You passed\. Bot 8 \w+ed [^.]*\.$"))
+    give_up_the_turn(page)
+    expect(turns(page)).to_have_count(6)
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    button(page, "Back to the review").click()
+    expect(turns(page)).to_have_count(6)
+
+
+def test_a_play_that_was_challenged_off_is_never_praised(page):
+    lead = ">Ann: AEEGTTV (challenge) +500 500"
+    open_record(page, record_of(lead, ">Ann: AEEGTTV 8D VETTAGE", ">Ann: AEEGTTV --"))
+    expect(rows(page)).to_have_count(1)
+    rows(page).click()
+    told = "played 8D VETTAGE, which was challenged off. That was an inaccuracy."
+    expect(page.locator("#verdict")).to_contain_text(told)
+
+
+def test_a_move_is_not_praised_beside_a_phony_or_a_missed_challenge(page):
+    open_record(page, record_of(">Ann: AEEGTTV 8D VETTAGE +80", ">Bob: AEINRST 9A RETAINS +999"))
+    expect(rows(page)).to_have_count(2)
+    rows(page).first.click()
+    expect(page.locator("#verdict")).to_contain_text("That risked a challenge, but it stood.")
+    rows(page).last.click()
+    expect(page.locator("#verdict")).to_contain_text("a challenge was missed")
+
+
+def test_of_two_moves_that_touch_only_one_is_solid(page):
+    open_record(page, record_of(">Ann: ACEHRST 8D CHASTER", ">Bob: AEIIOUX 9D AI"))
+    expect(rows(page)).to_have_count(2)
+    rows(page).last.click()
+    for side, solid, outlined in ("best", "better", "new"), ("played", "new", "better"):
+        page.locator(f"#show-{side}").click()
+        expect(page.locator(f"#play-board .{outlined}-outline").first).to_be_visible()
+        expect(page.locator(f"#play-board .{solid}").first).to_be_visible()
+        expect(page.locator(f"#play-board .{outlined}")).to_have_count(0)
+
+
+@pytest.mark.parametrize("height", [600, 800])
+def test_the_reasons_come_into_view(browser, server, height):
+    with opened(browser, server, "#view=play", viewport={"width": 1280, "height": height}) as page:
+        for target in button(reviewed(page), "Next mistake"), rows(page).nth(1):
+            page.evaluate("scrollTo(0, 0)")
+            target.click()
+            for part in "#verdict", "#reasons", "#mistake-on", "#play-board [data-square=H8]":
+                expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_review_is_told_in_french_notation(page):
+    page.locator("#play-notation").select_option("french")
+    expect(rows(page).first).to_contain_text("H8 AT")
+    expect(turns(page).last).to_contain_text("H8 AT")
+    rows(page).nth(1).click()
+    expect(page.locator("#reasons")).to_contain_text("I8 ZULG was challenged off")
+    page.locator("#show-played").click()
+    expect(page.locator("#play-board .new[data-row='8']")).to_have_text([*"ZULG"])
+
+
+def test_a_record_in_utf_16_tells_only_what_it_knows(page):
+    lines = ">Ann: AEIOUVW -3 +0 0", ">Bob: - +0 0"
+    open_record(page, record_of(*lines).replace("\n", "\r\n").encode("utf-16"))
+    expect(rows(page)).to_have_count(1)
+    expect(page.locator("#summary")).to_contain_text("Bob's racks are not in the record")
+    rows(page).dblclick()
+    expect(page.locator("#verdict")).to_contain_text("Ann held AEIOUVW, and exchanged 3 tiles")

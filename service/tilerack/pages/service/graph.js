@@ -1,7 +1,7 @@
 // The review's graph of the first player's chance of winning after each turn.
 
 import { byId, element } from "../common/dom.js";
-import { nameMove, percent } from "./wording.js";
+import { nameMove, percent, whose } from "./wording.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 90, 34, 8];
 const RADII = { inaccuracy: 3.5, mistake: 4.5, blunder: 5.5 };
@@ -31,7 +31,7 @@ export function drawGraph(turns, name, chosen, choose) {
     return Object.assign(made, { onclick: () => choose(each) });
   };
   const line = shape("polyline", { points: wins.map((win, at) => `${x(at)},${y(win)}`).join(" ") });
-  const caption = `Chance of winning after each turn: ${name}`;
+  const caption = `${whose(name)} chance of winning after each turn`;
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": caption };
   const graph = shape("svg", frame, ...[0, 0.5, 1].flatMap(level), line, ...turns.map(dot));
   byId("graph").replaceChildren(element("figcaption", {}, caption), graph);

@@ -3,6 +3,7 @@
 import { byId, element, setOptions, setValue } from "../common/dom.js";
 import { levelsOf, toldApart } from "./seats.js";
 import { fetchLists, gameFor, gamesOf, listFor, namesOf, playable } from "./served.js";
+import { inPlayersWords } from "./wording.js";
 
 const MOST_PLAYERS = 8;
 const LEVELS = Array.from({ length: 10 }, (_, at) => String(at + 1));
@@ -32,7 +33,8 @@ function drawSeats(all) {
     showName();
     const remove = element("button", { type: "button", disabled: all.length < 3 }, "×");
     remove.ariaLabel = `Remove player ${at + 1}`;
-    remove.onclick = () => {
+    remove.onclick = ({ detail }) => {
+      if (detail > 1) return; // The next row has slid under a double click.
       drawSeats(seats().toSpliced(at, 1));
       byId("add-seat").focus();
     };
@@ -64,8 +66,10 @@ export async function offerNewGame(ask, last, start) {
   const lists = await ask(fetchLists());
   const usual = lists.find(({ isDefault }) => isDefault).name;
   const { wordlist = usual, ruleset = "classic", challenge_rule = "void" } = last;
-  const levels = levelsOf(last, "");
-  drawSeats(last.players.map((name, at) => ({ level: levels[at], name: levels[at] ? "" : name })));
+  const levels = levelsOf(last);
+  const typed = (name, at) => (levels[at] || /^(You|Player \d)$/.test(name) ? "" : name);
+  drawSeats(last.players.map((name, at) => ({ level: levels[at], name: typed(name, at) })));
+  byId("game-refusal").textContent = "";
   setOptions("play-wordlist", namesOf(playable(lists)), wordlist);
   setOptions("play-ruleset", gamesOf(lists), ruleset);
   setValue("challenge-rule", challenge_rule);
@@ -73,5 +77,11 @@ export async function offerNewGame(ask, last, start) {
   byId("play-wordlist").oninput = () => setValue("play-ruleset", gameFor(lists, chosen()));
   byId("game-form").onsubmit = () =>
     start({ players: players(), challenge_rule: byId("challenge-rule").value, ...chosen() });
+  byId("game-dialog").showModal();
+}
+
+/** With all that was chosen, so that only the cause need be changed. */
+export function offerAgain(refusal) {
+  byId("game-refusal").textContent = inPlayersWords(refusal);
   byId("game-dialog").showModal();
 }

@@ -1,28 +1,30 @@
 // The Play tab: a whole game among people and bots, or a record that was opened, and its review.
 
-import { byId, onClick, plural } from "../common/dom.js";
+import { byId, onClick } from "../common/dom.js";
 import { tilesOf } from "../common/text.js";
 import { call, hideCurl, showCurl, warningsOf } from "./api.js";
 import { Draft } from "./draft.js";
-import { offerNewGame } from "./new-game.js";
+import { offerAgain, offerNewGame } from "./new-game.js";
+import { notationField, offerNotation } from "./notation.js";
 import { cellsFor, squaresIn } from "./position.js";
-import { drawRack, offerExchange, offerLetters } from "./rack.js";
-import { openRecord, playableUpTo, saveRecord, secretSeed } from "./records.js";
-import { showReview } from "./review.js";
-import { drawTally, drawTurns, tellOutcome, tellTurn } from "./scoresheet.js";
-import { levelsOf, MOVES, peopleIn } from "./seats.js";
+import { drawRack, hideRack, offerExchange, offerLetters } from "./rack.js";
+import { openRecord, playableFrom, saveRecord, secretSeed } from "./records.js";
+import { clearReview, showReview } from "./review.js";
+import { drawTally, drawTurns, tellAction, tellOutcome } from "./scoresheet.js";
+import { levelsOf, peopleIn, takenOver } from "./seats.js";
 import { fetchRuleset } from "./served.js";
 import { Squares } from "./squares.js";
 import { Tab } from "./tab.js";
 import { Typist } from "./typist.js";
-import { nameMove } from "./wording.js";
+import { inSentence, nameMove, whose } from "./wording.js";
 
 // Three games may be kept, as JSON. An opened `record` lies over the player's own `game`, and a
-// `retry` of one position lies over both, so that neither loses the one beneath.
+// `retry` of one position lies over both, so that neither loses the one beneath. Each has its own
+// mark for when its last play has been accepted.
 const NO_REVIEW = { turn: "", side: "best", player: "" };
-const NO_RETRY = { retry: "", trier: "", draft: "[]" };
-const NO_RECORD = { record: "", caveat: "", playing_on: "", ...NO_RETRY, ...NO_REVIEW };
-const START = { game: "", accepted: "", ...NO_RECORD };
+const NO_RETRY = { retry: "", retry_accepted: "", retry_from: "", draft: "[]" };
+const NO_RECORD = { record: "", record_accepted: "", caveat: "", playing_on: "", ...NO_RETRY };
+const START = { game: "", game_accepted: "", ...NO_RECORD, ...NO_REVIEW };
 const FIRST_PLAYERS = ["You", "Bot 4"];
 
 export const tab = new Tab("play", START, refresh, { isPrivate: true });
@@ -36,52 +38,66 @@ const typist = new Typist(squares, byId("play-direction"), {
   takesBackOnTap: true,
 });
 /**
- * The service's answer on the game that is shown, and what it is `of`.
- * @type {Partial<Answer<"game">> & { of: string, lastTiles?: Schemas["Tile"][] }}
+ * The service's answer on the game that is shown, what it is `of`, and in which `notation`.
+ * @type {Partial<Answer<"game">> & { of: string, notation?: string }}
  */
 let table = { of: "" };
 let [draft, rules, levels] = [null, null, []];
 let scene = ""; // Which game is shown, and whether in review.
-let revealed = ""; // The game in which the player on turn has asked to see their tiles.
-let thinking = { of: "", answer: null }; // So that typing meanwhile does not ask the bot again.
+let isRevealed = false; // The player on turn has asked to see their tiles.
+let thinking = null; // A bot's answer to come, so that typing meanwhile does not ask it again.
 
 const layer = () => ["retry", "record", "game"].find((name) => tab.state[name]) ?? "game";
 const shown = () => tab.state[layer()];
 const isShared = () => peopleIn(levels).length > 1;
 const isPersonsTurn = () => table.of === shown() && !levels[table.to_move];
 const mayMove = () => isPersonsTurn() && !table.over && seatInView() !== undefined;
-const lastTurn = () => table.game.turns.at(-1);
-const mayChallenge = () => table.game.challenge_rule !== "void" && lastTurn()?.type === "play";
+const peopleLeft = () => peopleIn(levels).filter((seat) => !table.out.includes(seat));
 
 /** Whose rack is on show. A person who is alone sees theirs while the bots think. */
 function seatInView() {
-  if (!isShared()) return peopleIn(levels)[0];
-  return isPersonsTurn() && revealed === table.of ? table.to_move : undefined;
+  if (!isShared()) return peopleLeft()[0];
+  return isPersonsTurn() && isRevealed ? table.to_move : undefined;
 }
 
-/** @type {(game: any, more?: BodyOf<"game">) => Question<"game">} */
-const gameRequest = (game, more) => ({ path: "game", body: { game, ...more } });
-const turnRequest = (action) => gameRequest(table.game, { action, lower_case: "blank" });
+/** Who may know which tiles they exchanged. On a shared screen, nobody may. */
+const viewer = () => (isShared() ? undefined : peopleIn(levels)[0]);
+
+/** @type {(body: BodyOf<"game">) => Question<"game">} */
+const gameRequest = (body) => ({
+  path: "game",
+  body: { ...body, ...notationField(), with_views: true },
+});
+const turnRequest = (action) => gameRequest({ game: table.game, action, lower_case: "blank" });
+
+function setTable(answer, of = JSON.stringify(answer.game)) {
+  table = { ...answer, of, ...notationField() };
+  [isRevealed, thinking] = [false, null];
+}
 
 /** @param {Ask} ask */
 async function refresh(ask, note) {
-  const { record, retry, trier, playing_on, accepted } = tab.state;
+  const { record, retry, playing_on } = tab.state;
+  const focused = document.activeElement;
   byId("close-record").hidden = layer() !== "record";
   byId("close-retry").hidden = !retry;
   byId("save-record").disabled = !shown();
   if (!shown()) return startGame(ask, { players: FIRST_PLAYERS });
-  if (table.of !== shown())
-    table = { ...(await ask(gameRequest(JSON.parse(shown())))), of: shown() };
-  const { ruleset } = table.game;
+  if (table.of !== shown() || table.notation !== notationField().notation) {
+    if (isShared()) hideRack(); // The answer may be slow to come.
+    isRevealed = false;
+    setTable(await ask(gameRequest({ game: JSON.parse(shown()) })), shown());
+  }
+  const { ruleset, turns, players } = table.game;
   rules = {
     ...(await ask(fetchRuleset(ruleset.extends ?? ruleset))),
     ...(ruleset.extends && ruleset),
   };
-  levels = levelsOf(table.game, trier);
+  levels = levelsOf(table.game);
   const isRecord = layer() === "record" && !playing_on;
   // A person's last play may still be challenged, and a review would give the answer away.
-  const mayBeChallenged = table.over && mayChallenge() && !levels[lastTurn().player];
-  const isPending = mayBeChallenged && !isRecord && accepted !== String(table.of.length);
+  const mayBeChallenged = table.over && table.can_challenge && !levels[turns.at(-1).player];
+  const isPending = mayBeChallenged && !isRecord && !tab.state[`${layer()}_accepted`];
   const isReview = isRecord || (table.over && !isPending);
   const laid = drawTable(isReview, isPending);
   // The button that changed the scene is at the foot of the page, and the new one is at its top.
@@ -90,12 +106,32 @@ async function refresh(ask, note) {
   scene = now;
   byId("caveat").textContent = record && !retry ? tab.state.caveat : "";
   byId("play-on").hidden = !isRecord || table.over;
-  byId("take-back").disabled = isRecord || lastOwnTurn() < 0;
-  if (isReview) return showReview(ask, tab, table, squares, rules);
-  if (levels[table.to_move]) return botsTurn(ask, note);
+  const step = lastStep();
+  Object.assign(byId("take-back"), {
+    textContent: `Undo ${!isShared() ? "my" : step ? whose(players[step.seat]) : "a"} ${step?.kind ?? "turn"}`,
+    disabled: !step,
+    hidden: isRecord,
+  });
+  keepFocus(focused);
+  if (isReview) return showReview(ask, tab, table, squares, rules, tryAgain);
+  clearReview();
   if (isShared()) hideCurl("The request is hidden during this game, since it tells the racks.");
-  else showCurl(turnRequest({ play: laid.length ? { tiles: laid } : "pass" }));
+  if (levels[table.to_move]) return botsTurn(ask, note);
+  if (!isShared()) showCurl(turnRequest({ play: laid.length ? { tiles: laid } : "pass" }));
   if (laid.length && !note) await scoreDraft(ask, laid);
+}
+
+/** A control that has gone or been disabled hands the focus to what comes next. */
+function keepFocus(focused) {
+  const isLost = tab.section.contains(focused) && (focused.disabled || !focused.checkVisibility());
+  const options = { preventScroll: true };
+  // One Tab short of the button, so that a second Enter does not show the next player's tiles.
+  if (!byId("handover").hidden) {
+    if (isLost || document.activeElement === document.body) byId("handover").focus(options);
+  } else if (isLost && !byId("review").hidden) byId("outcome").focus(options);
+  // On a phone, the board would bring up a keyboard over the tiles.
+  else if (isLost && matchMedia("(pointer: coarse)").matches) byId("turn-controls").focus(options);
+  else if (isLost) squares.focus();
 }
 
 /** The leftover tiles and their worth stay hidden while a challenge may bring them back. */
@@ -112,13 +148,14 @@ function drawTable(isReview, isPending) {
   const isFree = ({ row, col }) => !draft.isFixed(row, col);
   const laid = seat === undefined ? [] : JSON.parse(tab.state.draft).filter(isFree);
   squares.show(draft.cellsWith(laid), { new: laid });
-  squares.mark(table.lastTiles ?? [], "last");
+  squares.mark(table.last?.tiles ?? [], "last");
   squares.field.disabled = seat === undefined;
   typist.follow(isNew);
   const told = isPending ? beforeTheEnding() : table;
   drawTally(told);
-  drawTurns(told, isShared() ? undefined : seat);
-  drawRack(draft.left(laid), squares.letters, layFromRack);
+  drawTurns(told, viewer(), isReview);
+  if (seat === undefined) hideRack();
+  else drawRack(draft.left(laid), squares.letters, layFromRack);
   tab.section.classList.toggle("in-review", isReview);
   byId("review").hidden = !isReview;
   byId("outcome").textContent = isReview ? tellOutcome(table) : "";
@@ -129,64 +166,60 @@ function drawTable(isReview, isPending) {
   byId("reveal").textContent = isPending
     ? `${mover}: accept the last play`
     : `${mover}: show my tiles`;
-  // One Tab short of the button, so that a second Enter does not show the next player's tiles.
-  if (isWaiting && document.activeElement.matches("body, #play-board input"))
-    byId("handover").focus({ preventScroll: true });
-  byId("challenge").hidden = isReview || !isPersonsTurn() || !mayChallenge();
+  byId("challenge").hidden = isReview || !isPersonsTurn() || !table.can_challenge;
   for (const id of ["submit", "pass", "hint"]) byId(id).ariaDisabled = !mayMove();
-  byId("exchange").ariaDisabled = !mayMove() || Boolean(whyNoExchange());
+  byId("exchange").ariaDisabled = !mayMove() || !table.can_exchange;
   return laid;
+}
+
+function position() {
+  const { wordlist, ruleset } = table.game;
+  const lower_case = /** @type {const} */ ("blank");
+  return { board: table.board, wordlist, ruleset, lower_case, ...notationField() };
 }
 
 /** Under a challenge rule it does not tell whether the words are good. @param {Ask} ask */
 async function scoreDraft(ask, tiles) {
-  const { board, game } = table;
-  const position = { board, wordlist: game.wordlist, ruleset: game.ruleset };
-  const { legal, move, reason } = await ask({
-    path: "check",
-    body: { ...position, play: { tiles }, lower_case: "blank" },
-  });
-  const mayStand = legal || (move && game.challenge_rule !== "void");
+  const body = { ...position(), play: { tiles } };
+  const { legal, move, reason } = await ask({ path: "check", body });
+  const mayStand = legal || (move && table.game.challenge_rule !== "void");
   tab.note = mayStand ? `${move.notation} for ${move.score}.` : reason.detail;
 }
 
 /** @param {Ask} ask */
 async function startGame(ask, fields) {
-  const body = { ...fields, seed: secretSeed() };
-  const answer = await ask({ path: "game", body }, "Dealing…");
-  table = { ...answer, of: JSON.stringify(answer.game) };
+  const answer = await ask(gameRequest({ ...fields, seed: secretSeed() }), "Dealing…");
+  setTable(answer);
   tab.change({ ...START, game: table.of }, { note: warningsOf(answer).join(" ") });
 }
 
 /** @param {Ask} ask */
 async function botsTurn(ask, note) {
-  const action = { bot: levels[table.to_move] };
-  if (thinking.of !== table.of) {
-    thinking = { of: table.of, answer: call(turnRequest(action)) };
-    thinking.answer.catch(() => (thinking = { of: "", answer: null }));
+  const { game, to_move, over } = table;
+  if (!thinking) {
+    thinking = call(turnRequest({ bot: levels[to_move] }));
+    thinking.catch(() => (thinking = null));
   }
-  const answer = await ask(thinking.answer, `${table.game.players[table.to_move]} is thinking…`);
-  thinking = { of: "", answer: null };
-  if (!answer.legal && table.over) return accept(); // It has not challenged the last play.
-  keep(answer, peopleIn(levels).length ? note : "", tab.state.draft);
+  const answer = await ask(thinking, `${game.players[to_move]} is thinking…`);
+  if (!answer.legal && over) return accept(note); // It has not challenged the last play.
+  keep(answer, peopleLeft().length ? note : "");
 }
 
 /** Takes the game after an action, and tells what happened in it. */
-function keep(answer, before, laid = "[]") {
+function keep(answer, earlier = "") {
   if (!answer.legal) throw new Error(answer.reason.detail);
-  const viewer = isShared() ? undefined : seatInView();
-  const turns = answer.game.turns.slice(table.game.turns.length);
-  const phonies = answer.last?.invalid_words ?? [];
-  const told = turns.map((turn) => tellTurn(turn, answer.game, viewer));
-  if (phonies.length) told.push(`The word list does not have ${phonies.join(" or ")}.`);
-  table = { ...answer, of: JSON.stringify(answer.game), lastTiles: answer.last?.tiles };
-  const isDraftKept = turns.every(({ player }) => levels[player]);
-  const changes = { [layer()]: table.of, draft: isDraftKept ? laid : "[]", accepted: "" };
-  tab.change(changes, { note: [before, ...told].join(" ").trim() });
+  const note = `${earlier} ${tellAction(table, answer, viewer())}`.trim();
+  const isStillOnTurn = answer.last.type === "challenge" && answer.to_move === table.to_move;
+  const isDraftKept = isStillOnTurn || (levels[table.to_move] && !isShared());
+  const wasRevealed = isRevealed;
+  setTable(answer);
+  isRevealed = wasRevealed && isStillOnTurn;
+  tab.change({ ...storing(table.of), ...(isDraftKept && { draft: tab.state.draft }) }, { note });
 }
 
-const accept = () => tab.change({ accepted: table.of.length });
-const takeTurn = (action) => tab.act(async (ask) => keep(await ask(turnRequest(action)), ""));
+const storing = (game) => ({ [layer()]: game, [`${layer()}_accepted`]: "", draft: "[]" });
+const accept = (note = "") => tab.change({ [`${layer()}_accepted`]: "yes" }, { note });
+const takeTurn = (action) => tab.act(async (ask) => keep(await ask(turnRequest(action))));
 
 function playDraft() {
   if (!mayMove()) return;
@@ -202,31 +235,60 @@ function layFromRack(tile) {
 
 /** @param {Ask} ask */
 async function showHint(ask) {
-  const { board, racks, to_move, bag, game } = table;
-  const position = { board, rack: racks[to_move], wordlist: game.wordlist, ruleset: game.ruleset };
-  /** @type {BodyOf<"solve">} */
-  const body = { ...position, bag, lower_case: "blank", offensive: false, limit: 1 };
-  const byScore = () => ask({ path: "solve", body });
-  const [move] = (await ask({ path: "solve", body: { ...body, rank_by: "equity" } }).catch(byScore))
-    .moves;
-  const advice = move?.tiles
+  const { racks, to_move, bag, can_exchange } = table;
+  const body = { ...position(), rack: racks[to_move], bag, offensive: false, limit: 1 };
+  const best = async (rank_by) =>
+    (await ask({ path: "solve", body: { ...body, rank_by } })).moves[0];
+  let move = await best("equity").catch(() => best("score"));
+  if (!can_exchange && move?.exchanged) move = await best("score");
+  const advice = move?.tiles?.length
     ? `${move.notation} for ${move.score}`
     : nameMove(move?.notation ?? "-");
   tab.change({ draft: JSON.stringify(move?.tiles ?? []) }, { note: `Hint: ${advice}.` });
 }
 
-function whyNoExchange() {
-  const needed = Math.max(rules.exchange_min, 1);
-  if (table.bag < needed) return `An exchange needs ${plural(needed, "tile")} in the bag.`;
-  const isOwn = ({ player, type }) => player === table.to_move && type === "exchange";
-  const isSpent = table.game.turns.filter(isOwn).length >= (rules.max_exchanges ?? Infinity);
-  return isSpent ? "You have had all the exchanges that this game allows." : "";
+/** The last move or challenge of a person's, if there is one to undo. */
+function lastStep() {
+  const from = Math.max(...peopleIn(levels).map((seat) => table.undo_to[seat] ?? -1));
+  if (from < Number(tab.state.retry_from)) return null;
+  const isChallenge = ["withdrawal", "challenge", "lost_turn"].includes(
+    table.game.turns[from].type,
+  );
+  return { from, seat: table.undo_to.indexOf(from), kind: isChallenge ? "challenge" : "turn" };
 }
 
-const lastOwnTurn = () =>
-  table.game.turns.findLastIndex(
-    ({ player, type, recorded }) => !levels[player] && MOVES.includes(type) && !recorded,
-  );
+function undo() {
+  const { game } = table;
+  const step = table.of === shown() && lastStep();
+  if (!step) return;
+  const undone = JSON.stringify({ ...game, turns: game.turns.slice(0, step.from) });
+  const note = `${whose(isShared() ? game.players[step.seat] : "You")} ${step.kind} was undone.`;
+  tab.change({ ...storing(undone), ...(!tab.state.retry && NO_REVIEW) }, { note });
+}
+
+/** @param {Schemas["ReviewedTurn"]} reviewed */
+function tryAgain({ turn, player }) {
+  if (!mayLeaveRetry()) return;
+  tab.act(async (ask) => {
+    const { game, dealt } = await playableFrom(ask, table.game, turn);
+    const tiles = `${inSentence(whose(game.players[player]))} tiles`;
+    const note = `Try this turn again, with ${tiles}. The game goes on against bots. ${dealt}`;
+    const retry = JSON.stringify(takenOver(game, player));
+    tab.change({ ...NO_RETRY, retry, retry_from: game.turns.length }, { note });
+  });
+}
+
+const askToLeave = () => confirm("Leave this game? Its new turns are lost unless you save it.");
+
+/** One try, with the bots' replies, is not worth a question. */
+function isLongRetry() {
+  if (!tab.state.retry) return false;
+  const { turns, players } = JSON.parse(tab.state.retry);
+  return turns.length > Number(tab.state.retry_from) + players.length;
+}
+
+const mayLeaveRetry = () => !isLongRetry() || askToLeave();
+const mayLeaveRecord = () => !(tab.state.playing_on || isLongRetry()) || askToLeave();
 
 tab.onError = ({ message }) => squares.mark(squaresIn(message), "wrong");
 // No button takes the focus, so that Enter plays and a phone's keyboard does not come and go.
@@ -237,7 +299,7 @@ byId("turn-controls").onmousedown = (event) => {
 };
 addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
   if (!tab.isOpen || ctrlKey || metaKey) return;
-  const isAdrift = target === document.body;
+  const isAdrift = target === document.body || target === byId("turn-controls");
   if (key === "Enter" && isAdrift) playDraft();
   // The cursor is on show, so a letter should go there.
   const isOnButton = /** @type {Element} */ (target).matches("a, button:not(dialog *)");
@@ -249,51 +311,62 @@ onClick("recall", () => tab.change({ draft: "[]" }));
 onClick("pass", () => mayMove() && byId("pass-dialog").showModal());
 onClick("hint", () => mayMove() && tab.act(showHint));
 onClick("challenge", () => takeTurn({ challenge: true }));
-const mayDropRecord = () =>
-  !tab.state.playing_on || confirm("Leave this game? Its new turns are lost unless you save it.");
-onClick("close-record", () => mayDropRecord() && tab.change(NO_RECORD));
-onClick("close-retry", () => tab.change(NO_RETRY));
-onClick("save-record", () => tab.insist((ask) => saveRecord(ask, table.game)));
+onClick("close-record", () => mayLeaveRecord() && tab.change({ ...NO_RECORD, ...NO_REVIEW }));
+onClick("close-retry", () => mayLeaveRetry() && tab.change(NO_RETRY));
+onClick("save-record", () => tab.insist((ask) => saveRecord(ask, JSON.parse(shown()))));
 onClick("open-record", () => byId("record-file").click());
+onClick("take-back", undo);
+offerNotation("play-notation", tab);
+// The second click of a double one may land on a dialog that the first has opened.
+tab.section.addEventListener("click", (event) => {
+  const isInDialog = /** @type {Element} */ (event.target).matches("dialog button");
+  if (event.detail > 1 && isInDialog) event.preventDefault();
+});
 
 onClick("reveal", () => {
+  if (!isPersonsTurn()) return;
   if (table.over) return accept();
-  revealed = table.of;
+  isRevealed = true;
   tab.show();
 });
 
 onClick("exchange", () => {
   if (!mayMove()) return;
+  const rack = tilesOf(table.racks[table.to_move]);
   const exchange = (tiles) => takeTurn({ play: `-${tiles.join(" ")}` });
-  if (whyNoExchange()) tab.error = whyNoExchange();
-  else offerExchange(tilesOf(table.racks[table.to_move]), table.bag, exchange);
-});
-
-onClick("take-back", () => {
-  const undone = JSON.stringify({ ...table.game, turns: table.game.turns.slice(0, lastOwnTurn()) });
-  const note = `${isShared() ? "The last turn that a person took" : "Your last turn"} was undone.`;
-  tab.change({ [layer()]: undone, draft: "[]", ...NO_REVIEW }, { note });
+  if (table.can_exchange) offerExchange(rack, table.bag, exchange);
+  else exchange(rack.slice(0, 1)); // The refusal says why not.
 });
 
 onClick("play-on", () =>
   tab.act(async (ask) => {
-    const game = await playableUpTo(ask, table.game, table.game.turns.length);
-    tab.change({ record: JSON.stringify(game), playing_on: "yes", ...NO_REVIEW });
+    const { game, dealt } = await playableFrom(ask, table.game, table.game.turns.length);
+    tab.change({ record: JSON.stringify(game), playing_on: "yes", ...NO_REVIEW }, { note: dealt });
   }),
 );
 
 onClick("new-game", () => {
-  const start = (fields) => tab.insist((ask) => startGame(ask, fields));
+  const deal = (ask, fields) =>
+    startGame(ask, fields).catch((error) => {
+      if (error.code && !error.mayPass && tab.isOpen) offerAgain(error.message);
+      throw error;
+    });
+  const start = (fields) => void (mayLeaveRecord() && tab.insist((ask) => deal(ask, fields)));
   const last = { players: FIRST_PLAYERS, ...JSON.parse(tab.state.game || "{}") };
+  byId("game-loss").textContent =
+    layer() === "game"
+      ? "It replaces the game that you have now."
+      : "It replaces both the game on the screen and your own, which you left for it.";
   tab.look((ask) => offerNewGame(ask, last, start));
 });
 
 byId("record-file").onchange = ({ target }) => {
   const [file] = target.files;
   target.value = ""; // So that the same file can be opened again.
-  if (!mayDropRecord()) return;
+  if (!file) return;
   tab.insist(async (ask) => {
     const { game, caveat } = await openRecord(ask, file);
-    tab.change({ ...NO_RECORD, record: JSON.stringify(game), caveat });
+    const record = JSON.stringify(game);
+    if (mayLeaveRecord()) tab.change({ ...NO_RECORD, ...NO_REVIEW, record, caveat });
   });
 };

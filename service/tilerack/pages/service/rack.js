@@ -56,3 +56,9 @@ export function offerExchange(tiles, inBag, exchange) {
   byId("exchange-form").onsubmit = () => exchange(chosen());
   byId("exchange-dialog").showModal();
 }
+
+/** Leaves no trace of a rack, and no dialog that could take its owner's turn. */
+export function hideRack() {
+  for (const id of ["exchange-dialog", "pass-dialog", "blank-dialog"]) byId(id).close();
+  for (const id of ["play-rack", "exchanged"]) byId(id).replaceChildren();
+}

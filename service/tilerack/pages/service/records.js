@@ -2,34 +2,48 @@
 
 import { download, plural } from "../common/dom.js";
 import { warningsOf } from "./api.js";
+import { notationField } from "./notation.js";
 import { fetchDefaultList, fetchLists } from "./served.js";
+import { inSentence } from "./wording.js";
 
 const MOST_WARNINGS = 2;
+const MOST_BYTES = 500_000;
+const MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" }; // Of the order of bytes.
 
 export const secretSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** @param {Ask} ask */
-export async function openRecord(ask, file) {
-  const bytes = await file.arrayBuffer();
-  const unicode = new TextDecoder().decode(bytes);
+async function readRecord(file) {
+  if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large to be a game record.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const unicode = new TextDecoder(MARKS[String(bytes.slice(0, 2))]).decode(bytes);
   // The format's own default is Latin-1, though most records are UTF-8 and do not say so.
   const gcg = unicode.includes("\ufffd") ? new TextDecoder("latin1").decode(bytes) : unicode;
-  if (!/^\s*(>.*:|#player)/m.test(gcg) || gcg.includes("\0"))
-    throw new Error(`${file.name} is not a game record. Choose a file that ends in .gcg.`);
+  if (!gcg.trim()) throw new Error(`${file.name} is empty.`);
+  if (!/^\s*(>.*:|#player)/im.test(gcg) || gcg.includes("\0"))
+    throw new Error(`${file.name} is not a game record in the GCG format.`);
+  return gcg;
+}
+
+/** @param {Ask} ask */
+export async function openRecord(ask, file) {
+  const gcg = await readRecord(file);
   const notes = [];
   const seed = /#tilerack-seed\s/.test(gcg) ? undefined : secretSeed(); // For playing on.
   /** @returns {Promise<Answer<"game">>} */
   const open = (wordlist) =>
-    ask({ path: "game", body: { gcg, wordlist, seed } }).catch(async (error) => {
-      const other = await listInstead(ask, error);
-      if (other === wordlist) throw error;
-      notes[0] = `The record's own word list is not served here, so it is reviewed with ${other}.`;
-      return open(other);
-    });
+    ask({ path: "game", body: { gcg, wordlist, seed, ...notationField() } }).catch(
+      async (error) => {
+        const other = await listInstead(ask, error);
+        if (other === wordlist) throw error;
+        notes[0] = `The record's own word list is not served here, so it is reviewed with ${other}.`;
+        return open(other);
+      },
+    );
   const answer = await open();
-  const warnings = warningsOf(answer);
+  const named = (_, seat) => inSentence(answer.game.players[seat]);
+  const warnings = warningsOf(answer).map((text) => text.replace(/\bplayer (\d)\b/g, named));
   const more = warnings.splice(MOST_WARNINGS).length;
-  if (more) warnings.push(`It has ${plural(more, "more such fault")}.`);
+  if (more) warnings.push(`The record has ${plural(more, "more fault")}.`);
   return { game: answer.game, caveat: [...notes, ...warnings].join(" ") };
 }
 
@@ -55,20 +69,11 @@ export async function saveRecord(ask, game) {
 }
 
 /**
- * The game before turn `count`. A record from elsewhere is dealt the tiles that it does not tell,
- * after those that the `mover` is known to have had.
+ * The game before turn `play_from`, with whole racks, and what to tell of them.
  * @param {Ask} ask
  */
-export async function playableUpTo(ask, whole, count, mover = null) {
-  const game = { ...whole, turns: whole.turns.slice(0, count) };
-  if (!game.imported) return game;
-  const { board, racks, over } = await ask({ path: "game", body: { game } });
-  if (over) return game;
-  const known = mover ? racks.map((_, seat) => (seat === mover.player ? mover.rack : "")) : racks;
-  const { wordlist, ruleset, seed } = game;
-  /** @type {BodyOf<"draw">} */
-  const body = { board, racks: known, wordlist, ruleset, seed, lower_case: "blank" };
-  const dealt = { racks: (await ask({ path: "draw", body })).racks };
-  const last = { ...game.turns.at(-1), ...dealt };
-  return count ? { ...game, turns: game.turns.with(-1, last) } : { ...game, ...dealt };
+export async function playableFrom(ask, whole, play_from) {
+  const { game, over, warnings } = await ask({ path: "game", body: { game: whole, play_from } });
+  if (over) throw new Error("The game was over by then, so it cannot be played from there.");
+  return { game, dealt: warnings.find(({ code }) => code === "racks_dealt")?.detail ?? "" };
 }

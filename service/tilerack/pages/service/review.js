@@ -1,53 +1,66 @@
 // A game's review: each turn's verdict, and at any turn the move that was played and the better one.
 
-import { byId, element, plural, reveal } from "../common/dom.js";
+import { byId, element, onClick, plural, reveal } from "../common/dom.js";
 import { showCurl } from "./api.js";
 import { drawGraph } from "./graph.js";
+import { notationField } from "./notation.js";
 import { cellsFor } from "./position.js";
-import { playableUpTo } from "./records.js";
 import { rove } from "./roving.js";
-import { drawTally } from "./scoresheet.js";
-import { nameMove, percent, tellMove } from "./wording.js";
+import { allTurns, drawTally } from "./scoresheet.js";
+import { nameMove, percent, tellMove, whose } from "./wording.js";
 
 const EFFORTS = [20, 5, 0]; // The first that the game and the work budget allow.
 const VERDICTS = {
-  best: "That was the best move.",
-  good: "That was a good move.",
-  inaccuracy: "That was an inaccuracy.",
-  mistake: "That was a mistake.",
-  blunder: "That was a blunder.",
-  null: "The record lacks some of the rack, so the move cannot be judged.",
+  best: "the best move",
+  good: "a good move",
+  inaccuracy: "an inaccuracy",
+  mistake: "a mistake",
+  blunder: "a blunder",
 };
 // A verdict goes by the chance of winning, which a lopsided game hardly moves. Points still teach.
 const [SOME_POINTS, MANY_POINTS] = [6, 15];
-const FOR_ANY_MOVE = ["phony", "missed_challenge"];
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @type {Partial<Answer<"review">> & { of: string, request?: object }} */
 let kept = { of: "" };
 
-let isSought = false; // The chosen turn came from a button, so the list need not stay in view.
+let chosenBy = ""; // "list" or "button", until the turn that was chosen is in view.
 
 const hasBetter = ({ verdict, played, best }) =>
   ![null, "best"].includes(verdict) && best.notation !== played.notation;
 
 const isCostly = ({ verdict, loss }) => verdict === "good" && loss >= MANY_POINTS;
 
+/** A review tells racks, so none of it may stay behind while a game goes on. */
+export function clearReview() {
+  byId("reviewed-turn").hidden = true;
+  for (const id of ["summary", "graph", "verdict", "reasons", "show-played", "show-best"])
+    byId(id).replaceChildren();
+  byId("verdicts").tBodies[0].replaceChildren();
+}
+
 /**
  * @param {Ask} ask
  * @param {import("./tab.js").Tab} tab
+ * @param {(reviewed: Schemas["ReviewedTurn"]) => void} retry
  */
-export async function showReview(ask, tab, table, squares, ruleset) {
+export async function showReview(ask, tab, table, squares, ruleset, retry) {
   const { game } = table;
-  byId("reviewed-turn").hidden = true;
-  if (kept.of !== table.of) {
-    for (const part of [byId("summary"), byId("graph"), byId("verdicts").tBodies[0]])
-      part.replaceChildren();
-    kept = { ...(await fetchReview(ask, game)), of: table.of };
+  const of = `${table.notation} ${table.of}`;
+  if (kept.of !== of) {
+    clearReview();
+    kept = { ...(await fetchReview(ask, game)), of };
+    // The service judges the best exchange of a size, where a record tells only the size.
+    const taken = allTurns(table);
+    for (const { turn, played } of kept.turns)
+      if (/^-\d/.test(taken[turn].notation)) played.notation = taken[turn].notation;
   }
   const { request, turns, players } = kept;
   const chosen = turns.find(({ turn }) => String(turn) === tab.state.turn);
-  const choose = (each) => tab.change({ turn: each === chosen ? "" : each.turn, side: "best" });
+  const choose = (each, by = "list") => {
+    chosenBy = by;
+    tab.change({ turn: each === chosen ? "" : each.turn, side: "best" });
+  };
   const listed = turns.filter(({ player }) => ["", String(player)].includes(tab.state.player));
   showCurl(request);
   const costly = (seat) => turns.filter((each) => each.player === seat && isCostly(each)).length;
@@ -57,14 +70,19 @@ export async function showReview(ask, tab, table, squares, ruleset) {
   drawGraph(withChances, game.players[0], chosen, choose);
   drawControls(tab, game, listed, chosen, choose);
   drawList(listed, game, chosen, choose);
-  if (chosen) await showTurn(ask, tab, game, chosen, squares, ruleset);
+  byId("reviewed-turn").hidden = !chosen;
+  if (!chosen) return;
+  onClick("retry", () => retry(chosen));
+  tellTurn(tab, game, chosen);
+  bringIntoView();
+  await drawTurn(ask, game, chosen, tab.state.side, squares, ruleset);
 }
 
 /** @param {Ask} ask */
 async function fetchReview(ask, game) {
   for (const effort of EFFORTS) {
     /** @type {Question<"review">} */
-    const request = { path: "review", body: { game, effort } };
+    const request = { path: "review", body: { game, effort, ...notationField() } };
     try {
       return { ...(await ask(request, "Reviewing…")), request };
     } catch (error) {
@@ -75,6 +93,10 @@ async function fetchReview(ask, game) {
 
 function sumUp({ name, verdicts, missed_bingos, unjudged }, costly) {
   const { blunder, mistake, inaccuracy } = verdicts;
+  if (!Object.values(verdicts).some(Boolean))
+    return unjudged
+      ? `${whose(name)} racks are not in the record, so there is nothing to judge.`
+      : `${name} made no move.`;
   const slips = `${inaccuracy} ${inaccuracy === 1 ? "inaccuracy" : "inaccuracies"}`;
   const counts = `${plural(blunder, "blunder")}, ${plural(mistake, "mistake")} and ${slips}`;
   const bingos = missed_bingos ? `, and missed ${plural(missed_bingos, "bingo")}` : "";
@@ -98,10 +120,7 @@ function drawControls(tab, { players }, listed, chosen, choose) {
   };
   for (const [id, target] of Object.entries(targets)) {
     byId(id).ariaDisabled = !target;
-    byId(id).onclick = () => {
-      isSought = Boolean(target);
-      if (target) choose(target);
-    };
+    byId(id).onclick = () => target && choose(target, "button");
   }
 }
 
@@ -130,7 +149,7 @@ function row(reviewed, { players }, ariaPressed, choose) {
     "tr",
     {
       className: isCostly(reviewed) ? "costly" : (verdict ?? "unjudged"),
-      onclick: () => choose(reviewed),
+      onclick: ({ detail }) => detail > 1 || choose(reviewed),
     },
     element("td", {}, element("bdi", {}, players[player])),
     element("td", {}, button, ...remarks.map((text) => element("small", {}, text))),
@@ -140,60 +159,71 @@ function row(reviewed, { players }, ariaPressed, choose) {
 }
 
 /** In the chance of winning where that changed, and otherwise in points. */
-function costOf({ loss, win_loss = 0 }) {
+function costOf({ loss, win_loss = 0, withdrawn }) {
   if (win_loss >= 0.005) return `${Math.round(100 * win_loss)}% of wins`;
-  return loss < 0.5 ? "very little" : plural(Math.round(loss), "point");
+  if (loss >= 0.5) return plural(Math.round(loss), "point");
+  return withdrawn ? "the turn" : "very little";
 }
 
-/** @param {Ask} ask */
-async function showTurn(ask, tab, game, reviewed, squares, ruleset) {
-  const { turn, player, rack, played, best, verdict, loss } = reviewed;
+/** No praise stands bare beside a reason that finds fault. */
+function gradeOf({ verdict, loss, reasons }) {
+  const has = (wanted) => reasons.some(({ code }) => code === wanted);
+  if (!verdict) return "The record lacks some of the rack, so the move cannot be judged.";
+  if (verdict in MARKS) return `That was ${VERDICTS[verdict]}.`;
+  if (loss >= SOME_POINTS)
+    return `That hardly changed the chance of winning, but it gave up ${Math.round(loss)} points.`;
+  if (has("missed_challenge")) return "The move itself cost little, but a challenge was missed.";
+  if (has("phony")) return "That risked a challenge, but it stood.";
+  return has("missed_bingo") ? "That cost little." : `That was ${VERDICTS[verdict]}.`;
+}
+
+function tellTurn(tab, { players }, reviewed) {
+  const { player, rack, partial_rack, played, best, verdict, reasons, withdrawn } = reviewed;
   const isBeaten = hasBetter(reviewed);
-  const reasons = reviewed.reasons.filter(
-    ({ code }) => verdict !== "best" || FOR_ANY_MOVE.includes(code),
-  );
   const told = (move) => tellMove(move) + ("win" in move ? ` (${percent(move.win)} to win)` : "");
-  const { score } = game.turns[turn]; // A play that was taken back is judged as scoring nothing.
-  const deed = `${game.players[player]} held ${rack}, and ${told({ ...played, score })}.`;
+  const held = `${players[player]} held ${partial_rack ? "at least " : ""}${rack}`;
+  const deed = withdrawn ? `played ${played.notation}, which was challenged off` : told(played);
   const better = isBeaten ? ` The engine would have ${told(best)}.` : "";
-  const slip = `That hardly changed the chance of winning, but it gave up ${Math.round(loss)} points.`;
-  const grade = verdict === "good" && loss >= SOME_POINTS ? slip : VERDICTS[verdict];
-  byId("verdict").textContent = `${deed} ${grade}${better}`;
+  byId("verdict").textContent = `${held}, and ${deed}. ${gradeOf(reviewed)}${better}`;
   byId("reasons").replaceChildren(...reasons.map(({ detail }) => element("li", {}, detail)));
-  byId("reviewed-turn").hidden = false;
-  const side = isBeaten ? tab.state.side : "played";
   for (const [name, move] of Object.entries({ played, best })) {
     Object.assign(byId(`show-${name}`), {
       textContent: `${name === "best" ? "Better" : "Played"}: ${nameMove(move.notation)}`,
-      ariaPressed: name === side,
+      ariaPressed: name === tab.state.side,
       hidden: !isBeaten,
       onclick: () => tab.change({ side: name }),
     });
   }
-  if (isSought) reveal(byId("retry"));
-  isSought = false;
   byId("retry").disabled = !verdict;
-  byId("retry").onclick = () =>
-    tab.act(async (ask) => {
-      const retry = JSON.stringify(await playableUpTo(ask, game, turn, reviewed));
-      const note = "Try this turn again. The game goes on against bots.";
-      tab.change({ retry, trier: player, draft: "[]" }, { note });
-    });
+}
 
-  const earlier = { ...game, turns: game.turns.slice(0, turn) };
+/** Where there is no room for all of it, what comes last here matters most. */
+function bringIntoView() {
+  if (chosenBy) for (const id of ["reviewed-turn", "verdict"]) reveal(byId(id));
+  const row = byId("verdicts").querySelector("tr:has([aria-pressed=true])");
+  if (chosenBy === "list" && row) reveal(row);
+  chosenBy = "";
+}
+
+/** @param {Ask} ask */
+async function drawTurn(ask, game, reviewed, side, squares, ruleset) {
+  const earlier = { ...game, turns: game.turns.slice(0, reviewed.turn) };
   const before = await ask({ path: "game", body: { game: earlier } });
-  const position = { board: before.board, wordlist: game.wordlist, ruleset: game.ruleset };
-  const tilesIn = async ({ notation: play }) =>
-    (await ask({ path: "check", body: { ...position, play, lower_case: "blank" } })).move?.tiles;
-  const laid = {
-    new: (await tilesIn(played)) ?? [],
-    better: (isBeaten && (await tilesIn(best))) || [],
+  const { wordlist, ruleset: rules } = game;
+  const position = { board: before.board, wordlist, ruleset: rules, ...notationField() };
+  const tilesIn = async ({ notation: play }) => {
+    if (play.startsWith("-")) return [];
+    const { move } = await ask({ path: "check", body: { ...position, play, lower_case: "blank" } });
+    return move?.tiles ?? [];
   };
-  // Where the two want the same square, the one behind is only outlined.
-  const [front, behind] = side === "best" ? ["better", "new"] : ["new", "better"];
-  const isShared = ({ row, col }) => laid[front].some((t) => t.row === row && t.col === col);
-  const doClash = laid[behind].some(isShared);
-  squares.show(cellsFor(before.board, ruleset), doClash ? { [front]: laid[front] } : laid);
-  squares.mark(doClash ? laid[behind] : [], `${behind}-outline`);
-  drawTally(before);
+  const isBeaten = hasBetter(reviewed);
+  const laid = {
+    new: await tilesIn(reviewed.played),
+    better: isBeaten ? await tilesIn(reviewed.best) : [],
+  };
+  // The other is only outlined, or the two might spell a word that neither makes.
+  const [front, behind] = isBeaten && side === "best" ? ["better", "new"] : ["new", "better"];
+  squares.show(cellsFor(before.board, ruleset), { [front]: laid[front] });
+  squares.mark(laid[behind], `${behind}-outline`);
+  drawTally({ ...before, to_move: reviewed.player });
 }

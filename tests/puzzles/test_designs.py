@@ -99,7 +99,8 @@ def test_a_21_by_21_has_at_most_140_words(tilerack):
 
 
 def test_more_words_are_a_last_resort_and_are_pointed_out(tilerack, tmp_path):
-    short = tilerack.words(min=3, max=5, wordlist="common", limit=10_000)["words"]
+    found = [tilerack.words(min=n, max=n, wordlist="common", limit=10_000) for n in range(3, 7)]
+    short = [word for answer in found for word in answer["words"]]
     (tmp_path / "short.txt").write_text("\n".join(word["word"] for word in short))
     answer = Tilerack(wordlists=tmp_path).fill(size=15, wordlist="short", effort=400)
     check_rules(answer["grid"], 15)

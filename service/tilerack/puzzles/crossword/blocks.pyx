@@ -35,9 +35,10 @@ cdef enum:
     WORDS_A_THREE = 5  # in so many words.
     LONGEST_WALL = 5
     FAULT_COST = 300
+    LENIENT_FAULT_COST = 60  # With extra words.
+    LONGER_COST = 120  # For each long word that is wanted, unless it is longer still.
     NECK_FAULTS = 4
     LARGEST_WITH_NECKS = 7  # Without any, it would have too few fills.
-    LENIENT_FAULT_COST = 60
     CHEATER_COST = 40
     BEND_COST = 15
     WALL_COST = 50
@@ -70,7 +71,7 @@ cdef class Designer:
     cdef u64 lines[2][LARGEST]
     cdef Tally tallies[2][LARGEST]
     cdef Tightness tightness
-    cdef int faults, block_count
+    cdef int faults
 
     def __cinit__(self, int size, Pairing pairing not None, u32 lowest_rank, u64 seed, budget):
         cdef int length
@@ -130,9 +131,8 @@ cdef class Designer:
             if (changed_cost := self.cost_of(&changed, &white, most)) > most:
                 continue
             chosen, cost = changed, changed_cost
-            if cost < lowest and self.block_count <= self.most_blocks:
-                if extra_words or not self.faults:
-                    self.chosen, best, lowest = chosen, white, cost
+            if cost < lowest and (extra_words or not self.faults):
+                self.chosen, best, lowest = chosen, white, cost
         self.meter.charge(0)
         if lowest == INVALID:
             return None
@@ -169,21 +169,18 @@ cdef class Designer:
     cdef int cost_of(self, const Cells* chosen, Cells* white, int most) noexcept:
         """It stops as soon as the cost is known to be over `most`."""
         cdef int size = self.size
-        self.block_count = open_cells(size, chosen, &self.lettered, white)
         self.meter.count.left -= size
-        if self.block_count < 0:
+        if not 0 <= open_cells(size, chosen, &self.lettered, white) <= self.most_blocks:
             return INVALID
         cdef Tally tally = self.tally(white)
         cdef Shapes shapes = shapes_of(size, white)
         self.meter.count.left -= 5 * size
         cdef int excess = max(tally.words - self.most_words, 0)
-        excess += max(self.block_count - self.most_blocks, 0)
         self.faults = shapes.clumps + max(self.fewest_longs - tally.longs, 0)
         cdef int looks = CHEATER_COST * shapes.cheaters + BEND_COST * shapes.bends
         cdef int free_threes = max(self.most_words // WORDS_A_THREE, FREE_THREES)
         looks += THREE_COST * max(tally.threes - free_threes, 0)
-        # It is best if the long words are longer still.
-        looks += self.fault_cost * max(self.fewest_longs - tally.longer, 0) * 2 // 5
+        looks += min(LONGER_COST, self.fault_cost) * max(self.fewest_longs - tally.longer, 0)
         cdef int cost = tally.cost + self.care * looks
         cost += FAULT_COST * excess + self.fault_cost * self.faults
         self.faults += excess

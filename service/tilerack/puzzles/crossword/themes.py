@@ -28,8 +28,8 @@ _LARGEST_EASY, _EASY_PLACINGS = 15, 3  # With no theme, these can afford to care
 # A design may have faults only after so many placings in a row that allow no other, or towards the
 # end of the effort, once so many steps have failed.
 _MOST_MISSES, _STEPS_TO_INSIST = 8, 100 * STEPS_PER_EFFORT
-_LAST_STEPS_PER_CELL = 20_000
-_WORDS_AN_EXTRA = 9  # Each such design may have one more for so many.
+_LAST_STEPS_PER_CELL, _LAST_ROUNDS = 20_000, 20
+_WORDS_AN_EXTRA = 6  # Each such design may have another word for so many.
 _GROWING_WHIM = 0.15
 _LARGEST_MINI, _MINIS_IN_A_ROW, _MOST_MIDDLE_WORDS = 6, 400, 8
 _ROOM = 5  # Rows between theme words that leave space to fill round them.
@@ -84,7 +84,8 @@ def new_grids(
             if misses >= _MOST_MISSES or filler.steps_left < last_resort:
                 extra_words += most_words(size) // _WORDS_AN_EXTRA
             affordable = max(filler.steps_left // (3 * _STEPS_PER_ROUND * size**3), _FEWEST_ROUNDS)
-            design = designer.design(min(rounds, affordable) * size**2, heat, care, extra_words)
+            most = min(rounds, affordable, _LAST_ROUNDS if extra_words else rounds)
+            design = designer.design(most * size**2, heat, care, extra_words)
             if not design:
                 misses += 1 if filler.steps_left > 0 else _MOST_MISSES
                 break

@@ -28,7 +28,7 @@ cdef void learn_letters(Tightness* grid, const Shelf* shelves) noexcept:
     cdef const u8* word
     memset(shares, 0, sizeof(shares))
     for length in range(3, 8):
-        count = min(shelves[length].count, SAMPLE)
+        count = min(<int> shelves[length].count, SAMPLE)
         for number in range(count):
             word = word_at(&shelves[length], <u64> number * shelves[length].count // count)
             for at in range(length):

@@ -1306,6 +1306,7 @@ components:
     Gcg: {type: string, maxLength: 500000, description: "A game record. `wordlist` and `ruleset` override its pragmas."}
     WithGcg: {type: boolean, default: false, description: Also give the game as GCG.}
     WithIpuz: {type: boolean, default: false, description: Also give a filled puzzle as ipuz.}
+    WithPuz: {type: boolean, default: false, description: Also give a filled puzzle as Across Lite's .puz.}
     WithViews: {type: boolean, default: false, description: Also give the game as each player may see it.}
     ReviewEffort: {type: integer, minimum: 0, maximum: 100000000, default: 0, description: "For each turn, as in `/analyze`. With 0, turns are judged by equity alone."}
     Action:
@@ -1706,7 +1707,7 @@ components:
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}
     FillRequest:
       type: object
-      description: Needs `grid` or `size`.
+      description: Needs `grid`, `size` or `near`.
       additionalProperties: false
       properties:
         grid: {$ref: "#/components/schemas/Board", description: "Rows, up to 32 by 32. `#` is a block, `.` is empty, and a letter stays. A run that is given whole need not be in the list."}
@@ -1716,7 +1717,7 @@ components:
           oneOf:
             - {type: array, maxItems: 16, items: {type: string, maxLength: 200}}
             - {type: string, maxLength: 200}
-        near: {$ref: "#/components/schemas/Board", description: "An earlier fill of the same size, of which as few words as possible change. With `size`, its blocks stay."}
+        near: {$ref: "#/components/schemas/Board", description: "An earlier fill of the same size, of which as few words as possible change. With no `grid`, its blocks stay."}
         min_rating: {$ref: "#/components/schemas/Rating", description: Only words that are rated so high.}
         effort: {$ref: "#/components/schemas/Effort"}
         seed: {$ref: "#/components/schemas/Seed", description: Another seed gives another fill.}
@@ -1729,7 +1730,7 @@ components:
         copyright: {type: string, maxLength: 1000, description: For the puzzle's file.}
         notes: {type: string, maxLength: 10000, description: For the puzzle's file.}
         with_ipuz: {$ref: "#/components/schemas/WithIpuz"}
-        with_puz: {type: boolean, default: false, description: Also give a filled puzzle as Across Lite's .puz.}
+        with_puz: {$ref: "#/components/schemas/WithPuz"}
         offensive: {$ref: "#/components/schemas/OffensiveIfAsked"}
         wordlist: {$ref: "#/components/schemas/WordlistChoice"}
         ruleset: {$ref: "#/components/schemas/RulesetChoice"}

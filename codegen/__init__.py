@@ -23,7 +23,7 @@ A `usual_` field has the default for where nothing else in the request settles t
 
 {_NOTICE}
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 '''
 _METHODS = f'''\

@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import pkgutil
 import subprocess
 import sys
 from pathlib import Path
@@ -105,3 +106,14 @@ def test_a_bad_keyword_is_still_refused_at_run_time(tilerack, method, keywords, 
 def test_importing_the_library_does_not_build_the_types():
     program = "import sys, tilerack; assert 'tilerack.types' not in sys.modules"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_every_module_imports():
+    """Some are imported only by a type checker, or by one command."""
+    modules = pkgutil.walk_packages([str(Path(types.__file__).parent)], "tilerack.")
+    names = {module.name for module in modules} - {
+        "tilerack.__main__",
+        "tilerack.wsgi",
+    }  # They run.
+    assert "tilerack.contract.checked" in names
+    subprocess.run([sys.executable, "-c", f"import {', '.join(sorted(names))}"], check=True)

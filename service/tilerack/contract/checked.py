@@ -5,7 +5,7 @@ A `usual_` field has the default for where nothing else in the request settles t
 
 # Generated from openapi.yaml by `make types`. Do not edit.
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from tilerack.types import (

@@ -297,7 +297,7 @@ class Methods(ABC):
             theme: Words or phrases that must be in the grid, as a list or with commas between.
                 They need not be in the word list.
             near: An earlier fill of the same size, of which as few words as possible change. With
-                `size`, its blocks stay.
+                no `grid`, its blocks stay.
             min_rating: Only words that are rated so high.
             effort: The most work to do, in units of about 1 ms of CPU. The work budget must allow
                 it. The default is 200.

@@ -194,3 +194,10 @@ def test_ratings_follow_what_people_know(tilerack, wordlist):
     assert min(ratings("octet oolong winnow vintner broiler marmot latke")) >= 50
     assert max(ratings("titi lati dato bott")) < 40
     assert max(ratings("oxes hayed")) < 50
+
+
+def test_of_too_many_answers_only_one_pangram_goes_before_better_known_words(tilerack):
+    bee = tilerack.bee(letters="aeinrst", centre="e")
+    assert (len(bee["words"]), bee["words"][0]["pangram"]) == (70, True)
+    assert "SISTER" in answers_of(bee)
+    assert "ITINERANTS" in bee["bonus"]

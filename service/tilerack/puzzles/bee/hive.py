@@ -24,7 +24,7 @@ _SHORTEST_RUDE = 3
 class Bee(NamedTuple):
     letters: bytes  # In the ruleset's tiles, as the rest are.
     centre: bytes
-    answers: list[bytes]  # The pangrams first, and then the best rated.
+    answers: list[bytes]  # The best pangram first, and then the best rated.
     others: list[bytes]
 
     @property
@@ -56,7 +56,9 @@ class Hive:
         ranks = {word: lexicon.rank(word) for word in found.spellings()}
         known = [w for w, rank in ranks.items() if rank >= self._known]
         answers = [word for word in known if not lexicon.is_offensive(word)]
-        answers.sort(key=lambda word: (len(set(word)) < LETTERS, -ranks[word]))
+        answers.sort(key=lambda word: -ranks[word])
+        pangram = next((word for word in answers if len(set(word)) == LETTERS), None)
+        answers.sort(key=lambda word: word != pangram)
         others = ranks.keys() - answers
         return Bee(letters, centre, [*map(to_tiles, answers)], [*map(to_tiles, others)])
 

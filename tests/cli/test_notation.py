@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import shlex
 
 import pytest
 
@@ -186,10 +187,22 @@ def test_a_game_in_the_terminal_is_saved_as_ever(run, tmp_path, monkeypatch, til
         monkeypatch.setattr("builtins.input", lambda prompt: print(prompt) or next(lines))
         (path := tmp_path / "game.gcg").unlink(missing_ok=True)
         argv = ["You", "bot:1", "--seed=x", "--file", path, "--notation", notation]
-        return run("play", *argv).out, path.read_text()
+        return run("play", *argv).out.partition("To go on")[0], path.read_text()
 
     english, saved = session("english", "1A AT", play)
     french, saved_too = session("french", "A1 AT", in_french(play))
     assert french.split() == printed_in_french(english).split()
     assert saved == saved_too
     assert "Bot 1 plays" in french
+
+
+def test_the_command_to_go_on_has_the_flags_that_the_file_lacks(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("builtins.input", lambda _: "quit")
+    (lists := tmp_path / "my lists").mkdir()
+    (lists / "mine.txt").write_text("cat\ndog\n")
+    flags = ["--file", tmp_path / "a.gcg", "--notation", "french", "--offensive", "true"]
+    flags += ["--wordlists", lists]
+    first = run("play", "A", "B", *flags, "--wordlist", "mine", "--challenge-rule", "double").out
+    command = shlex.split(first.partition("To go on: tilerack")[2])
+    assert command == ["play", *map(str, flags)]
+    assert run(*command).out == first

@@ -22,12 +22,13 @@ from tilerack.moves.leave_files import write_whole
 from tilerack.queries.answers import answer, as_if_sent, position_of
 from tilerack.queries.fields.position import Position
 from tilerack.records.saved import NO_SEED
-from tilerack.settings import Settings
+from tilerack.settings import Settings, flag
 
 if TYPE_CHECKING:
     from tilerack import types
 
 _BOT = re.compile(r"bot[: ]?([0-9]+)", re.I)
+_SAVED = "seed", "challenge_rule", "wordlist", "ruleset"
 _HELP = """\
 {} Write a blank in lower case, and the rest in upper.
 -QUV exchanges. The commands are pass, challenge, hint, undo, resign, help and quit."""
@@ -35,8 +36,8 @@ _HELP = """\
 
 def play(arguments: Namespace, settings: Settings) -> None:
     path = arguments.file or next(p for n in count(1) if not (p := Path(f"game-{n}.gcg")).exists())
-    names = ("seed", "challenge_rule", "wordlist", "ruleset", "notation")
-    request: dict[str, Any] = {name: getattr(arguments, name) for name in names}
+    request: dict[str, Any] = {name: getattr(arguments, name) for name in (*_SAVED, "notation")}
+    to_go_on = _command_to_go_on(arguments, path)
     if not path.exists():
         request["players"] = [*map(_read_player, arguments.players or ["You", "bot:4"])]
         request["seed"] = arguments.seed or secrets.token_hex(16)
@@ -52,7 +53,15 @@ def play(arguments: Namespace, settings: Settings) -> None:
         print()
     finally:
         if session.is_unfinished:
-            print(f"The game is saved. To go on: tilerack play --file {shlex.quote(str(path))}")
+            print(f"The game is saved. To go on: {to_go_on}")
+
+
+def _command_to_go_on(arguments: Namespace, path: Path) -> str:
+    """With the flags that the file does not keep. Another program's file may keep none."""
+    names = ["notation", "offensive", *Settings.__annotations__, *_SAVED * path.exists()]
+    given = {"file": path} | {name: getattr(arguments, name, None) for name in names}
+    flags = (text for name, value in given.items() if value for text in (flag(name), str(value)))
+    return shlex.join(["tilerack", "play", *flags])
 
 
 def _read_player(text: str) -> str:

@@ -134,3 +134,32 @@ def test_words_are_as_people_write_them(made, tables, stems, words):
 def test_a_stem_with_a_hyphen_may_make_a_word(made):
     tilerack, _ = made("ro", "web-ul/A", "SFX A Y 1\nSFX A -ul 0 -ul")
     assert all_words(tilerack) == {"WEB"}
+
+
+def test_persian_is_one_spelling_however_it_is_typed(made):
+    joined, book, arabic_book = "می\u200cروم", "\u06a9تاب", "\u0643تاب"
+    tilerack, _ = made("fa", f"{joined} {arabic_book} \u064a\u06a9 س\u0640ل\xadام")
+    assert all_words(tilerack) == {"میروم", book, "\u06cc\u06a9", "سلام"}
+    typed = [joined, book, arabic_book, "\u064a\u0643", "سل\u0640ام", "س\xadل\u200dام\u200f"]
+    assert tilerack.judge(words=typed)["valid"]
+
+
+def test_every_ukrainian_apostrophe_is_one_letter(made):
+    tilerack, printed = made("uk", "пʼять м'ясо сім’я бити/A", "SFX A Y 1\nSFX A ити 'ю ити")
+    assert all_words(tilerack) == {"ПʼЯТЬ", "МʼЯСО", "СІМʼЯ", "БИТИ", "БʼЮ"}
+    assert tilerack.judge(words=[f"п{mark}ять" for mark in "'’ʼ"])["valid"]
+    assert tilerack.word("м'ясо")["rating"] > 50
+    assert "left out" not in printed
+    (word,) = tilerack.fill(grid=".....", theme="м'ясо", clues={"м’ясо": "Їжа"})["words"]
+    assert (word["word"], word["clue"]) == ("МʼЯСО", "Їжа")
+
+
+def test_elsewhere_every_apostrophe_parts_two_words(made):
+    assert all_words(made("eo", "domo l'akvo l’akvo lʼakvo")[0]) == {"DOMO"}
+
+
+def test_a_list_that_has_such_signs_as_letters_keeps_them_apart(tmp_path):
+    words = {"\u064a\u0643", "\u06cc\u06a9", "\u06cc\u0640\u06a9", "\u06cc\u02bc\u06a9"}
+    (tmp_path / "old.txt").write_text("\n".join(words), "utf-8")
+    (tmp_path / "old.toml").write_text(f'alphabet = "{" ".join({*"".join(words)})}"', "utf-8")
+    assert all_words(Tilerack(wordlists=tmp_path, default_wordlist="old")) == words

@@ -23,6 +23,11 @@ _PLAIN_FORMS = {
 }
 # Romanian's commas are often typed as cedillas, and the other way round. Turkish has only Ş.
 _ROMANIAN = {"Ş": "Ș", "Ţ": "Ț", "Ș": "Ş", "Ț": "Ţ"}
+APOSTROPHES = "ʼ'’‘"
+# Keyboards differ in which they have: Arabic's and Persian's yeh and kaf, and the apostrophes.
+_ALIKE = {c: alike for alike in ("\u064a\u06cc\u0649", "\u0643\u06a9", APOSTROPHES) for c in alike}
+# These only shape or lay out the letters: joiners, direction marks, tatweel and the soft hyphen.
+SHAPING = "\u200c\u200d\u200e\u200f\u2060\u0640\xad"
 _LONGEST_LETTER = 8
 _REMEMBERED_FOLDS = 2000  # Callers choose the characters, so the memo needs a bound.
 _NO_LETTER = "\x7f"
@@ -141,7 +146,9 @@ class Alphabet:
             return upper
         if _ROMANIAN.get(upper) in self._characters and not self._dotted:
             return _ROMANIAN[upper]
-        if combining(character):
+        if alike := next((c for c in _ALIKE.get(upper, "") if c in self._characters), None):
+            return alike
+        if combining(character) or character in SHAPING:
             return ""
         if upper in _PLAIN_FORMS:
             return _PLAIN_FORMS[upper]

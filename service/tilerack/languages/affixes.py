@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
-_PARTS_WORDS = frozenset("'’\"-.")  # An elision or a hyphen makes two words.
-
 
 class Affix(NamedTuple):
     flag: str
@@ -19,7 +17,13 @@ class Affix(NamedTuple):
 
 class Affixes:
     def __init__(
-        self, affixes: Iterable[Any], unused: Collection[str], *, are_prefixes: bool, aff: Any
+        self,
+        affixes: Iterable[Any],
+        unused: Collection[str],
+        signs: str,
+        *,
+        are_prefixes: bool,
+        aff: Any,
     ) -> None:
         self._are_prefixes = are_prefixes
         self._least_kept = 0 if aff.FULLSTRIP else 1
@@ -33,7 +37,7 @@ class Affixes:
             flag, flags = each.flag, frozenset(each.flags)
             affix = Affix(flag, each.strip, each.add, each.cond_regexp, flags, each.crossproduct)
             self._by_text.setdefault(affix.add, {}).setdefault(affix.strip, []).append(affix)
-            if not _PARTS_WORDS.isdisjoint(affix.add):
+            if not set(signs).isdisjoint(affix.add):
                 self.part_words = True
             elif flag not in unused:
                 self._by_flag.setdefault(flag, {}).setdefault(affix.condition, []).append(affix)

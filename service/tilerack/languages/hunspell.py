@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
+from tilerack.game.alphabet import APOSTROPHES
 from tilerack.languages.affixes import Affix, Affixes
 from tilerack.languages.conversions import Conversions
 from tilerack.languages.hunspell_files import HunspellFiles
@@ -28,13 +29,20 @@ class Stem(NamedTuple):
 
 
 class Hunspell:
-    def __init__(self, files: HunspellFiles, unused_flags: Collection[str] = ()) -> None:
+    def __init__(
+        self, files: HunspellFiles, unused_flags: Collection[str] = (), has_apostrophe: bool = False
+    ) -> None:
         self._spylls = files.parse()
         aff, entries = self._spylls.aff, self._spylls.dic.words
         self._circumfix, self._needs_affix = aff.CIRCUMFIX, aff.NEEDAFFIX
         self._forbidden = aff.FORBIDDENWORD
+        signs = '"-.' + APOSTROPHES * (
+            not has_apostrophe
+        )  # An elision or a hyphen makes two words.
         prefixes, suffixes = (
-            Affixes(chain(*table.values()), unused_flags, are_prefixes=table is aff.PFX, aff=aff)
+            Affixes(
+                chain(*table.values()), unused_flags, signs, are_prefixes=table is aff.PFX, aff=aff
+            )
             for table in (aff.PFX, aff.SFX)
         )
         self._is_mirrored = aff.COMPLEXPREFIXES

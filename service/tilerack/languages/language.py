@@ -39,6 +39,11 @@ class Language:
     innocent: str = ""  # What either would catch wrongly.
     names_every_form: bool = False  # So that COCKS can be marked, and COCKED not.
 
+    @property
+    def has_apostrophe(self) -> bool:
+        """As a letter, as in the Ukrainian М'ЯСО. Elsewhere it stands between two words."""
+        return self.code in ("be", "br", "gn", "nv", "uk", "uz")
+
 
 def one_of(patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns.split()) or "(?!)")

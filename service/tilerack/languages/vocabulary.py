@@ -8,7 +8,7 @@ from tilerack.languages import usage
 from tilerack.languages.hunspell import Hunspell, Stem, TooManyFormsError
 from tilerack.languages.language import Language, one_of
 from tilerack.languages.left_out import ATTACHED, NAME, SIGN, UNREAD, LeftOut
-from tilerack.languages.letters import is_word, spelling
+from tilerack.languages.letters import apostrophe_as_letter, is_word, spelling
 from tilerack.work.progress import Progress
 
 _MOST_FORMS = 5_000_000  # Beyond this, as in Turkish, a form counts only if somebody has used it.
@@ -66,7 +66,7 @@ class Vocabulary:
             self._add(self._looked_up(hunspell, stems), hunspell)
 
     def _add(self, found: Iterator[tuple[str, str]], hunspell: Hunspell) -> None:
-        conversions = hunspell.conversions
+        conversions, has_apostrophe = hunspell.conversions, self._language.has_apostrophe
         for form, stem in found:
             if not (words := conversions.spellings(form)):
                 self._omitted[form] = UNREAD
@@ -75,7 +75,7 @@ class Vocabulary:
                 word = written.lower()
                 if written[1:] != word[1:]:
                     self._omitted[written] = NAME
-                elif not is_word(word):
+                elif not is_word(apostrophe_as_letter(word) if has_apostrophe else word):
                     self._omitted[written] = SIGN
                 elif word == base or word not in self.bases:
                     self.bases[word] = base

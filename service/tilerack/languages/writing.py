@@ -13,7 +13,7 @@ from tilerack.languages.entries import ListedWord, entries
 from tilerack.languages.hunspell import Hunspell
 from tilerack.languages.hunspell_files import HunspellFiles
 from tilerack.languages.language import Language
-from tilerack.languages.letters import alphabet_of, is_word, spelling
+from tilerack.languages.letters import alphabet_of, apostrophe_as_letter, is_word, spelling
 from tilerack.languages.ratings import FAMILIAR
 from tilerack.languages.sources import copy_licences, credits_of
 from tilerack.languages.vocabulary import Vocabulary
@@ -40,7 +40,7 @@ def write_list(
         if not has_tiles:  # Too many letters are refused before the slow work.
             stems = [stem for stem in map(spelling, files.stems) if stem == stem.lower()]
             alphabet_of([*filter(is_word, stems)], language.code, path)
-        hunspell = Hunspell(files, language.unused_flags.split())
+        hunspell = Hunspell(files, language.unused_flags.split(), language.has_apostrophe)
     vocabulary = Vocabulary(language, hunspell, progress)
     if path and not vocabulary.bases:
         raise bad_file(path, "it has no words but names and abbreviations.")
@@ -71,7 +71,7 @@ def write_list(
     # The slurs are named too, so that one is marked if another list adds it back.
     if marked := sorted([*slurs, *(entry.word for entry in found if entry.is_offensive)]):
         options["offensive"] = f"{side.name}/offensive.txt"
-        (side / "offensive.txt").write_text("".join(f"{word}\n" for word in marked), "utf-8")
+        (side / "offensive.txt").write_text(apostrophe_as_letter("\n".join([*marked, ""])), "utf-8")
     if not marked:
         notes.append(f"No word is marked as offensive. Name a file of them in {settings.name}.")
     elif hunspell and language.offensive is hunspell.never_suggested:
@@ -114,4 +114,6 @@ def _write_table(path: Path, found: list[ListedWord], *, has_ratings: bool) -> N
         table.write("word\trating\tbase\n" if has_ratings else "word\tbase\n")
         for word, rating, base, _ in found:
             rated = f"{word}\t{rating}" if has_ratings else word
-            table.write(f"{rated}\n" if base == word else f"{rated}\t{base}\n")
+            table.write(
+                apostrophe_as_letter(f"{rated}\n" if base == word else f"{rated}\t{base}\n")
+            )

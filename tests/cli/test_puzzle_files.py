@@ -141,3 +141,31 @@ def test_ipuz_clues_follow_the_files_own_numbers(fill):
     puzzle = {"puzzle": [[7, 0, 0, "#", 9, 0]], "solution": [[*"cat#", 0, 0]], "clues": clues}
     found = clues_of(fill(IPUZ | puzzle))
     assert (found["CAT"], "Lost" in found.values()) == ("Cats star", False)
+
+
+def test_what_an_ipuz_says_of_itself_is_kept(run, fill, tmp_path):
+    said = {"editor": "Ed", "publisher": "A &amp; B", "date": "01/02/2024", "intro": "<b>Hi</b>"}
+    said |= {"difficulty": "Easy", "url": "https://example.org/1"}
+    own_marks = {"puzzle": [[1, 0, 0, "*"]], "solution": [[*"CAT*"]], "block": "*"}
+    written = fill(IPUZ | own_marks | said, "--ipuz")["ipuz"]
+    assert written == fill("CAT#", "--ipuz")["ipuz"] | said
+    (path := tmp_path / "said.ipuz").write_text(json.dumps(written))
+    assert json.loads(run("fill", "--near", path, "--ipuz").out) == written
+    assert "left out: 'editor, publisher" in run("fill", path, "--with-puz", "--json").err
+
+
+def test_clues_with_no_numbers_go_in_order_if_there_is_one_for_each_run(run, fill, tmp_path):
+    puzzle = IPUZ | {"puzzle": [[1, 0, 2], [0, "#", 0], [3, 0, 0]], "solution": [*map(list, ROWS)]}
+    clues = {"Across": ["Tom", "<i>Net</i>"], "Down": [{"clue": "Moo"}, [2, "Made up"]]}
+    found = clues_of(fill(puzzle | {"clues": clues}))
+    assert found == {"CAT": "Tom", "WEB": "Net", "COW": "Moo", "TOB": "Made up"}
+    (path := tmp_path / "few.ipuz").write_text(json.dumps(puzzle | {"clues": {"Down": ["Moo?"]}}))
+    printed = run("fill", path)
+    assert "1 clue will be left out. Clues with no numbers must be as many" in printed.err
+    assert "Moo?" not in printed.out
+
+
+def test_an_earlier_fill_alone_is_enough(run, tmp_path):
+    as_puz(solution="CATO.OWEE").save(path := tmp_path / "old.puz")
+    assert json.loads(run("fill", "--near", path, "--json").out)["grid"] == ["CAT", "O#O", "WEE"]
+    assert "options: CAT(0) CUT(0)" in run("fill", "--near", path, "--at", "1a").out

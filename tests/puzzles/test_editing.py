@@ -143,3 +143,16 @@ def test_the_next_seed_gives_a_clearly_different_fill(tilerack, fields):
     fills = [set(words_of(tilerack.fill(**fields, seed=seed))) for seed in range(1, 7)]
     for one, other in pairwise(fill - {"HEART", "PARTY", "CAKE"} for fill in fills):
         assert len(one & other) < len(one) / 2
+
+
+@pytest.mark.parametrize("fields", [{}, {"size": 5}])
+def test_with_no_grid_the_blocks_are_those_of_near(tilerack, fields):
+    assert tilerack.fill(near=NEAR, **fields)["grid"] == NEAR
+    asked = {"near": NEAR, "at": {"row": 0, "col": 1, "direction": "across"}, "limit": 3}
+    assert tilerack.fill(**asked, **fields) == tilerack.fill(**asked, grid=MINI)
+
+
+@pytest.mark.parametrize("phrase", ["r&b hit", "“R–B”: hit!"])
+def test_a_theme_and_its_clue_lose_their_punctuation(tilerack, phrase):
+    (word,) = tilerack.fill(grid=".....", theme=[phrase], clues={phrase: "Song"})["words"]
+    assert (word["word"], word["clue"]) == ("RBHIT", "Song")

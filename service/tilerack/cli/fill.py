@@ -6,7 +6,7 @@ import re
 import sys
 from argparse import Namespace
 from base64 import b64decode
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import orjson
 
@@ -35,7 +35,8 @@ def fill(arguments: Namespace, settings: Settings) -> None:
     catalog = Catalog(settings)
     if arguments.puz and (arguments.ipuz or arguments.json or sys.stdout.isatty()):
         raise usage_error("--puz prints a binary file and nothing else. Use it as --puz > my.puz.")
-    request = with_changes(_request(arguments), arguments, catalog)
+    request, others = _request(arguments)
+    request = with_changes(request, arguments, catalog)
     if arguments.theme:
         request["theme"] = ",".join(arguments.theme).split(",")
     if arguments.ipuz:
@@ -46,6 +47,12 @@ def fill(arguments: Namespace, settings: Settings) -> None:
     if arguments.run_name:
         asked["at"] = _run_named(arguments.run_name, catalog, asked)
     found = crossword.fill(catalog, asked, catalog.new_budget())
+    if "ipuz" in found:
+        found["ipuz"] = cast("types.Ipuz", {**others, **found["ipuz"]})
+    if others and "puz" in found:
+        warn(
+            f"A .puz file has no place for these, so they are left out: {quote(', '.join(others))}."
+        )
     if arguments.puz:
         for warning in found["warnings"]:
             warn(warning["detail"])
@@ -56,31 +63,32 @@ def fill(arguments: Namespace, settings: Settings) -> None:
         raise TilerackError("no_run", _why_not(found))
 
 
-def _request(arguments: Namespace) -> dict[str, Any]:
+def _request(arguments: Namespace) -> tuple[dict[str, Any], dict[str, object]]:
     """The flags overrule the grid's file, and that overrules the earlier fill's."""
     near: dict[str, Any] = {}
+    others: dict[str, object] = {}
     if arguments.near_file:
-        earlier = read_grid_file(arguments.near_file)
+        earlier, others = read_grid_file(arguments.near_file)
         near = {field: earlier[field] for field in ("clues", *ABOUT) if field in earlier}
         near["near"] = earlier.get("grid", "")
-    from_file = read_grid_file(arguments.grid_file) if arguments.grid_file else {}
+    from_file, own = read_grid_file(arguments.grid_file) if arguments.grid_file else ({}, {})
     request: dict[str, Any] = {}
     for fields in near, from_file, fields_of(arguments):
         clues: list[Any] = [request.get("clues"), fields.get("clues")]
         request |= fields
         if all(isinstance(each, dict) for each in clues):
             request["clues"] = {w.upper(): clue for each in clues for w, clue in each.items()}
-    return request
+    return request, others | own
 
 
 def _run_named(name: str, catalog: Catalog, request: checked.FillRequest) -> types.RunAt:
-    if "grid" not in request:
+    if (grid := request.get("grid", request.get("near"))) is None:
         raise TilerackError("no_run", "--at needs a grid's file, since it names one of its runs.")
     if not (match := _RUN_NAME.fullmatch(name.strip())):
         detail = f"--at takes a run of the grid's file, such as 17a or 3d, not {quote(name)}."
         raise TilerackError("no_run", detail)
     tiles = catalog.pairing_for(request, catalog.new_budget()).ruleset.tiles
-    for run in read_crossword(request["grid"], tiles, []).runs:
+    for run in read_crossword(grid, tiles, []).runs:
         if run.number == int(match[1]) and run.direction.startswith(match[2].lower()):
             return {"row": run.row, "col": run.col, "direction": run.direction.value}
     raise TilerackError("no_run", f"The grid has no run {quote(name)}.")

@@ -21,12 +21,18 @@ _JSONP = re.compile(r"ipuz\s*\((.*)\)[\s;]*", re.S)
 _ASIDE = re.compile(r'\s*(#+ +\S*[^\W\d_]{2}|"?sep=|//|```)')
 
 
-def read_grid_file(path: Path) -> dict[str, Any]:
+def read_grid_file(path: Path) -> tuple[dict[str, Any], dict[str, object]]:
+    """The request's fields, and those of an ipuz file that a request has no place for."""
+    found = _read(path)
+    return (_fields_of(found, path), found.others) if isinstance(found, Saved) else (found, {})
+
+
+def _read(path: Path) -> Saved | dict[str, Any]:
     data = read_input(path)
     if _PUZ in data:
         from tilerack.puzzles.crossword.puz import read_puz  # It would slow every command's start.
 
-        return _fields_of(read_puz, data, path)
+        return _saved(read_puz, data, path)
     if data.startswith(b"PK") and path.suffix.lower() == ".jpz":
         raise bad_file(path, f"this is a .jpz file, which is not read. {_FORMATS}")
     text, _ = decode(data, path)
@@ -43,18 +49,24 @@ def read_grid_file(path: Path) -> dict[str, Any]:
             raise bad_file(path, f"this is {name}, which is not read. {_FORMATS}")
         return {"grid": _table(kept, path) or "\n".join(kept)}
     if document.keys() & {"puzzle", "kind", "dimensions"}:
-        return _fields_of(read_ipuz, document, path)
+        return _saved(read_ipuz, document, path)
     if isinstance(document.get("size"), dict):
         raise bad_file(path, f"this is Phil's .xw or the like, which is not read. {_FORMATS}")
     return {"grid": document.get("grid")} if "filled" in document else document
 
 
-def _fields_of(read: Callable[[Any], Saved], content: object, path: Path) -> dict[str, Any]:
+def _saved(read: Callable[[Any], Saved], content: object, path: Path) -> Saved:
     try:
-        saved = read(content)
-        clues = saved.clues_by_word()
+        return read(content)
     except TilerackError as error:
         raise bad_file(path, error.detail) from None
+
+
+def _fields_of(saved: Saved, path: Path) -> dict[str, Any]:
+    clues = saved.clues_by_word()
+    if saved.unplaced:
+        cause = "Clues with no numbers must be as many as the runs in their direction."
+        warn(f"{path}: {plural(saved.unplaced, 'clue')} will be left out. {cause}")
     if lost := sum(bool(clue.strip()) for clue in saved.clues.values()) - len(clues):
         warn(f"{path}: {plural(lost, 'clue')} with no whole word in the grid will be left out.")
     if saved.has_styles:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from base64 import b64encode
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ from tilerack.formats.racks import read_word
 from tilerack.game.seeded_random import SeededRandom
 from tilerack.game.tiles import EMPTY, TileSet
 from tilerack.lexicon.pairing import Pairing
+from tilerack.lexicon.reading.word_list import BETWEEN_WORDS
 from tilerack.puzzles.crossword.breakfast import fit_for_breakfast
 from tilerack.puzzles.crossword.clues import clue_for
 from tilerack.puzzles.crossword.designing import fill_any, misfit
@@ -37,22 +37,21 @@ if TYPE_CHECKING:
 _STEPS_PER_WORD = 2500  # To write it out, with its clue.
 _STEPS_PER_OPTION = 300
 _STEPS_PER_CHARACTER = 30  # A .puz file has checksums of its text.
-_BETWEEN_WORDS = re.compile(r"[\s,.'’!?&-]")
 
 
 def fill(catalog: Catalog, request: checked.FillRequest, budget: Budget) -> types.FillAnswer:
     warnings: Warnings = []
     pairing = vocabulary(catalog.pairing_for(request, budget), request, warnings)
     tiles, lexicon = pairing.ruleset.tiles, pairing.lexicon
-    if ("grid" in request) == ("size" in request):
+    if request.keys() >= {"grid", "size"} or request.keys().isdisjoint(("grid", "size", "near")):
         detail = "Give a grid or a size" + ", and not both" * ("grid" in request) + "."
         raise TilerackError("invalid_request", detail, "grid")
     given = read_crossword(request["grid"], tiles, warnings) if "grid" in request else None
     if not (given or "near" in request or request["offensive"]):
         pairing = fit_for_breakfast(pairing)
-    run = _run_at(request, given)
     near = _read_near(request, given, tiles)
     given = given or (near and blocks_of(near))
+    run = _run_at(request, given)
     known = select(Conditions(), lexicon, request.get("min_rating"))
     lowest_rank = lexicon.ranks_between(*known.ratings).start if known.ratings else 0
     check_effort(request["effort"], budget)
@@ -132,6 +131,8 @@ def _read_near(
     if "near" not in request:
         return None
     near = read_crossword(request["near"], tiles, [], "near")
+    if not (given or "size" in request):
+        return near
     rows, cols = (given.rows, given.cols) if given else (request["size"], request["size"])
     if (near.rows, near.cols) != (rows, cols):
         detail = (
@@ -181,9 +182,7 @@ def _read_clues(request: checked.FillRequest, tiles: TileSet, budget: Budget) ->
     clues: dict[str, str] = {}
     for written, clue in request.get("clues", {}).items():
         budget.spend(_STEPS_PER_OPTION + _STEPS_PER_CHARACTER * len(written))
-        word = (
-            tiles.alphabet.fold(_BETWEEN_WORDS.sub("", written)).replace("[", "").replace("]", "")
-        )
+        word = _joined(written, tiles).replace("[", "").replace("]", "")
         if clues.setdefault(word, clue) != clue:
             raise TilerackError("invalid_request", f"clues has two for {quote(word)}.", "clues")
     return clues
@@ -199,13 +198,17 @@ def _check_lengths(themes: list[bytes], given: Crossword, tiles: TileSet, name: 
             )
 
 
+def _joined(phrase: str, tiles: TileSet) -> str:
+    """Folded, and without its spaces and punctuation, as in any crossword."""
+    return BETWEEN_WORDS.sub("", tiles.alphabet.fold(phrase).replace("&", " "))
+
+
 def _read_themes(request: checked.FillRequest, tiles: TileSet) -> list[bytes]:
-    """A phrase loses its spaces and punctuation, as in any crossword."""
     written = request.get("theme", [])
     texts = written.split(",") if isinstance(written, str) else written
     words = []
     for text in filter(str.strip, texts):
-        if not (joined := _BETWEEN_WORDS.sub("", text)):
+        if not (joined := _joined(text, tiles)):
             raise misfit(f"The theme word {quote(text)} has no letters.")
         words.append(read_word(joined, tiles, "theme"))
     return list(dict.fromkeys(words))

@@ -24,7 +24,7 @@ _PROGRESS_LINES = 50_000
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 60
 _PUNCTUATION = {"'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
-_BETWEEN_WORDS = re.compile(r"""[\s\-‐‑–—'’"“”.,!?:_]+""")
+BETWEEN_WORDS = re.compile(r"""[\s\-‐‑–—'’"“”.,!?:_]+""")
 # What Windows-1252 makes of the accents in damaged UTF-8 (cafÃ©) and in Mac Roman (cafŽ, m‰t).
 _GARBLED = re.compile("ï»¿|Ã[\xa0-\xbf]|[a-z][ŽŠŒŸ]|[A-Za-z][ŽŠŒŸ‡ˆ‰‹˜][a-z]|[A-Z]ƒ|[a-z][ÕÏ][a-z]")
 _MAC_ACCENT = re.compile(r"Ž[b-df-hj-np-t]|Ÿ[a-z]|(?m:^[a-z]+(—n|–[aeo]s?)$)")  # é, ü, ó and ñ.
@@ -73,7 +73,13 @@ class LinesByReason:
 
 
 def read_word_list(
-    data: bytes, path: Path, alphabet: Alphabet, options: ListOptions, progress: Progress
+    data: bytes,
+    path: Path,
+    alphabet: Alphabet,
+    options: ListOptions,
+    progress: Progress,
+    *,
+    is_clues: bool = False,
 ) -> WordList:
     text, encoding = decode_list(data, path, alphabet, options)
     line_count = text.count("\n") + 1
@@ -83,11 +89,11 @@ def read_word_list(
     result, skipped, folded, signs = WordList(), LinesByReason(), LinesByReason(), Signs()
     words = result.words
     spell = speller(alphabet, options)
-    shape = read_shape(composed(text), path, options, skipped.add)
+    shape = read_shape(composed(text), path, options, skipped.add, is_clues)
     del text
 
     def is_folded(written: str) -> bool:
-        return not written.isascii() and alphabet.folds(_BETWEEN_WORDS.sub("", written))
+        return not written.isascii() and alphabet.folds(BETWEEN_WORDS.sub("", written))
 
     def one_by_one() -> Iterator[Entry]:
         """Those that cannot be added as a batch."""
@@ -195,7 +201,7 @@ def decode_list(
 def speller(alphabet: Alphabet, options: ListOptions) -> Callable[[str], bytes]:
     def spell_phrase(written: str) -> bytes:
         """Word by word, so that EL LAGO has no LL."""
-        return b"".join(map(alphabet.spell, _BETWEEN_WORDS.split(written)))
+        return b"".join(map(alphabet.spell, BETWEEN_WORDS.split(written)))
 
     return spell_phrase if options.phrases == "join" else alphabet.spell
 

@@ -138,7 +138,7 @@ class Editor(Filler):
     def _least_changes(self, at: int, wanted: int) -> dict[bytes, tuple[int, int]]:
         """For those words of a run that change few others: how many, and how rare the new are."""
         solver, last_step = self._solver, self.budget.steps - self.steps_left // 2
-        changes = {self.crossword.runs[at].read(self._cells): (0, 0)}
+        changes = {self.crossword.runs[at].read(self._cells): (0, -self._familiar)}
         words, start = set(changes), (self._given, self._lowest)
         counts = self.pairing.lexicon.words_from_rank
         ranks = range(self.lowest_rank, self._familiar)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tilerack import types
 
 _CROSSWORD = "http://ipuz.org/crossword#1"
+_OF_THE_GRID = "version", "kind", "block", "empty", "charset", "checksum", "showenumerations"
 _BREAK = re.compile(r"<br ?/?>", re.I)
 _TAG = re.compile(r"</?(b|i|s|u|em|strong|big|small|sup|sub|span|p|div)( [^<>]*)?>", re.I)
 
@@ -82,12 +83,23 @@ def read_ipuz(document: dict[str, Any]) -> Saved:
             raise _unread(f"this is a barred crossword, with a bar at {where}. Use blocks instead.")
     # A puzzle may number its cells in its own way.
     names = {(str(labels[run.row][run.col].get("cell")), run.direction.value): run for run in runs}
-    clues = {
-        str(names.get((number, direction), f"{number} {direction}")): text
-        for direction, number, text in _clues(document.get("clues") or {})
-    }
+    clues, unplaced = {}, 0
+    for direction, listed in _clues(document.get("clues") or {}):
+        in_order = [run for run in runs if run.direction.value == direction]
+        for place, (number, text) in enumerate(listed):
+            if number is not None:
+                clues[str(names.get((str(number), direction), f"{number} {direction}"))] = text
+            elif len(listed) == len(in_order):
+                clues[str(in_order[place])] = text
+            else:
+                unplaced += bool(text.strip())
     about = {field: _plain(document.get(field)) for field in ABOUT}
-    return Saved(cells, clues, about, any(styles))
+    others: dict[str, object] = {
+        field: value
+        for field, value in document.items()
+        if value and isinstance(value, str | int | float) and field not in (*ABOUT, *_OF_THE_GRID)
+    }
+    return Saved(cells, clues, about, any(styles), others, unplaced)
 
 
 def _as_object(cell: Any, key: str) -> dict[str, Any]:
@@ -112,20 +124,25 @@ def _style(label: dict[str, Any], document: dict[str, Any]) -> dict[str, Any]:
     return style if isinstance(style, dict) else {}
 
 
-def _clues(listed: Any) -> Iterator[tuple[str, str, str]]:
-    """Each with its direction and number."""
+def _clues(listed: Any) -> Iterator[tuple[str, list[tuple[object, str]]]]:
+    """Each direction, with its clues' numbers and texts."""
     if not (isinstance(listed, dict) and all(isinstance(each, list) for each in listed.values())):
         raise _unread("in an ipuz file, clues has a list for each direction.")
     for heading, clues in listed.items():
         direction = heading.partition(":")[0].lower()
         if clues and direction not in ("across", "down"):
             raise _unread(f"this puzzle has clues for {quote(heading)}, not only across and down.")
-        for place, clue in enumerate(clues):
-            match clue:
-                case [number, text, *_] | {"number": number, "clue": text}:
-                    yield direction, str(number), _plain(text)
-                case _:
-                    yield direction, f"unnumbered {place}", str(clue)
+        yield direction, list(map(_clue, clues))
+
+
+def _clue(clue: Any) -> tuple[object, str]:
+    match clue:
+        case [number, text, *_]:
+            return number, _plain(text)
+        case dict():
+            return clue.get("number"), _plain(clue.get("clue"))
+        case [text] | text:
+            return None, _plain(text)
 
 
 def _plain(html: object) -> str:

@@ -82,4 +82,4 @@ def read_puz(data: bytes) -> Saved:
     clues = {str(run): c.translate(_WINDOWS) for run, c in zip(runs, puzzle.clues, strict=True)}
     about = {field: getattr(puzzle, field).translate(_WINDOWS) for field in ABOUT}
     marks = puzzle.extensions.get(puz.Extensions.Markup, b"")
-    return Saved(cells, clues, about, any(mark & puz.GridMarkup.Circled for mark in marks))
+    return Saved(cells, clues, about, any(mark & puz.GridMarkup.Circled for mark in marks), {})

@@ -16,6 +16,8 @@ class Saved(NamedTuple):
     clues: dict[str, str]  # By run, such as "1 Across".
     about: dict[str, str]
     has_styles: bool  # Such as circles.
+    others: dict[str, object]  # What only ipuz says of a puzzle, such as its editor and date.
+    unplaced: int = 0  # Clues with no numbers, which are too few or too many to go in order.
 
     def clues_by_word(self) -> dict[str, str]:
         """Of the runs that are whole."""

@@ -22,7 +22,7 @@ Built: TypeAlias = Mapping[str, bytes | bytearray]
 Sections: TypeAlias = dict[str, memoryview]
 Loader: TypeAlias = Callable[[Path, str, str, Callable[[], Built]], Sections]  # As `load` is.
 
-FORMAT = 15  # Raise it whenever the same source would compile to different bytes.
+FORMAT = 16  # Raise it whenever the same source would compile to different bytes.
 
 _ALIGNMENT = 64
 _SIZE_BYTES = 8

@@ -66,6 +66,12 @@ def test_a_language_that_is_not_served_is_refused(api, operations):
     assert "German" in api.refused("/board", cgp=cgp(operations), fallback={})["detail"]
 
 
+@pytest.mark.parametrize("form", ['"{}"', " '{}'\n", "```{}```", "“{}”"])
+def test_the_quotes_that_come_with_a_paste_are_dropped(api, form):
+    plain = cgp("lex common;")
+    assert api.post("/board", cgp=form.format(plain)) == api.post("/board", cgp=plain)
+
+
 @pytest.mark.parametrize("fields", [{}, {"cgp": cgp(""), "wordlist": "common"}])
 def test_it_goes_only_with_a_cgp(api, fields):
     assert api.refused("/board", 400, fallback={}, **fields)["field"] == "fallback"

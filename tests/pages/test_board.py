@@ -339,7 +339,7 @@ def test_a_pasted_word_keeps_its_blank_and_a_typo_is_pointed_out(page):
 def test_a_message_names_controls_and_no_field(page):
     load(page, f"{CAT_CGP} SEAT/ 0/0 0 ld klingon;")
     expect(page.locator("#cgp-error")).to_contain_text("klingon")
-    expect(page.locator("#cgp-error")).not_to_contain_text("Pass ruleset")
+    expect(page.locator("#cgp-error")).to_contain_text("Change that in the CGP")
 
 
 def test_french_notation_names_the_moves_and_the_squares_and_is_kept(page):
@@ -436,7 +436,7 @@ def test_a_cgps_error_goes_with_the_next_change(page):
     button(page, "Clear").click()
     expect(page.locator("#cgp-error")).to_be_empty()
     load(page, "nonsense")
-    expect(page.locator("#cgp-error")).not_to_be_empty()
+    expect(page.locator("#cgp-error")).to_contain_text("not a whole CGP")
     load(page, f"{CAT_CGP} OX/ 0/0 0")
     expect(page.locator("#rack")).to_have_value("OX")
     expect(page.locator("#board-view .error:not(:empty)")).to_have_count(0)

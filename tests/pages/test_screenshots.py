@@ -6,6 +6,7 @@ from tests.client import CAT, board_with
 from tests.pages.browser import button, expect, moves, opened, said, type_at
 from tests.pages.test_board import rows
 from tests.sample_screenshot import BOARD, FILE, RACK
+from tests.screenshots import drawing
 from tests.screenshots.drawing import draw
 from tests.screenshots.test_route import HEIC, ISLAND, RANDOM, RULESETS
 
@@ -72,9 +73,8 @@ def test_a_picture_that_cannot_be_read_loses_nothing(page):
 
 
 def test_a_pending_tile_that_is_put_back_leaves_the_rack(page):
-    give(
-        page, "paste", draw(BOARD, "QE?D", RULESETS["wwf"], pending={(12, 10), (13, 10), (14, 10)})
-    )
+    pending = {(12, 10), (13, 10), (14, 10)}
+    give(page, "paste", draw(drawing.BOARD, "QE?D", RULESETS["wwf"], pending=pending))
     expect(page.locator("#rack")).to_have_value("QE?DOAX")
     button(page, "O").press("Enter")
     expect(page.locator("#rack")).to_have_value("QE?DAX")

@@ -130,6 +130,14 @@ def test_letters_on_the_board_work_together_with_and_without_a_rack(page):
     expect(said(page, "error")).to_contain_text("Use either Pattern")
 
 
+def test_a_letter_on_the_board_is_never_shown_as_a_blank(page):
+    page.locator("#letters").fill("a?")
+    page.get_by_label("Ends with").fill("ts")
+    expect(words(page).filter(has_text="TATS")).to_have_js_property(
+        "innerHTML", '<u title="A blank">T</u>ATS<sub>3</sub>'
+    )
+
+
 def test_letters_on_the_board_are_never_a_pattern(page):
     for text, sign in ("c*", "*"), ("[ab]", "["), ("a.", "."), ("@", "@"), ("1", "1"), ("🙂", "🙂"):
         page.get_by_label("Contains").fill(text)

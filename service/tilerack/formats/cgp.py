@@ -37,6 +37,7 @@ TILE_SETS = {
 }
 
 _SCORES = re.compile(r"-?[0-9]{1,100}(/-?[0-9]{1,100})*")
+_QUOTES = "\"'`“”"
 _TURNS = re.compile("[0-9]{1,4}")
 _MAX_NUMBER = 100_000  # Within what a ruleset allows.
 
@@ -51,7 +52,10 @@ class Cgp(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str, warnings: Warnings) -> Cgp:
-        fields = text.removeprefix("\ufeff").split()
+        text = text.removeprefix("\ufeff").strip()
+        if text[:1] in _QUOTES and text[-1:] in _QUOTES:  # As it is copied from code or a chat.
+            text = text.strip(_QUOTES)
+        fields = text.split()
         if fields[:1] == ["cgp"]:  # As it is typed into other programs.
             del fields[0]
         if not fields:

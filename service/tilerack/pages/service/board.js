@@ -20,7 +20,7 @@ import { Squares } from "./squares.js";
 import { pause, Tab } from "./tab.js";
 import { playTurns } from "./turns.js";
 import { Typist } from "./typist.js";
-import { inPlayersWords } from "./wording.js";
+import { inPlayersWords, listed } from "./wording.js";
 
 const NO_COUNTDOWN = { scoreless_turns: "", turns_left: "" }; // How near an endgame is to its end.
 const NO_STANDING = { own_score: "0", other_score: "0", ...NO_COUNTDOWN };
@@ -58,7 +58,7 @@ const FIELDS = {
   other_score: "other-score",
 };
 const FORMS = {
-  ruleset: /\w/,
+  ruleset: /^[^./][^/]*$/,
   rank_by: /^(score|equity|win)$/,
   scoreless_turns: /^\d{0,3}$/,
   turns_left: /^[12]?$/,
@@ -181,7 +181,7 @@ async function drawPosition(ask) {
     outside
       ? `This board is too small for ${plural(outside, "tile")}. A larger game shows all.`
       : "",
-    own ? `This position has its own ${[...changed].filter(Boolean).join(", ") || "rules"}.` : "",
+    own ? `This position has its own ${listed([...changed].filter(Boolean)) || "rules"}.` : "",
   ];
 }
 
@@ -249,6 +249,15 @@ async function loadCgp(ask) {
   tab.change(loaded, { step: true, note: warningsOf({ warnings }).join(" ") });
 }
 
+/** No menu overrides what a CGP names. */
+const aboutTheCgp = (text) =>
+  text
+    .replace(/Pass (a )?(wordlist|ruleset)[^.]*\./, "Change that in the CGP, or delete it.")
+    .replace(
+      /^The cgp has (\d+ rows?), but the ruleset's/,
+      "That is not a whole CGP: it has $1, and the game's",
+    );
+
 /** @param {Ask} ask */
 async function loadPicture(ask, picture) {
   const wordlist = listFor(await ask(fetchLists()), tab.state);
@@ -307,7 +316,7 @@ onSubmit("cgp-form", () =>
   tab.act((ask) =>
     loadCgp(ask).catch((error) => {
       if (!error.code || error.mayPass) throw error;
-      byId("cgp-error").textContent = inPlayersWords(error.message);
+      byId("cgp-error").textContent = inPlayersWords(aboutTheCgp(error.message));
       reveal(byId("cgp-error"));
     }),
   ),

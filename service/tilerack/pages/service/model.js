@@ -77,7 +77,9 @@ export class Model {
   follow(hash) {
     const given = new URLSearchParams(hash.slice(1));
     const saysMore = Object.keys(this.defaults).some((name) => given.has(name));
+    const isFirst = this.#storage.getItem(`tilerack-${this.name}`) === null;
     if (saysMore && !this.isPrivate) this.change(this.#read(given));
+    if (isFirst) this.#past = []; // There is nothing of the user's to go back to.
     return Object.keys(this.forms).some((name) => this.#isDamaged(given, name));
   }
 

@@ -10,7 +10,6 @@ const SWAPPED =
  * @param {Ask} ask
  */
 export async function playTurns(ask, turns, { position, rack, scores, countdown }) {
-  const hadScores = scores.some(Boolean);
   position = { ...position, lower_case: "blank" };
   let [isTheirs, ending] = [false, null];
   for (const { notation: play, score, exchanged } of turns) {
@@ -35,7 +34,7 @@ export async function playTurns(ask, turns, { position, rack, scores, countdown 
   if (!ending)
     return { position, rack, scores, countdown, note: `${played} ${isTheirs ? SWAPPED : ""}` };
   const oursFirst = (pair) => (isTheirs ? pair.toReversed() : pair);
-  const result = tellResult(oursFirst(scores), oursFirst(ending.adjustments), hadScores);
+  const result = tellResult(oursFirst(scores), oursFirst(ending.adjustments));
   return {
     position,
     rack: "",
@@ -66,8 +65,7 @@ export const tellLeftovers = (worth) =>
     ? `The leftover tiles are worth ${signed(worth)} to you`
     : "The leftover tiles change nothing";
 
-/** Nobody wins a game whose scores were never given. */
-function tellResult([own, other], adjustments, hadScores) {
-  const result = hadScores ? `: ${tellSpread(own - other)}, with ${own} to ${other}` : "";
-  return `That ends the game. ${tellLeftovers(adjustments[0] - adjustments[1])}${result}.`;
+function tellResult([own, other], adjustments) {
+  const result = `${tellSpread(own - other)}, with ${own} to ${other}`;
+  return `That ends the game. ${tellLeftovers(adjustments[0] - adjustments[1])}: ${result}.`;
 }

@@ -37,6 +37,7 @@ export const tab = new Tab("words", START, refresh, { forms: { min: /^[1-8]$/ } 
 /** @type {Question<"words">} */
 let request;
 let shown;
+let onBoard = []; // What the three boxes have.
 
 /** @param {Ask} ask */
 async function refresh(ask, note) {
@@ -54,20 +55,21 @@ async function refresh(ask, note) {
   byId("inoffensive").parentElement.hidden = !list?.has_offensive_marks;
   byId("defined").parentElement.hidden = !list?.has_definitions;
   byId("words").className = defined && list?.has_definitions ? "defined" : "";
-  const onBoard = boardPattern(tab.state, list);
-  if (onBoard && pattern.trim())
+  onBoard = readOnBoard(tab.state, list);
+  const through = onBoard.some(Boolean) ? onBoard.join("*").replace("**", "*") : "";
+  if (through && pattern.trim())
     throw new Error(
       "Use either Pattern, or Starts with, Contains and Ends with. Empty one of them.",
     );
   /** @type {typeof request.query} */
   const query = {
     letters: letters.trim(),
-    pattern: onBoard || pattern.trim(),
+    pattern: through || pattern.trim(),
     min,
     wordlist,
     sort: "-length",
   };
-  if (onBoard && query.letters) query.on_board = true;
+  if (through && query.letters) query.on_board = true;
   if (familiar && list?.familiar) query.min_rating = list.familiar;
   if (inoffensive && list?.has_offensive_marks) query.offensive = false;
   request = { path: "words", query: { ...query, with: "definition", limit: PAGE } };
@@ -80,16 +82,15 @@ async function refresh(ask, note) {
   return showMore(ask, pages * PAGE, note);
 }
 
-/** Only letters get into it, since a pattern would take anything else for a wildcard. */
-function boardPattern(state, list) {
-  const parts = Object.entries(ON_BOARD).map(([name, label]) => {
+/** They may have only letters, since a pattern would take anything else for a wildcard. */
+function readOnBoard(state, list) {
+  return Object.entries(ON_BOARD).map(([name, label]) => {
     const text = state[name].normalize("NFC").replace(/[\s\p{Cf}]/gu, "");
     const bare = list?.language.startsWith("ca") ? text.replace(/l·l/gi, "l") : text;
     const [other] = bare.replace(/\p{L}\p{M}*/gu, "");
     if (other) throw new Error(`${label} takes only letters, and “${other}” is not one.`);
     return text;
   });
-  return parts.some(Boolean) ? parts.join("*").replace("**", "*") : "";
 }
 
 /** @param {Ask} ask */
@@ -129,11 +130,13 @@ function item({ word, score, blanks = [], definition }) {
   return element("li", {}, spelling, meaning);
 }
 
-/** The word, with the last copy of each blank's letter marked. */
+/** The word, with the last copy of each blank's letter marked, unless that is on the board. */
 function marked(word, blanks) {
-  const pieces = [word];
+  const parts = word.match(new RegExp(`^(${onBoard.join(")(.*)(")})$`, "iu"))?.slice(1);
+  const pieces = parts?.map((part, at) => (at % 2 ? part : new Text(part))) ?? [word];
   for (const letter of blanks.toSorted((a, b) => b.length - a.length)) {
     const at = pieces.findLastIndex((piece) => piece.includes?.(letter));
+    if (at < 0) continue;
     const cut = pieces[at].lastIndexOf(letter);
     const blank = element("u", { title: "A blank" }, letter);
     pieces.splice(at, 1, pieces[at].slice(0, cut), blank, pieces[at].slice(cut + letter.length));

@@ -70,6 +70,12 @@ def test_a_lists_own_clue_is_never_cut_or_dropped(tmp_path):
     assert clues(tilerack, "cat", "few") == ["Wildcat / bobcat (ending)"]
 
 
+def test_a_file_of_clues_is_taken_at_its_word(tmp_path):
+    hints = 'Cow\tMooer\ncow\tOther\nice cream\tTreat\nORE\t1849\nwet\t"Ugh!"\n'
+    files = {"few.txt": "cow\nore\nwet\n", "few.toml": 'clues = "hints.txt"', "hints.txt": hints}
+    assert clues(serve(tmp_path, files), "cow ore wet", "few") == ["Mooer", "1849", '"Ugh!"']
+
+
 def test_a_word_that_is_defined_anew_loses_its_bases_clue(tmp_path):
     files = {
         "old.csv": "word,clue\ncat,Mouser\ndog,Barker\n",
@@ -112,6 +118,7 @@ def test_every_short_familiar_word_has_a_written_clue(tilerack, wordlist):
         ("za", "pie", "pizza"),
         ("xu", "Vietnam", "Vietnam"),
         ("pasteurizing", "^Heating", "^heating"),
+        ("lagers", "eers|rews", "^light, fizzy kinds"),
         ("quatrains", "^Stanzas", "^stanzas"),
     ],
 )

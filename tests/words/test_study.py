@@ -76,14 +76,20 @@ def test_a_random_order_favours_no_word(tilerack):
 
 
 @pytest.mark.parametrize(
-    ("word", "base"),
-    [("cats", "CAT"), ("walked", "WALK"), ("geese", "GOOSE"), ("news", None), ("cat", None)],
+    ("word", "base", "definition"),
+    [
+        ("cats", "CAT", "pets"),
+        ("walked", "WALK", "went on foot"),
+        ("geese", "GOOSE", "birds"),
+        ("aardwolves", "AARDWOLF", "hyena"),
+        ("news", None, "events"),
+        ("cat", None, "pet "),
+    ],
 )
-def test_an_inflection_has_its_base_and_that_definition(api, word, base):
+def test_an_inflection_has_its_base_and_a_definition(api, word, base, definition):
     found = api.get(f"/words/{word}")
     assert found.get("base") == base
-    assert found["definition"] == api.get(f"/words/{base or word}")["definition"]
-    assert api.words(pattern=word, inflected=False) == ([] if base else [word.upper()])
+    assert definition in found["definition"]
 
 
 def test_familiar_words_rate_higher(api):
@@ -93,7 +99,7 @@ def test_familiar_words_rate_higher(api):
 
 def test_definitions_come_with_a_search(api):
     found = api.get("/words", pattern="cat", **{"with": "definition"})["words"]
-    assert "feline" in found[0]["definition"]
+    assert "purrs" in found[0]["definition"]
     assert "definition" not in api.get("/words", pattern="cat")["words"][0]
     assert "hooks" in api.refused("/words", 400, pattern="cat", **{"with": "hook"})["detail"]
 

@@ -15,6 +15,7 @@ _STRONG = """
 be:was:been bear:bore:borne beat:beat:beaten become:became:become begin:began:begun bite:bit:bitten
 blow:blew:blown break:broke:broken choose:chose:chosen come:came:come do:did:done draw:drew:drawn
 drink:drank:drunk drive:drove:driven eat:ate:eaten fall:fell:fallen fly:flew:flown get:got:gotten
+forbid:forbade:forbidden
 forget:forgot:forgotten freeze:froze:frozen give:gave:given go:went:gone grow:grew:grown
 hide:hid:hidden know:knew:known lie:lay:lain overcome:overcame:overcome ride:rode:ridden
 ring:rang:rung rise:rose:risen run:ran:run see:saw:seen sew:sewed:sewn shake:shook:shaken
@@ -41,12 +42,13 @@ _PLURALS |= {"foot": "feet", "tooth": "teeth", "fish": "fish", "deer": "deer", "
 _PLURALS |= {"knife": "knives", "shelf": "shelves", "loaf": "loaves", "series": "series"}
 _PLURALS |= {"phenomenon": "phenomena", "basis": "bases", "analysis": "analyses", "mouse": "mice"}
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
+_SHORT_ADJECTIVE = 5  # Up to so many letters, "quicker" reads better than "more quick".
 _JOINS = ("or", "and")
 _OBJECT_SIGNS = {"to", "of", "with", "by", "a", "an", "the"}  # After one, "or label" may be a noun.
 # What ends the first noun phrase of a definition.
 _AFTER_NOUN = """
 of for in on at to with from by that who which whose where when as into over under between without
-about against around round through during along across than within behind above below near after
+about against around through during along across than within behind above below near after
 used made having especially usually often typically such now formerly
 """.split()  # noqa: SIM905
 _SINGULAR = {"its", "it", "itself", "his", "her", "he", "she", "him", "himself", "herself"}
@@ -78,16 +80,27 @@ class Agreement:
         elif part == "noun":
             changed = self._plural(told)
         else:
-            is_plain = self._mostly(told[0]) == "adj" and not told[0].endswith(("ing", "er", "ed"))
-            degree = "most" if word.endswith("st") else "more"
-            changed = [degree, *told] if is_plain and told[0] not in ("more", "most") else None
+            changed = self._compared(told, "est" if word.endswith("st") else "er")
         return changed and " ".join(changed)
+
+    def _is_irregular(self, word: str) -> bool:
+        return any(word in forms for forms in self._irregular.values())
 
     def _mostly(self, word: str) -> str | None:
         return next((part for part, _ in self._uses[word].most_common(1)), None)
 
+    def _compared(self, told: list[str], ending: str) -> list[str] | None:
+        first, degree = told[0], "most" if ending == "est" else "more"
+        if self._mostly(first) != "adj" or first.endswith(("ing", "er", "ed", "more", "most")):
+            return None
+        if len(first) > _SHORT_ADJECTIVE or not (form := self._ending(first, ending)):
+            return [degree, *told]
+        return None if {*_JOINS} & {*told} else [form, *told[1:]]
+
     def _conjugated(self, told: list[str], model: str) -> list[str] | None:
         """The first verb, and any that is joined to it."""
+        if told[0] == "be" and told[-1] in _AFTER_NOUN:  # "Was about" says nothing.
+            return None
         changed = [*told]
         for at, text in enumerate(told):
             word, before = text.rstrip(","), told[at - 1]
@@ -123,7 +136,7 @@ class Agreement:
     def _ending(self, stem: str, ending: str) -> str | None:
         def spellings() -> Iterator[str]:
             if re.search("[^aeiou]y$", stem) and ending != "ing":
-                yield f"{stem[:-1]}ie{ending[-1]}"
+                yield f"{stem[:-1]}ie{ending.removeprefix('e')}"
             elif ending == "s":
                 yield stem + "e" * bool(re.search("([sxz]|[cs]h|^go|^do)$", stem)) + "s"
             elif stem.endswith("e"):
@@ -131,7 +144,7 @@ class Agreement:
             else:
                 doubled = stem + stem[-1] + ending
                 is_stressed = len(re.findall("[aeiou]+", stem)) == 1 or stem[-1] != "l"
-                if is_stressed and stem in self._irregular["verb"].get(doubled, ()):
+                if is_stressed and self.parts(doubled, stem) and self._is_irregular(doubled):
                     yield doubled
                 yield stem + ending
 
@@ -147,11 +160,19 @@ class Agreement:
         told = told[1:]
         end = next((at for at in range(1, len(told)) if self._ends_noun(told, at)), len(told))
         nouns, rest = told[:end], told[end:]
-        if not nouns or _SINGULAR & {*rest} or re.search(r"(,| or| and) an? ", " ".join(told)):
+        if rest and rest[0].endswith("ing") and rest[1:2] not in (["a"], ["an"], ["the"]):
+            return None  # A head covering worn by some.
+        if not nouns or {"a", "an", "the"} & {*nouns}:
+            return None
+        if _SINGULAR & {*rest} or re.search(r"(,| or| and) an? ", " ".join(told)):
             return None
         for at, text in enumerate(nouns):
             is_listed = nouns[at + 1 : at + 2] in (["or"], ["and"]) or text.endswith(",")
             word = text.rstrip(",")
+            if text.endswith(",") and self._uses[word]["adj"]:  # A round, crisp fruit.
+                if at == end - 1:
+                    return None
+                continue
             if is_listed and self._mostly(word) == "verb":
                 return None
             if at == end - 1 or (is_listed and self._mostly(word) == "noun"):

@@ -34,13 +34,16 @@ class Shape:
     notes: Sequence[str] = ()
 
 
-def read_shape(text: str, path: Path, options: ListOptions, skip: Skip) -> Shape:
+def read_shape(text: str, path: Path, options: ListOptions, skip: Skip, is_clues: bool) -> Shape:
     suffixes, has_phrases = [s.lower() for s in path.suffixes], options.phrases == "join"
     if ".json" in suffixes[-2:] or (_JSON_START.match(text) and not options.shape):
         return _of_json(json_entries(read_json(text, path), path))
     lines = text.split("\n")
     if not any(content(lines)):
         return Shape("words", iter(()))
+    first = next(content(lines))[1].split("\t")
+    if is_clues and len(first) == 2 and not {"word", "clue"} <= named_columns(first).keys():
+        return Shape("definitions", _with_clues(lines))
     if not options.shape:
         _refuse_other_formats(lines, path, options)
     for number in title_lines(lines, has_phrases=has_phrases):
@@ -98,6 +101,13 @@ def _with_definitions(lines: list[str], has_phrases: bool) -> Iterator[Entry]:
         note = rest[0] if rest and rest[0][0] != "#" else ""
         rating = read_number(note)
         yield number, word.removesuffix(":"), note if rating is None else None, rating, None, None
+
+
+def _with_clues(lines: list[str]) -> Iterator[Entry]:
+    """A clue may be a number, or be all in quotes, so nothing is read into it."""
+    for number, line in content(lines):
+        word, _, clue = line.partition("\t")
+        yield number, word.strip(), None, None, None, clue.strip()
 
 
 def _after_numbers(lines: list[str], is_rank: bool, path: Path) -> Iterator[Entry]:

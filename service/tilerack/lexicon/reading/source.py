@@ -107,9 +107,11 @@ class Source:
         for word in spelled:
             words.words.pop(word, None)
 
-    def _side_file(self, path: Path) -> WordList:
+    def _side_file(self, path: Path, *, is_clues: bool = False) -> WordList:
         reading = ListOptions(path, phrases=self._options.phrases)
-        return read_word_list(self._data[path], path, self.alphabet, reading, lambda *_: None)
+        return read_word_list(
+            self._data[path], path, self.alphabet, reading, lambda *_: None, is_clues=is_clues
+        )
 
     def _add_ratings(self, words: WordList, path: Path) -> None:
         rated = self._side_file(path).ratings
@@ -130,7 +132,7 @@ class Source:
             words.bases.pop(word, None)
 
     def _add_clues(self, words: WordList, path: Path) -> None:
-        known = self._side_file(path)
+        known = self._side_file(path, is_clues=True)
         clues = known.clues or known.definitions
         if words.words.keys().isdisjoint(clues):
             detail = (

@@ -18,7 +18,8 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = parse(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):  # JSON is UTF-8, but a terminal may not be.
-        encoding = "utf-8" if getattr(arguments, "json", False) else None
+        is_json = getattr(arguments, "json", False) or getattr(arguments, "ipuz", False)
+        encoding = "utf-8" if is_json else None
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     # NumPy would start a thread for each core, in each worker, and reading a picture needs one.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

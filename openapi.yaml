@@ -1717,7 +1717,7 @@ components:
           oneOf:
             - {type: array, maxItems: 16, items: {type: string, maxLength: 200}}
             - {type: string, maxLength: 200}
-        near: {$ref: "#/components/schemas/Board", description: "An earlier fill of the same size, of which as few words as possible change. With no `grid`, its blocks stay."}
+        near: {$ref: "#/components/schemas/Board", description: "An earlier fill of the same size, of which as few words as possible change, or a few more to avoid rare ones. With no `grid`, its blocks stay."}
         min_rating: {$ref: "#/components/schemas/Rating", description: Only words that are rated so high.}
         effort: {$ref: "#/components/schemas/Effort"}
         seed: {$ref: "#/components/schemas/Seed", description: Another seed gives another fill.}

@@ -28,7 +28,7 @@ def random_edit(seed):
     return words, grid, near
 
 
-def test_the_fewest_words_change_and_the_rarest_new_one_is_as_familiar_as_can_be(tmp_path):
+def test_the_fewest_words_change_but_for_one_more_for_each_obscure_word_avoided(tmp_path):
     filled = 0
     for seed in range(8):
         ratings = {word: hash_ % 2 * 80 + 10 for hash_, word in enumerate(random_edit(seed)[0])}
@@ -45,11 +45,17 @@ def test_the_fewest_words_change_and_the_rarest_new_one_is_as_familiar_as_can_be
 
             def badness(words, old=old, ratings=ratings):
                 new = [word for word, was in zip(words, old, strict=True) if word != was]
-                return len(new), any(ratings.get(word) == 10 for word in new)
+                return len(new), sum(ratings.get(word) == 10 for word in new)
 
             assert not fills or words_of(answer) in fills
             if fills and len(set(old)) == len(old):
-                assert badness(words_of(answer)) == min(map(badness, fills)), (seed, grid, near)
+                (count, rare), (least, least_rare) = (
+                    badness(words_of(answer)),
+                    min(map(badness, fills)),
+                )
+                most = max(sum(each) for each in map(badness, fills) if each[0] == least)
+                assert count + rare <= most, (seed, grid, near)
+                assert least_rare or (count, rare) == (least, 0), (seed, grid, near)
                 filled += 1
     assert filled > 40
 
@@ -156,3 +162,14 @@ def test_with_no_grid_the_blocks_are_those_of_near(tilerack, fields):
 def test_a_theme_and_its_clue_lose_their_punctuation(tilerack, phrase):
     (word,) = tilerack.fill(grid=".....", theme=[phrase], clues={phrase: "Song"})["words"]
     assert (word["word"], word["clue"]) == ("RBHIT", "Song")
+
+
+@pytest.mark.parametrize(("typed", "filled"), [("X.", ["XE", "YF"]), ("XB", ["XB", "CD"])])
+def test_more_words_change_to_avoid_obscure_ones_unless_a_word_was_chosen(tmp_path, typed, filled):
+    """Changing two words gives two obscure ones, and changing four gives none."""
+    familiar, obscure = "AB CD AC BD XE YF XY EF", "XB XC " + " ".join(f"Z{c}Z" for c in "ABCDEFGH")
+    lines = [f"{w};90" for w in familiar.split()] + [f"{w};10" for w in obscure.split()]
+    (tmp_path / "few.dict").write_text("\n".join(lines))
+    (tmp_path / "few.toml").write_text("familiar = 90")
+    answer = Tilerack(wordlists=tmp_path).fill(grid=[typed, ".."], near="AB/CD", wordlist="few")
+    assert answer["grid"] in (filled, [*map("".join, zip(*filled, strict=True))])

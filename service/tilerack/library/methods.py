@@ -296,8 +296,8 @@ class Methods(ABC):
                 15 grid has at most 78 words, and four or more of 8 letters or longer.
             theme: Words or phrases that must be in the grid, as a list or with commas between.
                 They need not be in the word list.
-            near: An earlier fill of the same size, of which as few words as possible change. With
-                no `grid`, its blocks stay.
+            near: An earlier fill of the same size, of which as few words as possible change, or a
+                few more to avoid rare ones. With no `grid`, its blocks stay.
             min_rating: Only words that are rated so high.
             effort: The most work to do, in units of about 1 ms of CPU. The work budget must allow
                 it. The default is 200.

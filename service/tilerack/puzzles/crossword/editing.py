@@ -2,6 +2,7 @@
 
 A small change is found by allowing ever more words to change, and so is the least. A larger one
 starts from any fill that leans to the old letters, and wins old words back a region at a time.
+Then a few more may change, if that is the price of fewer obscure words.
 """
 
 from bisect import bisect
@@ -23,6 +24,9 @@ _STEPS_PER_REGION = STEPS_PER_EFFORT
 _SMALLEST_REGION, _LARGEST_REGION = 10, 40
 _TRIES_PER_CHANGE = 3  # Regions in a row that may gain nothing.
 _STEPS_TO_IMPROVE = STEPS_PER_EFFORT // 4  # Times the square of the number of new words.
+_STEPS_TO_TRADE = 60 * STEPS_PER_EFFORT
+_STEPS_PER_TRADE = 3 * STEPS_PER_EFFORT
+_TRIES_PER_TRADE = 4  # Regions in a row that may gain nothing, for each obscure word.
 _STEPS_PER_OPTION = 8 * STEPS_PER_EFFORT
 _STEPS_PER_RUN = 60  # For a pass over the grid in Python.
 _MOST_PLACINGS, _PLACINGS_TRIED = 2000, 8
@@ -41,6 +45,11 @@ class Editor(Filler):
         super().__init__(pairing, lowest_rank, seed, budget, steps)
         self.near, self._old_runs = near.cells, {run.cells for run in near.whole_runs}
         self._solver: NearSearch = NearSearch(pairing, self._familiar, seed, budget)
+        # A word is obscure below the rank that has twice as many words as are familiar.
+        counts, ranks = pairing.lexicon.words_from_rank, range(lowest_rank, self._familiar)
+        self._fair = lowest_rank + bisect(
+            ranks, -2 * counts[self._familiar], key=lambda r: -counts[r]
+        )
 
     def fill(
         self, crossword: Crossword, as_given: Collection[Run], steps: int, *, relatives: bool
@@ -95,12 +104,15 @@ class Editor(Filler):
         return found
 
     def improve(self, steps: int = ENDLESS) -> None:
-        """Makes the new words more familiar, and changes no more than before."""
+        """Makes the new words more familiar."""
         changed = self._changed(self._cells)
         steps = min(steps, _STEPS_TO_IMPROVE * len(changed) ** 2)
         if self._is_least:
             self._raise_floor(len(changed), min(2 * steps, _STEPS_FOR_THE_LEAST))
-            changed = self._changed(self._cells)
+        # A whole new word may have been an option, which said how many others would change.
+        if not any(self.crossword.runs[at] in self.as_given for at in changed):
+            self._trade(min(_STEPS_TO_TRADE, self.steps_left // 2))
+        changed = self._changed(self._cells)
         whole = self._given, self._lowest
         self._given, self._lowest = self._opened(changed)
         super().improve(steps)
@@ -140,10 +152,7 @@ class Editor(Filler):
         solver, last_step = self._solver, self.budget.steps - self.steps_left // 2
         changes = {self.crossword.runs[at].read(self._cells): (0, -self._familiar)}
         words, start = set(changes), (self._given, self._lowest)
-        counts = self.pairing.lexicon.words_from_rank
-        ranks = range(self.lowest_rank, self._familiar)
-        fair = ranks.start + bisect(ranks, -2 * counts[self._familiar], key=lambda r: -counts[r])
-        floors = sorted({self._familiar, fair, self.lowest_rank}, reverse=True)
+        floors = sorted({self._familiar, self._fair, self.lowest_rank}, reverse=True)
         solver.set_old(self._cells, {at})
         for others, floor in product(range(len(self._lowest)), floors):
             if len(words) >= wanted or (steps := self.budget.steps - last_step) <= 0:
@@ -196,6 +205,36 @@ class Editor(Filler):
                 self._take_if_better(found, self._solver.ranks)
             low, high = (floor, high) if found else (low, floor - 1)
             floor = (low + high + 1) // 2
+
+    def _trade(self, steps: int) -> None:
+        """Changes more words, if that does away with at least as many obscure new ones."""
+        last_step, crossings, failures = self.budget.steps - steps, self.crossword.crossings(), 0
+        while self.budget.steps > last_step:
+            changed = self._changed(self._cells)
+            obscure = self._obscure(changed, self._ranks)
+            if failures >= _TRIES_PER_TRADE * len(obscure):
+                break
+            size = self.chance.randint(_SMALLEST_REGION, _LARGEST_REGION)
+            region = list(islice(self._outward(self.chance.choice(obscure), crossings), size))
+            cells, lowest = self._opened(set(region))
+            ousted = [at for at in region if at in obscure]
+            del ousted[self.chance.randint(1, len(ousted)) :]
+            for at in region:
+                if lowest[at] is not None:
+                    lowest[at] = self._fair if at in ousted else min(self._ranks[at], self._fair)
+            most, failures = len(changed) + len(ousted), failures + 1
+            found = self._solver.within(
+                most, cells, lowest, _STEPS_PER_TRADE, relatives=self._relatives
+            )
+            if found:
+                now = self._changed(found)
+                gain = len(obscure) - len(self._obscure(now, self._solver.ranks))
+                if gain >= max(1, len(now) - len(changed)):
+                    self._take(found)
+                    failures = 0
+
+    def _obscure(self, runs: set[int], ranks: list[int]) -> list[int]:
+        return [at for at in sorted(runs) if ranks[at] < self._fair]
 
     def _win_back(self, last_step: int) -> None:
         runs, crossings, failures = self.crossword.runs, self.crossword.crossings(), 0

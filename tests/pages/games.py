@@ -23,8 +23,9 @@ def give_up_the_turn(page):
 def start_game(page, *levels, rule="void", wordlist="modern", ruleset=None):
     """A level of 0 is a person."""
     button(page, "New game").click()
+    page.locator("#game-dialog").wait_for()
     for number, level in enumerate(levels, 1):
-        if number > 2:
+        if number > page.locator("#seats > div").count():
             button(page, "Add a player").click()
         page.get_by_label(f"Player {number}", exact=True).select_option(str(level))
     page.locator("#challenge-rule").select_option(rule)

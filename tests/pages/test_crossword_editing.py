@@ -42,12 +42,11 @@ def clue(page, word):
 
 
 def test_a_typed_letter_changes_only_what_it_must(page):
-    type_at(page, "B1", "b")
-    expect(said(page)).to_contain_text("changed: BEEN")
+    type_at(page, "E1", "p")
+    expect(said(page)).to_contain_text("2 words changed: SEEP, PETS.")
     now = words(page).all_text_contents()
     marked = page.locator("#clues li", has_text="changed").locator("strong")
     expect(marked).to_have_text([new for new, old in zip(now, WORDS, strict=True) if new != old])
-    assert set(now) & set(WORDS)
     page.reload()
     expect(words(page)).to_have_text(now)
 

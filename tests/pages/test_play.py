@@ -357,7 +357,7 @@ def test_too_many_players_for_the_tiles_are_refused_and_stay_to_be_mended(page):
 def test_a_hint_is_no_exchange_where_none_is_allowed(page, tilerack):
     header = '#tilerack-ruleset {"extends":"classic","max_exchanges":1}'
     lines = ">Ann: AEIOUVW -VW", ">Bob: -", "#rack1 IIUUVVW"
-    open_record(page, record_of(header, *lines))
+    open_record(page, record_of("#tilerack-version 2", header, *lines))
     button(page, "Play on").click()
     button(page, "Ann: show my tiles").click()
     hinted = tilerack.solve(rack="IIUUVVW", rank_by="equity", wordlist="modern")["moves"][0]

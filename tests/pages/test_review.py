@@ -90,12 +90,13 @@ def test_a_pass_is_told_in_a_players_words(page):
         (b"\x89PNG\r\n\x1a\n\0\0", "game.gcg is not a game record in the GCG format."),
         (b"\xef\xbb\xbf\r\n", "game.gcg is empty."),
         (b"#note\n" * 100_000, "game.gcg is too large"),
+        (record_of("#game-type wordsmog"), "game.gcg cannot be opened. It needs 'wordsmog', which"),
         (
             record_of(">Ann: AĆEŁŻÓW 8D ŻÓŁĆ +42 42", ">Bob: ĄĘIKMŚZ 9A MĄKĘ +30 30"),
             "and no word list here has them",
         ),
     ],
-    ids=["a picture", "an empty file", "a large file", "a Polish game"],
+    ids=["a picture", "an empty file", "a large file", "another game", "a Polish game"],
 )
 def test_a_record_that_cannot_be_reviewed_gets_one_reason(page, content, sentence):
     open_record(page, content)
@@ -174,10 +175,10 @@ def test_in_a_retry_each_player_is_called_what_they_now_are(page):
     give_up_the_turn(page)
     expect(said(page)).to_have_text(re.compile(r"You passed\. Bot 8 \w+ed [^.]*\.$"))
     give_up_the_turn(page)
-    expect(turns(page)).to_have_count(6)
+    expect(turns(page)).to_have_count(5)
     page.once("dialog", lambda dialog: dialog.dismiss())
     button(page, "Back to the review").click()
-    expect(turns(page)).to_have_count(6)
+    expect(turns(page)).to_have_count(5)
 
 
 def test_a_play_that_was_challenged_off_is_never_praised(page):
@@ -189,8 +190,10 @@ def test_a_play_that_was_challenged_off_is_never_praised(page):
     expect(page.locator("#verdict")).to_contain_text(told)
 
 
-def test_a_move_is_not_praised_beside_a_phony_or_a_missed_challenge(page):
-    open_record(page, record_of(">Ann: AEEGTTV 8D VETTAGE +80", ">Bob: AEINRST 9A RETAINS +999"))
+def test_a_move_is_not_praised_beside_a_phony_or_a_missed_challenge(page, tilerack):
+    start = record_of(">Ann: AEEGTTV 8D VETTAGE +80") + ">Bob: AEINRST "
+    best = tilerack.review(gcg=start + "-", effort=20)["turns"][-1]["best"]
+    open_record(page, start + best["notation"])
     expect(rows(page)).to_have_count(2)
     rows(page).first.click()
     expect(page.locator("#verdict")).to_contain_text("That risked a challenge, but it stood.")

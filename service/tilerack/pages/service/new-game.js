@@ -53,6 +53,9 @@ function players() {
   return toldApart(seats().map(nameOf));
 }
 
+// In a tab that was left meanwhile, it would block the page unseen.
+const showDialog = () => byId("play-view").hidden || byId("game-dialog").showModal();
+
 byId("add-seat").onclick = () => {
   drawSeats([...seats(), { level: 0, name: "" }]);
   byId("seats").lastChild.firstChild.focus();
@@ -77,11 +80,11 @@ export async function offerNewGame(ask, last, start) {
   byId("play-wordlist").oninput = () => setValue("play-ruleset", gameFor(lists, chosen()));
   byId("game-form").onsubmit = () =>
     start({ players: players(), challenge_rule: byId("challenge-rule").value, ...chosen() });
-  byId("game-dialog").showModal();
+  showDialog();
 }
 
 /** With all that was chosen, so that only the cause need be changed. */
 export function offerAgain(refusal) {
   byId("game-refusal").textContent = inPlayersWords(refusal);
-  byId("game-dialog").showModal();
+  showDialog();
 }

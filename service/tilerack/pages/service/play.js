@@ -348,7 +348,7 @@ onClick("play-on", () =>
 onClick("new-game", () => {
   const deal = (ask, fields) =>
     startGame(ask, fields).catch((error) => {
-      if (error.code && !error.mayPass && tab.isOpen) offerAgain(error.message);
+      if (error.code && !error.mayPass) offerAgain(error.message);
       throw error;
     });
   const start = (fields) => void (mayLeaveRecord() && tab.insist((ask) => deal(ask, fields)));
@@ -357,7 +357,7 @@ onClick("new-game", () => {
     layer() === "game"
       ? "It replaces the game that you have now."
       : "It replaces both the game on the screen and your own, which you left for it.";
-  tab.look((ask) => offerNewGame(ask, last, start));
+  tab.insist((ask) => offerNewGame(ask, last, start)); // A bot may move meanwhile.
 });
 
 byId("record-file").onchange = ({ target }) => {

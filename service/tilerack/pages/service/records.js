@@ -33,13 +33,15 @@ export async function openRecord(ask, file) {
   const open = (wordlist) =>
     ask({ path: "game", body: { gcg, wordlist, seed, ...notationField() } }).catch(
       async (error) => {
-        const other = await listInstead(ask, error);
+        const other = await listInstead(ask, error, file);
         if (other === wordlist) throw error;
         notes[0] = `The record's own word list is not served here, so it is reviewed with ${other}.`;
         return open(other);
       },
     );
   const answer = await open();
+  if (!/#(lexicon|tilerack-wordlist)\s/i.test(gcg))
+    notes[0] = `The record names no word list, so it is reviewed with ${answer.game.wordlist}.`;
   const named = (_, seat) => inSentence(answer.game.players[seat]);
   const warnings = warningsOf(answer).map((text) => text.replace(/\bplayer (\d)\b/g, named));
   const more = warnings.splice(MOST_WARNINGS).length;
@@ -51,15 +53,18 @@ export async function openRecord(ask, file) {
  * A served list that may get past this error. With none, it throws in a player's words.
  * @param {Ask} ask
  */
-async function listInstead(ask, error) {
+async function listInstead(ask, error, file) {
   if (error.code === "unknown_wordlist") return ask(fetchDefaultList());
   const [, game] = error.message.match(/other tiles, such as those of ([\w-]+)/) ?? [];
   const list = game && (await ask(fetchLists())).find(({ ruleset }) => ruleset === game);
   if (list) return list.name;
   if (game)
     throw new Error(`This game is in the tiles of ${game}, and no word list here has them.`);
-  error.message = error.message.replace(/is neither a turn nor a pragma.*/, "cannot be read.");
-  throw error;
+  if (error.mayPass || !error.code) throw error;
+  const cause = error.message
+    .replace(/It is neither a turn nor a pragma.*/, "It is not a line of a game record.")
+    .replace(/The GCG asks for '\w+' ('.*?'),.*/, "It needs $1, which is not served here.");
+  throw new Error(`${file.name} cannot be opened. ${cause}`);
 }
 
 /** @param {Ask} ask */

@@ -59,6 +59,7 @@ def test_what_it_names_holds_and_its_size_chooses_the_board(api, operations, siz
     answer = api.post("/board", cgp=cgp(operations, size), fallback=fallback)
     assert (answer["wordlist"], answer["ruleset"], codes(answer)) == (*names, [])
     assert len(api.post("/board", **answer["position"])["board"]) == size
+    assert api.post("/board", cgp=answer["cgp"])["ruleset"] == answer["ruleset"]
 
 
 @pytest.mark.parametrize("operations", ["lex RD29;", "ld german;", "lex FRA24; ld german;"])

@@ -20,16 +20,12 @@ def operations_for(
     if ruleset is default:
         return foreign, True
     operations = {**foreign}
-    if base is not default:
+    board = next((r for r in (base, *known.values()) if r.layout == ruleset.layout), base)
+    if not base is board is default:
         operations |= tiles
-        if (base.layout, base.start, base.bingo, base.rack_size) != (
-            default.layout,
-            default.start,
-            default.bingo,
-            default.rack_size,
-        ):
-            operations["bdn"] = _BOARD_OF.get(base.name, base.name)
-    if ruleset.bingo != base.bingo:
+        if _board_of(board) != _board_of(default):
+            operations["bdn"] = _BOARD_OF.get(board.name, board.name)
+    if ruleset.bingo != board.bingo:
         operations["bb"] = str(ruleset.bingo.get(ruleset.rack_size, 0))
     if ruleset.exchange_min != base.exchange_min:
         operations["etl"] = str(ruleset.exchange_min)
@@ -44,6 +40,10 @@ def operations_for(
     else:
         again = Ruleset.from_document("", read, known[read["extends"]])
     return (operations, True) if _rules_of(again) == _rules_of(ruleset) else (foreign, False)
+
+
+def _board_of(ruleset: Ruleset) -> tuple[object, ...]:
+    return ruleset.layout, ruleset.start, ruleset.bingo, ruleset.rack_size
 
 
 def _changes(ruleset: Ruleset, base: Ruleset) -> Mapping[str, object]:

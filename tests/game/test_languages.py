@@ -9,7 +9,7 @@ import pytest
 from tests.client import codes, only
 from tilerack import Tilerack, bundled
 
-RULESETS = {path.stem for path in bundled.RULESETS.iterdir()}
+RULESETS = {path.stem for path in bundled.RULESETS.glob("*.json")}
 DANISH = "abcdefghijklmnoprstuvxyzæøå"  # The letters of wordfeud-da.
 
 

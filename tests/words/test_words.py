@@ -253,7 +253,7 @@ def test_impossible_conditions_name_the_cause(api, fields, field, cause):
 
 def test_one_word(api):
     found = api.get("/words/Care", wordlist="common")
-    assert found.pop("definition").startswith("feel concern")
+    assert found.pop("definition").startswith("to feel concern")
     assert found == {
         **{"wordlist": "common", "ruleset": "classic", "warnings": []},
         **{"word": "CARE", "valid": True, "length": 4, "score": 6, "anagrams": ["ACRE", "RACE"]},

@@ -47,9 +47,11 @@ def _list_for(cgp: Cgp, usual: ServedList, catalog: Catalog, warnings: Warnings)
         return catalog.wordlist(wordlist_named(lex, catalog))
     lists = [usual, catalog.wordlist(catalog.default_wordlist), *catalog.wordlists.values()]
     lists = [each for each in lists if each.ruleset.is_playable]
-    if tiles := cgp.tiles(catalog.rulesets):
-        language, lists = tiles.language, [each for each in lists if _suits(tiles, each)]
-    elif language := _language_of(lex or "", catalog):
+    tiles = cgp.tiles(catalog.rulesets)
+    language = tiles.language if tiles else _language_of(lex or "", catalog)
+    if tiles:
+        lists = [each for each in lists if _suits(tiles, each)]
+    elif language:
         lists = [each for each in lists if each.language == language]
     else:
         lists = [usual]

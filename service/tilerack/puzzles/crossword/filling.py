@@ -43,6 +43,7 @@ class Filler:
             ranks = lexicon.ranks_between(usual if lexicon.familiar is None else lexicon.familiar)
             self._familiar = min(max(ranks.start, lowest_rank), ranks.stop - 1)
         self.avoided = frozenset[bytes]()  # Words of `own_words`, of which a fill may have few.
+        self._lowest: list[int | None] = []  # The rank that each run needs, unless it is given.
         self._solver = FillSearch(pairing, self._familiar, seed, budget)
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tilerack.errors import TilerackError, plural, warning
@@ -115,7 +116,7 @@ def _read_standing(position: Position, request: checked.AnalyzeRequest) -> tuple
     return int(scores[0] - scores[1]), scoreless
 
 
-def check_standing(scores: list[int], scoreless: int) -> None:
+def check_standing(scores: Sequence[int], scoreless: int) -> None:
     if max(map(abs, scores)) > _LARGEST_SCORE or not 0 <= scoreless <= MAX_IDLE_TURNS:
         detail = (
             f"The CGP's scores must be within {_LARGEST_SCORE:,} of 0, and its scoreless turns"

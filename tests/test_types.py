@@ -111,9 +111,8 @@ def test_importing_the_library_does_not_build_the_types():
 def test_every_module_imports():
     """Some are imported only by a type checker, or by one command."""
     modules = pkgutil.walk_packages([str(Path(types.__file__).parent)], "tilerack.")
-    names = {module.name for module in modules} - {
-        "tilerack.__main__",
-        "tilerack.wsgi",
-    }  # They run.
+    # The first two run when they are imported, and the last needs an extra.
+    apart = "tilerack.__main__", "tilerack.wsgi", "tilerack.languages."
+    names = {module.name for module in modules if not module.name.startswith(apart)}
     assert "tilerack.contract.checked" in names
     subprocess.run([sys.executable, "-c", f"import {', '.join(sorted(names))}"], check=True)

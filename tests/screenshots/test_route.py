@@ -107,6 +107,13 @@ def test_the_games_to_choose_from_are_those_of_the_lists_language(tmp_path):
     assert send(api, small).json["ruleset"] == "wwf-11"
 
 
+def test_a_game_in_another_language_is_named(api):
+    answer = send(api, draw(BOARD, RACK, RULESETS["wordfeud-nl"])).json
+    assert answer["warnings"][0]["code"] == "other_language"
+    assert "seems to be in Dutch" in answer["warnings"][0]["detail"]
+    assert send(api, draw(BOARD, RACK, RULESETS["wordfeud"])).json["warnings"] == []
+
+
 def test_a_rack_that_the_game_cannot_have_is_a_doubt_and_no_error(api):
     answer = send(api, draw(CAT, "AEIR???", RULESETS["classic"])).json
     assert answer["position"]["rack"] == "AEIR???"

@@ -85,6 +85,9 @@ def _request(arguments: Namespace, catalog: Catalog) -> dict[str, Any]:
     position = found["position"]
     if isinstance(asked["ruleset"], dict) and "layout" in asked["ruleset"]:
         position["ruleset"] = asked["ruleset"]
+    for warning in found["warnings"]:
+        if warning["code"] == "other_language":  # The others come again with the answer.
+            warn(warning["detail"])
     for doubt in found["doubts"]:
         if not ("rack" in doubt and "rack" in request):
             warn(printing.doubt(doubt, stated_notation(request)))

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.choice import Choice
 from tilerack.catalog.fit import misfit
-from tilerack.errors import TilerackError
+from tilerack.catalog.other_names import language_name
+from tilerack.errors import TilerackError, warning
 from tilerack.game.ruleset import Ruleset
 from tilerack.lexicon.pairing import Pairing
 from tilerack.queries.fields.answers import answer_naming
@@ -56,6 +57,13 @@ def screenshot(
         "notation": request["notation"],
     }
     position = read_position(catalog, shown, budget)
+    other = reading.likelier_tiles(catalog.rulesets.values())
+    if other and (language := _language_of(other)) != _language_of(reading.ruleset):
+        detail = (
+            f"The tiles have the values of '{other.name}', so the game seems to be in"
+            f" {language_name(language)}. Pass a wordlist in that language."
+        )
+        position.warnings.insert(0, warning("other_language", detail))
     return {
         **answer_naming(choice, position.warnings),
         "position": {**position.after(position.board, None), "rack": reading.rack},

@@ -1,6 +1,6 @@
 """From the bytes of a picture to a position, with the doubts about it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tilerack.errors import TilerackError
@@ -24,7 +24,7 @@ from tilerack.screenshots.premiums import (
 )
 from tilerack.screenshots.rack import find_rack
 from tilerack.screenshots.tiles import LEGIBLE, Seen
-from tilerack.screenshots.witnesses import Hearing, value_misfit
+from tilerack.screenshots.witnesses import Hearing, value_misfit, wrong_values
 from tilerack.work.budget import STEPS_PER_EFFORT, Budget
 
 __all__ = ["Doubt", "Reading", "read_screenshot"]
@@ -41,6 +41,14 @@ class Reading:
     board: list[str]
     rack: str
     doubts: list[Doubt]
+    seen: list[Seen]
+
+    def likelier_tiles(self, others: Iterable[Ruleset]) -> Ruleset | None:
+        """The game whose tiles have the values that were seen, if this one's plainly do not."""
+        if (wrong := wrong_values(self.seen, self.ruleset.tiles)) <= _FEW:
+            return None
+        best = min(others, key=lambda other: wrong_values(self.seen, other.tiles))
+        return best if _FEW * wrong_values(self.seen, best.tiles) < wrong else None
 
 
 def read_screenshot(
@@ -134,7 +142,8 @@ def _reading(
     ]
     layout = layout_of(kinds, ruleset) if is_own_layout else None
     one_each = {(each.row, each.col, each.rack): each for each in doubts}
-    return Reading(ruleset, layout, rows, ruleset.tiles.write(bytes(held)), [*one_each.values()])
+    written = ruleset.tiles.write(bytes(held))
+    return Reading(ruleset, layout, rows, written, [*one_each.values()], [*seen.values()])
 
 
 def _odd_squares(kinds: Sequence[Kind], ruleset: Ruleset, is_own_layout: bool) -> Iterator[Doubt]:

@@ -36,6 +36,18 @@ def value_misfit(seen: Sequence[Seen], tiles: TileSet) -> float:
     return total
 
 
+def wrong_values(seen: Sequence[Seen], tiles: TileSet) -> int:
+    """How many tiles plainly show a value that their letter does not have in this set."""
+    numbers = tiles.alphabet.numbers
+    return sum(
+        tile.letter not in numbers
+        or min(tile.value_misfit(value) for value in (tiles.values[numbers[tile.letter]], 0))
+        > _OTHER_VALUE
+        for tile in seen
+        if not tile.is_bare and tile.value_likeness > CLEAR
+    )
+
+
 class Hearing:
     """Settles each tile of the board and the rack, and keeps what stays in doubt."""
 

@@ -265,7 +265,8 @@ async function loadPicture(ask, picture) {
   const answer = await ask({ path: "screenshot", query, picture }, "Reading the picture…");
   const loaded = { ...stateOf(answer.position), wordlist };
   squares.field.blur(); // So that the best move is shown.
-  const note = `The picture was read as ${answer.ruleset}.`;
+  const other = answer.warnings.find(({ code }) => code === "other_language")?.detail ?? "";
+  const note = `The picture was read as ${answer.ruleset}. ${inPlayersWords(other)}`.trim();
   tab.change({ ...loaded, doubts: keepDoubts(answer.doubts, loaded) }, { step: true, note });
 }
 

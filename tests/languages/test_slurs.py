@@ -6,8 +6,9 @@ import pytest
 
 from tilerack import Tilerack
 from tilerack.game.alphabet import Alphabet
-from tilerack.languages.entries import alphabet_of, entries
+from tilerack.languages.entries import entries
 from tilerack.languages.language import known
+from tilerack.languages.left_out import LeftOut
 
 
 def made(add, folder, name, *stems):
@@ -32,7 +33,7 @@ def test_an_english_dictionary_loses_its_slurs_which_are_marked_if_added_back(ad
 
 def test_a_word_with_a_slurs_tiles_stays_and_is_not_marked():
     bases = {"checca": "checca", "checche": "checca", "checché": "checché"}
-    vocabulary = SimpleNamespace(bases=bases, frequencies={})
+    vocabulary = SimpleNamespace(bases=bases, frequencies={}, left_out=LeftOut())
     found, left_out = entries(known()["italian"], vocabulary, Alphabet.of_any_case(list("aceh")))
     assert [(entry.word, entry.is_offensive) for entry in found] == [("checché", False)]
     assert left_out == ["checca"]
@@ -63,8 +64,9 @@ def test_each_language_tells_its_slurs_from_words_like_them(name, slurs, innocen
         for forms in (slurs, innocent)
     )
     bases = {base: base for base in kept.values()} | dropped | kept
-    vocabulary = SimpleNamespace(bases=bases, frequencies={})
-    found, left_out = entries(known()[name], vocabulary, Alphabet.of_any_case(alphabet_of(bases)))
+    vocabulary = SimpleNamespace(bases=bases, frequencies={}, left_out=LeftOut())
+    alphabet = Alphabet.of_any_case(sorted({*"".join(bases)}))
+    found, left_out = entries(known()[name], vocabulary, alphabet)
     assert set(left_out) == set(dropped)
     assert {entry.word for entry in found} >= set(kept)
     assert {entry.base for entry in found}.isdisjoint(dropped)

@@ -1,6 +1,7 @@
 """The Crossword tab: drawing a grid, and filling it."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 
@@ -218,7 +219,7 @@ def test_letters_are_folded_as_the_list_does(page, wordlist, text, tiles):
 
 
 def test_keys_wait_for_a_letter_that_is_being_folded(page):
-    held = hold(page, "**/words/*")
+    held = hold(page, f"**/words/{quote('œ')}*")
     type_at(page, "A2", "sœur")
     type_at(page, "A3", "a.b")
     release(page, held)

@@ -47,7 +47,7 @@ def test_a_failed_request_at_load_leaves_no_menu_empty(browser, server, failures
     with opened(browser, server, before=lambda page: fail(page, "**/wordlists", failures)) as page:
         if failures > 1:
             button(page, "Try again").click()
-        expect(page.locator("#board-wordlist option")).to_have_count(6)
+        expect(page.locator("#board-wordlist option")).to_have_count(7)
         expect(moves(page)).to_have_count(10)
 
 

@@ -55,7 +55,7 @@ def test_every_word_can_be_reached_and_blanks_are_shown(page):
 def test_definitions_and_familiar_words(page):
     page.locator("#letters").fill("cat")
     words(page).filter(has_text="CAT").click()
-    expect(page.locator(".meaning:visible")).to_contain_text(["feline"])
+    expect(page.locator(".meaning:visible")).to_contain_text(["pet that purrs"])
     page.get_by_label("Familiar words only").check()
     page.get_by_label("All definitions").check()
     expect(words(page)).to_have_text(["ACT5", "CAT5", "AT2"])
@@ -89,7 +89,7 @@ def test_the_sources_of_the_words_are_credited(page):
 def test_more_words_are_a_few_keys_away_and_outlast_a_reload(page):
     tab_to(page, page.locator("#letters")).type("stare?")
     expect(words(page)).to_have_count(500)
-    tab_to(page, button(page, "Show more words"), most=10).press("Enter")
+    tab_to(page, button(page, "Show more words"), most=13).press("Enter")
     expect(words(page)).to_have_count(1000)
     page.reload()
     expect(words(page)).to_have_count(1000)

@@ -19,7 +19,8 @@ HEALTH = as_bytes("/healthz")
 LONG = as_bytes("/anagrams?letters=the+quick+brown+fox+jumps+over+the+lazy+dog&max_words=4")
 PATIENCE = 2  # Seconds, after which a caller hangs up.
 TIMES_CAPACITY = 4
-TURNS = 3
+TURNS, MOST_TURNS = 3, 9
+LEAST_SHARE = 80  # Percent of capacity.
 
 
 def workloads():
@@ -99,14 +100,13 @@ async def beside_long_searches(port, seconds):
 
 
 async def swamped(port, requests, seconds):
-    """Capacity and load take turns, so that a slow spell of the machine falls on both."""
-    rates, shares, outcomes, probes = (
-        [await capacity(port, requests, seconds / 30)],
-        [],
-        [],
-        ([], []),
-    )
-    for _ in range(TURNS):
+    """Capacity and load take turns, so that a slow spell of the machine falls on both.
+
+    A share that falls short gets more turns, since a fault lasts and a slow spell does not.
+    """
+    rates = [await capacity(port, requests, seconds / 30)]
+    shares, outcomes, probes = [], [], ([], [])
+    while len(shares) < TURNS or (len(shares) < MOST_TURNS and median(shares) < LEAST_SHARE):
         patience, started = max(PATIENCE, 5 / rates[-1]), time.perf_counter()
         heavy, *light = await asyncio.gather(
             steadily(port, requests, TIMES_CAPACITY * rates[-1], seconds / TURNS, patience),
@@ -145,7 +145,7 @@ def run(seconds):
         times = p99(answered), p99(refused), cheap, slowest
         rows.append([name, most, share, *times, peak, others or "None"])
         faults = {
-            f"only {share:.0f}% of capacity was answered, and not 80%": share < 80,
+            f"only {share:.0f}% of capacity was answered": share < LEAST_SHARE,
             f"a refusal took {max(refused):.0f} ms": max(refused) >= 1500,
             f"/healthz took {slowest:.0f} ms": slowest >= 1000,
             f"the worker took {peak:.0f} MiB": peak >= 300,

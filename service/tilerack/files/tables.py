@@ -3,8 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import repeat
-from operator import add
+from itertools import zip_longest
 from pathlib import Path
 from typing import TypeAlias
 
@@ -65,16 +64,16 @@ def read_rows(
 
 
 def plain_columns(lines: list[str], separator: str, most: int) -> list[list[str]]:
-    """Their stripped cells. Empty if there are too many, or `read_rows` would not just split."""
-    counts = [*map(str.count, lines, repeat(separator))]
-    if (width := max(counts) + 1) > most:
+    """Their stripped cells. Empty if there are too many, or any line is not simply one row."""
+    if "#" in (text := "".join(lines)) or "sep=" in text:
         return []
-    endings = [separator * (width - count) for count in range(width)]
-    text = "".join(map(add, lines, map(endings.__getitem__, counts)))
-    if '"' in text or "#" in text or "sep=" in text:
+    try:
+        rows = [*csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)]
+    except csv.Error:
         return []
-    cells = [*map(str.strip, text.split(separator))]
-    return [cells[col:-1:width] for col in range(width)]
+    if len(rows) < len(lines) or max(map(len, rows)) > most:
+        return []
+    return [[*map(str.strip, column)] for column in zip_longest(*rows, fillvalue="")]
 
 
 def _read_quoted(lines: list[str], separator: str) -> tuple[list[str], int]:

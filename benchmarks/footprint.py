@@ -35,20 +35,21 @@ def run(options):
 
 
 def report_first_starts(other=None):
-    """`other` is another checkout, with its kernels built in place."""
-    rows = [["This checkout", *first_starts({})]]
+    """`other` is another checkout, with its kernels built in place. The two take turns."""
+    checkouts = {"This checkout": {}}
     if other:
-        rows.append([str(other), *first_starts({"PYTHONPATH": str(other.resolve() / "service")})])
+        checkouts[str(other)] = {"PYTHONPATH": str(other.resolve() / "service")}
+    # Each of the other lists is asked for as soon as a new server has answered.
+    others = [wordlist for wordlist in LISTS if wordlist != "modern"]
+    turns = [[first_start(wordlist, env) for env in checkouts.values()] for wordlist in others]
+    rows = []
+    for name, runs in zip(checkouts, zip(*turns, strict=True), strict=True):
+        answers, cpus, waits = zip(*runs, strict=True)
+        rows.append([name, median(answers), median(cpus), max(waits)])
+    if other:
         rows.append(["Ratio", *(a / b for a, b in zip(rows[0][1:], rows[1][1:], strict=True))])
     headings = ["", "First answer", "The master's CPU", "Longest wait for another list"]
     print_table("With an empty cache and `modern` as the default, in seconds", headings, rows)
-
-
-def first_starts(env):
-    """Each of the other lists is asked for as soon as a new server has answered."""
-    runs = [first_start(wordlist, env) for wordlist in LISTS if wordlist != "modern"]
-    answers, cpus, waits = zip(*runs, strict=True)
-    return median(answers), median(cpus), max(waits)
 
 
 def first_start(wordlist, env):

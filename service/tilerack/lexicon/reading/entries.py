@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 Entry: TypeAlias = tuple[int, str, str | None, float | None, str | None, str | None]
 Skip: TypeAlias = Callable[[str, int, str], None]  # The reason, the line's number, and its text.
 
-BATCH_LINES = 500  # One odd line sends this many the slow way.
+# One odd line sends this many the slow way, and twice as many would keep the collector busy.
+BATCH_LINES = 256
 
 
 class Batch(NamedTuple):

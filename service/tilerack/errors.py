@@ -59,7 +59,8 @@ def suggest(name: str, known: Iterable[str], likely: Iterable[str] = ()) -> str:
     names = sorted(known)
     if not names:
         return "There are none."
-    nearest = [each for each in likely if each in names]
+    nearest = [each for each in names if each != name and each.lower() == name.lower()]
+    nearest += [each for each in likely if each in names]
     nearest += get_close_matches(name[:_QUOTED_LENGTH].lower(), names, n=1, cutoff=0.5)
     guess = f"Did you mean {nearest[0]!r}? " if nearest else ""
     return f"{guess}Known: {', '.join(names)}."

@@ -99,6 +99,28 @@ def test_board_files(run, api, tmp_path, kind):
     assert json.loads(printed) == api.post("/solve", board=CAT, rack="SO")
 
 
+@pytest.mark.parametrize(("name", "words"), [("pets.TXT", "cat\ndog"), ("pets.json", '["cat"]')])
+def test_compile_reads_the_words_beside_a_toml(run, tmp_path, name, words):
+    (tmp_path / name).write_text(words)
+    (tmp_path / "pets.toml").write_text('description = "Pets"')
+    assert run("compile", tmp_path / "pets.toml").out == run("compile", tmp_path / name).out
+
+
+def test_a_list_named_in_the_wrong_case_is_suggested(run, tmp_path):
+    (tmp_path / "NWL2023.txt").write_text("cat\n")
+    refused = run("word", "cat", "--wordlists", tmp_path, "--wordlist", "nwl2023", status=1)
+    assert "Did you mean 'NWL2023'?" in refused.err
+
+
+def test_a_review_sums_up_only_the_players_that_it_covers(run, tmp_path):
+    record = tmp_path / "game.gcg"
+    record.write_text("#player1 a Ada\n#player2 b Bo\n>a: ACT 8G CAT\n>b: EINOPRX 9I ON\n")
+    printed = run("review", record, "--player", 1).out
+    assert "Bo lost" in printed
+    assert "Ada lost" not in printed
+    assert "no turns to review" in run("review", record, "--offset", 2).out
+
+
 def test_compile_reports_what_it_read(run, tmp_path):
     (tmp_path / "pets.txt").write_text("cat\ncat's\ndog\n")
     lines = run("compile", tmp_path / "pets.txt").out.splitlines()

@@ -58,3 +58,12 @@ def test_no_fill_is_a_failure_with_its_cause(run, tmp_path):
     (tmp_path / "grid").write_text("QZ.")
     printed = run("fill", tmp_path / "grid", status=1)
     assert printed.err == "tilerack: There is no fill.\nNo word in the list fits QZ_ at 1 Across.\n"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_printed_fill_is_read_back(run, tmp_path, newline):
+    printed = run("fill", "--size", 5).out
+    (tmp_path / "fill.txt").write_text(printed, newline=newline)
+    again = run("fill", "--near", tmp_path / "fill.txt")
+    assert again.out == printed
+    assert "only its grid is read" in again.err

@@ -42,8 +42,15 @@ def open_list(
 ) -> ServedList:
     """One file that need not be served, though its base must be."""
     name = name_of(path, [*_TEXT_SUFFIXES, _JSON, _TOML]) or path.stem
-    files = {name: (None if name_of(path, [_TOML]) else path, _options(path.parent, name))}
-    return _open_all(files, served, rulesets, cache)[name]
+    words = _words_beside(path, name) if name_of(path, [_TOML]) else path
+    return _open_all({name: (words, _options(path.parent, name))}, served, rulesets, cache)[name]
+
+
+def _words_beside(options: Path, name: str) -> Path | None:
+    """The file that a server would read with these options, if there is one."""
+    paths = files_in(options.parent)
+    kinds = _TEXT_SUFFIXES, [_JSON]
+    return next((path for kind in kinds for path in paths if name_of(path, kind) == name), None)
 
 
 def _open_all(

@@ -18,6 +18,7 @@ _FORMATS = "A crossword is read from plain rows, CSV, JSON, ipuz or .puz."
 _PUZ = b"ACROSS&DOWN\0"
 _JSON_START = re.compile(r'\{|\[[\s[]*("|null)')  # A row may start with a bracket, but not so.
 _JSONP = re.compile(r"ipuz\s*\((.*)\)[\s;]*", re.S)
+_PRINTED_CLUES = re.compile(r"\n\s*\n(?:Across|Down)\s*\n[0-9]+ ")  # As `tilerack fill` has them.
 _ASIDE = re.compile(r'\s*(#+ +\S*[^\W\d_]{2}|"?sep=|//|```)')
 
 
@@ -36,6 +37,9 @@ def _read(path: Path) -> Saved | dict[str, Any]:
     if data.startswith(b"PK") and path.suffix.lower() == ".jpz":
         raise bad_file(path, f"this is a .jpz file, which is not read. {_FORMATS}")
     text, _ = decode(data, path)
+    if clues := _PRINTED_CLUES.search(text):
+        warn(f"{path}: only its grid is read. To keep a fill's clues, save it with --ipuz.")
+        text = text[: clues.start()]
     lines = text.split("\n")
     widths = {len(line) for line in lines if not _ASIDE.match(line)}
     kept = [line for line in lines if not _ASIDE.match(line) or _is_row(line, widths)]

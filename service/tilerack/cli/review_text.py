@@ -16,10 +16,14 @@ def review_text(answer: types.ReviewAnswer) -> str:
     names = [printable(player["name"]) for player in answer["players"]]
     worst = {number for player in answer["players"] for number in player["worst"]}
     slips = worst_first([each for each in answer["turns"] if each["turn"] in worst])
+    players = zip(answer["players"], names, strict=True)
+    summaries = [
+        _summary(each, name) for each, name in players if each["turns"] or each["unjudged"]
+    ]
     parts = [
         *(_explained(each, names[each["player"]]) for each in slips),
         "\n".join(_table(answer["turns"], names)),
-        "\n".join(map(_summary, answer["players"], names)),
+        "\n".join(summaries) or "There are no turns to review.",
     ]
     return "\n\n".join(parts)
 

@@ -64,6 +64,19 @@ def test_a_pasted_pictures_doubts_are_marked_until_they_are_settled(page):
     assert rows(page) == board_with((7, 6, "CAT"), (1, 1, "ON"))
 
 
+@pytest.mark.parametrize(
+    ("game", "advice"),
+    [
+        ("wordfeud-nl", "in Dutch. No word list here is in that language."),
+        ("wordfeud-fr", "in French. Choose mots under Word list, and open it again."),
+    ],
+    ids=["not served", "served"],
+)
+def test_a_picture_in_another_language_names_a_list_only_if_there_is_one(page, game, advice):
+    give(page, "paste", draw(BOARD, RACK, RULESETS[game]))
+    expect(said(page)).to_contain_text(advice)
+
+
 def test_a_picture_that_cannot_be_read_loses_nothing(page):
     give(page, "paste", HEIC)
     expect(said(page, "error")).to_contain_text("HEIC")

@@ -260,14 +260,26 @@ const aboutTheCgp = (text) =>
 
 /** @param {Ask} ask */
 async function loadPicture(ask, picture) {
-  const wordlist = listFor(await ask(fetchLists()), tab.state);
+  const lists = await ask(fetchLists());
+  const wordlist = listFor(lists, tab.state);
   const query = { wordlist, ...notationField() };
   const answer = await ask({ path: "screenshot", query, picture }, "Reading the picture…");
   const loaded = { ...stateOf(answer.position), wordlist };
   squares.field.blur(); // So that the best move is shown.
   const other = answer.warnings.find(({ code }) => code === "other_language")?.detail ?? "";
-  const note = `The picture was read as ${answer.ruleset}. ${inPlayersWords(other)}`.trim();
+  const note =
+    `The picture was read as ${answer.ruleset}. ${aboutTheLanguage(other, lists)}`.trim();
   tab.change({ ...loaded, doubts: keepDoubts(answer.doubts, loaded) }, { step: true, note });
+}
+
+/** The menu may have no list in the picture's language. */
+function aboutTheLanguage(text, lists) {
+  const [, game] = text.match(/'(.*?)'/) ?? [];
+  const list = playable(lists).find(({ rulesets }) => rulesets.includes(game));
+  const advice = list
+    ? `Choose ${list.name} under Word list, and open it again.`
+    : "No word list here is in that language.";
+  return text.replace("Pass a wordlist in that language.", advice);
 }
 
 /** @param {Answer<"screenshot">["position"]} position */

@@ -5,7 +5,6 @@ import { labelSquares } from "./position.js";
 
 /** @type {[RegExp, string][]} */
 const REWORDINGS = [
-  [/Pass a wordlist in that language\./, "Choose that under Word list, and open it again."],
   [/Pass (a )?wordlist[^.]*\./g, "Choose another under Word list."],
   [/Pass ruleset[^.]*\./g, "Choose another under Game."],
   [/Pass rack\./g, "Type one under Rack."],

@@ -346,6 +346,20 @@ def test_undo_takes_back_a_failed_challenge_and_no_more(page, rule):
     expect(button(page, "Undo my turn")).to_be_enabled()
 
 
+def test_why_you_are_out_is_still_told_while_the_bots_play_on(page):
+    start_game(page, 0, 8, 8, rule="triple")
+    expect(page.locator("#play-tally")).to_contain_text("Bot 8 (2)")
+    button(page, "Hint").click()
+    expect(said(page)).to_contain_text("Hint")
+    button(page, "Play").click()
+    expect(turns(page)).to_have_count(3)
+    hold(page, "**/game", after=3)  # The challenge, and a turn of each bot.
+    button(page, "Challenge the last play").click()
+    expect(turns(page)).to_have_count(6)
+    told = "You challenged, and the play stood. You are out of the game. Bot 8 (2) "
+    expect(said(page)).to_contain_text(told)
+
+
 def test_too_many_players_for_the_tiles_are_refused_and_stay_to_be_mended(page):
     start_game(page, *[0] * 8, ruleset="wwf-11")
     expect(page.locator("#game-refusal")).to_contain_text("too few to deal 7 each to 8 players")

@@ -121,6 +121,8 @@ def test_on_a_phone_each_button_brings_its_result_into_view(browser, server):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         tap(button(page, "Try this turn again"))
         expect(rack(page).first).to_be_in_viewport()
+        tap(button(page, "Back to the review"))
+        expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.99)
 
 
 def test_points_that_are_lost_in_a_decided_game_are_not_called_good(page):
@@ -154,6 +156,35 @@ def test_the_last_turn_is_tried_again_with_the_records_racks(page, finished):
     button(page, "Play").click()
     expect(page.locator("#outcome")).to_contain_text("You went out")
     expect(page.locator("#play-tally dd")).to_have_text([*map(str, finished["scores"]), "0"])
+
+
+def test_a_retry_and_the_game_beneath_it_each_keep_their_own_place_in_a_review(page):
+    passes = [">Ann: AEINRST - +0 0", ">Bob: DEGLOUZ - +0 0"] * 3
+    open_record(page, record_of(*passes))
+    expect(rows(page)).to_have_count(6)
+    page.get_by_label("Whose turns to review").select_option("1")
+    expect(rows(page)).to_have_count(3)
+    rows(page).last.click()
+    button(page, "Try this turn again").click()
+    give_up_the_turn(page)
+    expect(rows(page)).to_have_count(6)
+    expect(page.locator("#reviewed-turn")).to_be_hidden()
+    rows(page).first.click()
+    expect(page.locator("#verdict")).to_contain_text("held AEINRST")
+    button(page, "Back to the review").click()
+    expect(page.locator("#verdict")).to_contain_text("Bob held DEGLOUZ")
+    expect(rows(page)).to_have_count(3)
+
+
+def test_a_short_name_takes_one_line_beside_long_moves(browser, server):
+    names = "#player1 a Player 1\n#player2 b Player 2\n"
+    with opened(browser, server, "#view=play", **PHONE) as page:
+        expect(rack(page)).to_have_count(7)
+        open_record(page, names + ">a: AEINRST 8H AT +4 4\n>b: DEGLOUZ -DEGLOUZ +0 0")
+        expect(rows(page)).to_have_count(2)
+        name = rows(page).first.locator("bdi")
+        assert name.evaluate("name => name.getClientRects().length") == 1
+        assert not is_too_wide(page)
 
 
 def test_a_record_that_is_cut_near_its_end_is_played_on(page, finished, tilerack):

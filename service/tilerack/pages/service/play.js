@@ -9,7 +9,7 @@ import { notationField, offerNotation } from "./notation.js";
 import { cellsFor, squaresIn } from "./position.js";
 import { drawRack, hideRack, offerExchange, offerLetters } from "./rack.js";
 import { openRecord, playableFrom, saveRecord, secretSeed } from "./records.js";
-import { clearReview, showReview } from "./review.js";
+import { clearReview, returnToTurn, showReview } from "./review.js";
 import { drawTally, drawTurns, tellAction, tellOutcome } from "./scoresheet.js";
 import { levelsOf, peopleIn, takenOver } from "./seats.js";
 import { fetchRuleset } from "./served.js";
@@ -22,7 +22,7 @@ import { inSentence, nameMove, whose } from "./wording.js";
 // `retry` of one position lies over both, so that neither loses the one beneath. Each has its own
 // mark for when its last play has been accepted.
 const NO_REVIEW = { turn: "", side: "best", player: "" };
-const NO_RETRY = { retry: "", retry_accepted: "", retry_from: "", draft: "[]" };
+const NO_RETRY = { retry: "", retry_accepted: "", retry_from: "", left_review: "{}", draft: "[]" };
 const NO_RECORD = { record: "", record_accepted: "", caveat: "", playing_on: "", ...NO_RETRY };
 const START = { game: "", game_accepted: "", ...NO_RECORD, ...NO_REVIEW };
 const FIRST_PLAYERS = ["You", "Bot 4"];
@@ -202,7 +202,8 @@ async function botsTurn(ask, note) {
   }
   const answer = await ask(thinking, `${game.players[to_move]} is thinking…`);
   if (!answer.legal && over) return accept(note); // It has not challenged the last play.
-  keep(answer, peopleLeft().length ? note : "");
+  // Bots that are left alone play to the end, and only why they are alone is worth keeping.
+  keep(answer, peopleLeft().length ? note : note.match(/.* out of the game\./)?.[0]);
 }
 
 /** Takes the game after an action, and tells what happened in it. */
@@ -263,7 +264,7 @@ function undo() {
   if (!step) return;
   const undone = JSON.stringify({ ...game, turns: game.turns.slice(0, step.from) });
   const note = `${whose(isShared() ? game.players[step.seat] : "You")} ${step.kind} was undone.`;
-  tab.change({ ...storing(undone), ...(!tab.state.retry && NO_REVIEW) }, { note });
+  tab.change({ ...storing(undone), ...NO_REVIEW }, { note });
 }
 
 /** @param {Schemas["ReviewedTurn"]} reviewed */
@@ -274,7 +275,11 @@ function tryAgain({ turn, player }) {
     const tiles = `${inSentence(whose(game.players[player]))} tiles`;
     const note = `Try this turn again, with ${tiles}. The game goes on against bots. ${dealt}`;
     const retry = JSON.stringify(takenOver(game, player));
-    tab.change({ ...NO_RETRY, retry, retry_from: game.turns.length }, { note });
+    // A retry has a review of its own, so the place in the one beneath is put by.
+    const place = JSON.stringify(tab.state, Object.keys(NO_REVIEW));
+    const left_review = tab.state.retry ? tab.state.left_review : place;
+    const retry_from = game.turns.length;
+    tab.change({ ...NO_RETRY, ...NO_REVIEW, retry, retry_from, left_review }, { note });
   });
 }
 
@@ -312,7 +317,11 @@ onClick("pass", () => mayMove() && byId("pass-dialog").showModal());
 onClick("hint", () => mayMove() && tab.act(showHint));
 onClick("challenge", () => takeTurn({ challenge: true }));
 onClick("close-record", () => mayLeaveRecord() && tab.change({ ...NO_RECORD, ...NO_REVIEW }));
-onClick("close-retry", () => mayLeaveRetry() && tab.change(NO_RETRY));
+onClick("close-retry", () => {
+  if (!mayLeaveRetry()) return;
+  returnToTurn();
+  tab.change({ ...NO_RETRY, ...JSON.parse(tab.state.left_review) });
+});
 onClick("save-record", () => tab.insist((ask) => saveRecord(ask, JSON.parse(shown()))));
 onClick("open-record", () => byId("record-file").click());
 onClick("take-back", undo);

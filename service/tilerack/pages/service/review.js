@@ -26,6 +26,11 @@ let kept = { of: "" };
 
 let chosenBy = ""; // "list" or "button", until the turn that was chosen is in view.
 
+/** The next review that is drawn brings its chosen turn into view. */
+export function returnToTurn() {
+  chosenBy = "button";
+}
+
 const hasBetter = ({ verdict, played, best }) =>
   ![null, "best"].includes(verdict) && best.notation !== played.notation;
 

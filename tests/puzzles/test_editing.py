@@ -123,6 +123,12 @@ def test_a_word_that_may_not_be_used_is_replaced_and_named(api, word, fields):
     assert f"replaced: {word}." in answer["warnings"][0]["detail"]
 
 
+def test_a_new_theme_word_is_not_paid_for_in_obscure_words(tilerack):
+    minis = [tilerack.fill(size=5, seed=seed, min_rating=65)["grid"] for seed in range(8)]
+    edits = [tilerack.fill(near=mini, theme="trees")["words"] for mini in minis]
+    assert sum(word["rating"] < 50 for words in edits for word in words) < len(minis)
+
+
 def test_a_new_theme_word_goes_where_it_changes_least(api):
     answer = api.post("/fill", grid="...#...#...", near="EMU#CAT#DOG", theme="cot, emu")
     assert answer["grid"] == ["EMU#COT#DOG"]

@@ -45,6 +45,7 @@ class Editor(Filler):
         super().__init__(pairing, lowest_rank, seed, budget, steps)
         self.near, self._old_runs = near.cells, {run.cells for run in near.whole_runs}
         self._solver: NearSearch = NearSearch(pairing, self._familiar, seed, budget)
+        self._is_themed = False
         # A word is obscure below the rank that has twice as many words as are familiar.
         counts, ranks = pairing.lexicon.words_from_rank, range(lowest_rank, self._familiar)
         self._fair = lowest_rank + bisect(
@@ -72,6 +73,7 @@ class Editor(Filler):
 
     def fill_round(self, grid: Crossword, themes: Sequence[bytes]) -> bool:
         """Tries the theme words in the runs where they replace the fewest letters."""
+        self._is_themed = True
         best, fewest, steps = None, inf, self.steps_left // (_PLACINGS_TRIED + 4)
         for cells, runs in islice(self._placings(grid, themes), _PLACINGS_TRIED):
             themed, as_given = replace(grid, cells=cells), [*runs, *grid.whole_runs]
@@ -110,7 +112,7 @@ class Editor(Filler):
         if self._is_least:
             self._raise_floor(len(changed), min(2 * steps, _STEPS_FOR_THE_LEAST))
         # A whole new word may have been an option, which said how many others would change.
-        if not any(self.crossword.runs[at] in self.as_given for at in changed):
+        if self._is_themed or not any(self.crossword.runs[at] in self.as_given for at in changed):
             self._trade(min(_STEPS_TO_TRADE, self.steps_left // 2))
         changed = self._changed(self._cells)
         whole = self._given, self._lowest

@@ -7,6 +7,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
+from itertools import pairwise
+from statistics import median
 from urllib.parse import quote, urlencode
 
 from benchmarks.measure import print_table, pss
@@ -16,7 +18,9 @@ from tests.server import Server, ask
 STAGES = 10
 MOST_SECONDS = 1800
 SETTLE_SECONDS = 6  # For workers to give back what the last large answer took.
-MOST_GROWTH = 1.05  # From the third stage, by when the bounded caches are full, to the last.
+# In the median stage of the second half. A leak grows in each, and the bounded caches fill in the
+# first half, while the allocator takes a step now and then.
+MOST_GROWTH = 1.007
 
 
 def next_request(chance):
@@ -57,5 +61,11 @@ def run(requests, connections):
         lost_workers = server.workers() != workers
     print_table("Soak", ["Requests", "PSS, MiB", "Of that, not mapped files"], rows)
     print(f"\nStatuses: {dict(sorted(statuses.items()))}")
-    if statuses[500] or lost_workers or float(rows[-1][2]) > MOST_GROWTH * float(rows[2][2]):
-        raise SystemExit("There was a 500, a lost worker, or growth in memory.")
+    late = [float(row[2]) for row in rows[STAGES // 2 - 1 :]]
+    growth = median(after / before for before, after in pairwise(late))
+    faults = {
+        f"{statuses[500]} requests got a 500.": statuses[500],
+        "A worker was lost.": lost_workers,
+        f"Memory still grows by {growth - 1:.1%} in each stage.": growth > MOST_GROWTH,
+    }
+    raise SystemExit("\n".join(fault for fault, is_there in faults.items() if is_there) or None)

@@ -6,6 +6,7 @@ import os
 from tilerack.catalog.background import CachedFile, compile_in_background
 from tilerack.catalog.catalog import Catalog
 from tilerack.catalog.served_list import ServedList
+from tilerack.errors import plural
 from tilerack.work.progress import Progress, no_progress
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ def preload(catalog: Catalog, progress: Progress = no_progress) -> None:
 
 def _load_and_report(served: ServedList, progress: Progress) -> None:
     lexicon = served.load(progress)
-    skipped = lexicon.report["skipped"]
-    log.info("Loaded %s: %d words, %d lines skipped", served.name, len(lexicon), skipped)
+    kept, skipped = plural(len(lexicon), "word"), plural(lexicon.report["skipped"], "line")
+    log.info("Loaded %s: %s, %s skipped", served.name, kept, skipped)
     for note in () if served.is_bundled else lexicon.report["notes"]:
         log.warning("%s: %s", served.name, note)

@@ -1,7 +1,7 @@
 """From the bytes of a picture to a position, with the doubts about it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tilerack.errors import TilerackError
 from tilerack.game.board import Square
@@ -41,7 +41,7 @@ class Reading:
     board: list[str]
     rack: str
     doubts: list[Doubt]
-    seen: list[Seen]
+    seen: list[Seen] = field(default_factory=list, compare=False, repr=False)
 
     def likelier_tiles(self, others: Iterable[Ruleset]) -> Ruleset | None:
         """The game whose tiles have the values that were seen, if this one's plainly do not."""

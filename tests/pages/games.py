@@ -1,6 +1,6 @@
 """What the tests of the Play tab and of its review share."""
 
-from tests.pages.browser import button
+from tests.pages.browser import button, expect, said
 
 
 def fix_the_seed(page, seed=125):
@@ -18,6 +18,15 @@ def turns(page):
 def give_up_the_turn(page):
     button(page, "Pass").click()
     button(page, "Yes, pass").click()
+
+
+def play_the_hint(page):
+    button(page, "Hint").click()
+    expect(said(page)).to_contain_text("Hint")
+    if page.locator("#play-board .new").count():
+        button(page, "Play").click()
+    else:
+        give_up_the_turn(page)
 
 
 def start_game(page, *levels, rule="void", wordlist="modern", ruleset=None):

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs
 import pytest
 
 from tests.pages.browser import button, expect, hold, opened, release, said, tab_to
-from tests.pages.games import fix_the_seed, give_up_the_turn, rack, start_game, turns
+from tests.pages.games import fix_the_seed, give_up_the_turn, play_the_hint, rack, start_game, turns
 from tests.server import wait_for
 
 # Every state that the page passes through, hidden parts too, however short a time it lasts.
@@ -30,15 +30,6 @@ def page(browser, server):
     with opened(browser, server, "#view=play", before=partial(fix_the_seed, seed=SEED)) as page:
         expect(rack(page)).to_have_count(7)
         yield page
-
-
-def play_the_hint(page):
-    button(page, "Hint").click()
-    expect(said(page)).to_contain_text("Hint")
-    if page.locator("#play-board .new").count():
-        button(page, "Play").click()
-    else:
-        give_up_the_turn(page)
 
 
 def test_undo_says_whose_turn_it_takes_back_and_hides_every_rack(page):

@@ -27,6 +27,7 @@ from tests.pages.games import (
     fix_the_seed,
     give_up_the_turn,
     open_record,
+    play_the_hint,
     rack,
     record_of,
     start_game,
@@ -44,12 +45,7 @@ def page(browser, server):
 
 def take_the_hint(page):
     before = turns(page).count()
-    button(page, "Hint").click()
-    expect(said(page)).to_contain_text("Hint")
-    if page.locator("#play-board .new").count():
-        button(page, "Play").click()
-    else:
-        give_up_the_turn(page)
+    play_the_hint(page)
     expect(turns(page).nth(before + 1).or_(page.locator("#outcome:visible")).first).to_be_attached()
 
 

@@ -21,9 +21,9 @@ def operations_for(
         return foreign, True
     operations = {**foreign}
     board = next((r for r in (base, *known.values()) if r.layout == ruleset.layout), base)
-    if not base is board is default:
+    if base is not default or board is not default:
         operations |= tiles
-        if _board_of(board) != _board_of(default):
+        if _board_rules(board) != _board_rules(default):
             operations["bdn"] = _BOARD_OF.get(board.name, board.name)
     if ruleset.bingo != board.bingo:
         operations["bb"] = str(ruleset.bingo.get(ruleset.rack_size, 0))
@@ -42,7 +42,7 @@ def operations_for(
     return (operations, True) if _rules_of(again) == _rules_of(ruleset) else (foreign, False)
 
 
-def _board_of(ruleset: Ruleset) -> tuple[object, ...]:
+def _board_rules(ruleset: Ruleset) -> tuple[object, ...]:
     return ruleset.layout, ruleset.start, ruleset.bingo, ruleset.rack_size
 
 

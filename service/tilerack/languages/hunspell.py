@@ -36,9 +36,8 @@ class Hunspell:
         aff, entries = self._spylls.aff, self._spylls.dic.words
         self._circumfix, self._needs_affix = aff.CIRCUMFIX, aff.NEEDAFFIX
         self._forbidden = aff.FORBIDDENWORD
-        signs = '"-.' + APOSTROPHES * (
-            not has_apostrophe
-        )  # An elision or a hyphen makes two words.
+        # An elision or a hyphen makes two words.
+        signs = '"-.' if has_apostrophe else f'"-.{APOSTROPHES}'
         prefixes, suffixes = (
             Affixes(
                 chain(*table.values()), unused_flags, signs, are_prefixes=table is aff.PFX, aff=aff

@@ -31,6 +31,8 @@ __all__ = ["Doubt", "Reading", "read_screenshot"]
 
 _STEPS_PER_STAGE = 25 * STEPS_PER_EFFORT
 _FEW = 3  # Squares. A premium has more.
+_MOST_MISREAD = 3  # Values. More than these suggest the tiles of another game.
+_TIMES_BETTER = 3  # That its values must fit.
 _MOST_KINDS = 40  # Of squares, by their looks. A board has under ten, and a photograph has many.
 
 
@@ -45,10 +47,10 @@ class Reading:
 
     def likelier_tiles(self, others: Iterable[Ruleset]) -> Ruleset | None:
         """The game whose tiles have the values that were seen, if this one's plainly do not."""
-        if (wrong := wrong_values(self.seen, self.ruleset.tiles)) <= _FEW:
+        if (wrong := wrong_values(self.seen, self.ruleset.tiles)) <= _MOST_MISREAD:
             return None
         best = min(others, key=lambda other: wrong_values(self.seen, other.tiles))
-        return best if _FEW * wrong_values(self.seen, best.tiles) < wrong else None
+        return best if _TIMES_BETTER * wrong_values(self.seen, best.tiles) < wrong else None
 
 
 def read_screenshot(
